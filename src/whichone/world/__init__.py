@@ -1,0 +1,24 @@
+"""Entities, their geometry and labels, a robot's skills, and the files that they are read from."""
+
+from whichone.world.entities import KINDS, OBJECT, PERSON, PLACE, Entity, Pose
+from whichone.world.geometry import Boxes, nearest
+from whichone.world.labels import Label, Labels
+from whichone.world.skills import Effect, Skill, Skills
+from whichone.world.world import World
+
+__all__ = [
+    "KINDS",
+    "OBJECT",
+    "PERSON",
+    "PLACE",
+    "Boxes",
+    "Effect",
+    "Entity",
+    "Label",
+    "Labels",
+    "Pose",
+    "Skill",
+    "Skills",
+    "World",
+    "nearest",
+]
