@@ -39,9 +39,8 @@ def parse_data(content: bytes, name: str, error: type[Error]) -> Any:
         raise error(f"{name}: line {cause.lineno}, column {cause.colno}: not valid JSON: {cause.msg}") from None
     except yaml.MarkedYAMLError as cause:
         place = f"line {cause.problem_mark.line + 1}: " if cause.problem_mark else ""
-        raise error(
-            f"{name}: {place}not valid YAML: {' '.join(filter(None, (cause.context, cause.problem)))}"
-        ) from None
+        problem = ", ".join(filter(None, (cause.context, cause.problem)))
+        raise error(f"{name}: {place}not valid YAML: {problem}") from None
     except (UnicodeError, yaml.reader.ReaderError) as cause:
         raise error(f"{name}: not readable as text ({str(cause).splitlines()[0]}); save it as UTF-8") from None
     except RecursionError:
@@ -123,5 +122,5 @@ def _check_yaml_shape(content: bytes) -> None:
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, start = opened.pop()
             sizes[anchor] = values - start
-        if problem:
+        if problem and event.start_mark:
             raise ValueError(f"line {event.start_mark.line + 1}: {problem}")

@@ -1,7 +1,7 @@
 """Entities' shapes and measurements as arrays, one row for each entity."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -94,7 +94,8 @@ class Columns(NamedTuple):
 
     def with_rows(self, rows: Rows, entities: Sequence[Entity], length: int) -> "Columns":
         """Read-only columns of `length` rows, in which `rows` (all new rows among them) hold `entities`."""
-        return Columns(*(spliced(old, length, rows, new) for old, new in zip(self, self.of(entities), strict=True)))
+        pairs: Iterable[tuple[Any, Any]] = zip(self, self.of(entities), strict=True)
+        return Columns(*(_spliced(old, length, rows, new) for old, new in pairs))
 
     def contains(self, rows: ArrayLike, points: ArrayLike) -> NDArray[np.bool_]:
         """Whether xy `points` (..., 2) lie in or on the outlines of `rows` (...), broadcast together."""
@@ -122,7 +123,7 @@ def _measurements(entity: Entity) -> tuple[float, ...]:
     return (*centre, *half, yaw, measured("facing", math.nan), measured("cell_size", math.nan), *rgb)
 
 
-def spliced(column: NDArray[Any], length: int, rows: Rows, values: ArrayLike) -> NDArray[Any]:
+def _spliced(column: NDArray[Any], length: int, rows: Rows, values: ArrayLike) -> NDArray[Any]:
     """A read-only copy of `column`, cut or grown to `length`, with `values` at `rows`. New rows must be among them."""
     result = np.empty((length, *column.shape[1:]), dtype=column.dtype)
     result[: len(column)] = column[:length]

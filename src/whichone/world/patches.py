@@ -56,11 +56,8 @@ class Patch:
             return change
         old = self._entities[self._row_of[str(change["id"])]]
         fields = dict(vars(old))
-        if (
-            change.get("position") is not None
-            and "footprint" not in change
-            and (old.footprint or old.z or old.trajectory)
-        ):
+        overrides_position = old.footprint or old.z or old.trajectory
+        if overrides_position and change.get("position") is not None and "footprint" not in change:
             move = validate(_Move, {"position": change["position"]}, WorldError, f"patch: upsert (id {old.id!r})")
             fields |= moved(old, move.position)
             change = {key: value for key, value in change.items() if key != "position"}

@@ -36,7 +36,7 @@ class World:
         self._links: dict[str, Rows] = {}
         self._set_rows(dict(enumerate(scene.entities)), len(scene.entities))
         if len(self._row) < len(self):
-            row, entity = next((row, e) for row, e in enumerate(self._entities) if self._row[e.id] != row)
+            row, entity = next((row, e) for row, e in enumerate(scene.entities) if self._row[e.id] != row)
             twin = self._row[entity.id]
             raise WorldError(f"{source}: entities[{twin}]: duplicate id {entity.id!r}, which entities[{row}] has too")
         self._set_poses(scene.robot, scene.speaker, source)

@@ -1,0 +1,1 @@
+"""Thin ways in to the agent: the command line, HTTP, MCP and ROS 2."""
