@@ -20,7 +20,7 @@ LANGUAGE = {
     "viewpoint": r"fac(e|ing)|look(ing)?|stand(ing)?|enter(ing)?|walk(ing)?",
     "closest": r"close(r|st)|neare(r|st)",
     "next-to": r"next to|beside|near|by|close to|adjacent",
-    "with": r"with|has",
+    "with": r"with",
     "vertical": r"on top|above|over|under(neath)?|below|beneath|(sitting|sits) on"
     r"|on (the|a) (\w+ )?(floor|desk|table|bed|couch|counter|shelf|dresser|nightstand|cabinet)",
     "front-behind": r"in front|behind|across|opposite",

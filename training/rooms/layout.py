@@ -118,7 +118,7 @@ class Room:
                 placed = [self.in_open(group[0], how)]
             else:
                 placed = [self.by_parent(group[0], how, parent)]
-            if all(self.fits(thing, how, parent) for thing in placed):
+            if placed and all(self.fits(thing, how, parent) for thing in placed):
                 self.things += placed
                 if how in ("wall", "row", "spaced"):
                     self.kept_clear += [access_to(t) for t in placed if t.height > 0.9]
@@ -143,7 +143,7 @@ class Room:
         for thing in group:
             placed.append(thing.at(wall, thing.depth / 2, aside + thing.width / 2))
             aside += thing.width + gap
-        return placed
+        return placed if length <= wall.width else []
 
     def in_grid(self, group: list[Thing]) -> list[Thing]:
         """Two ranks in the middle of the room, all facing one way."""
