@@ -1,0 +1,20 @@
+"""What has been learned: each site's words with their evidence, and the dialogs that they came from."""
+
+from whichone.learning.memory.dialogs import Exchange, FinishedDialog, StoredDialog
+from whichone.learning.memory.evidence import BARE_YES, Entry, Observation, Source
+from whichone.learning.memory.memory import Memory, Saved
+from whichone.learning.memory.phrases import learnable, normalise
+
+__all__ = [
+    "BARE_YES",
+    "Entry",
+    "Exchange",
+    "FinishedDialog",
+    "Memory",
+    "Observation",
+    "Saved",
+    "Source",
+    "StoredDialog",
+    "learnable",
+    "normalise",
+]

@@ -1,0 +1,55 @@
+"""The database's tables. A change here needs a new migration and a new `VERSION`."""
+
+from sqlalchemy import BigInteger, Column, Double, ForeignKey, Integer, MetaData, Table, Text
+
+VERSION = "1"
+"""The last migration. It is repeated here so that opening an up-to-date database need not import Alembic."""
+
+metadata = MetaData()
+
+version = Table("whichone_version", MetaData(), Column("version_num", Text))
+"""Alembic's own table."""
+
+clock = Table(
+    "whichone_clock",
+    metadata,
+    Column("identity", Text, primary_key=True),
+    Column("revision", BigInteger, nullable=False),
+)
+"""One row. Each write raises `revision`, and stamps its words with it, so that readers can ask for what is new."""
+
+words = Table(
+    "whichone_words",
+    metadata,
+    Column("site", Text, primary_key=True),
+    Column("phrase", Text, primary_key=True),
+    Column("revision", BigInteger, nullable=False, index=True),
+    Column("entries", Text, nullable=False),
+    Column("checksum", BigInteger, nullable=False),
+)
+"""A forgotten word stays, with no entries, so that other processes hear of it."""
+
+receipts = Table(
+    "whichone_receipts",
+    metadata,
+    Column("writer", Text, primary_key=True),
+    Column("number", BigInteger, nullable=False),
+)
+"""Each writer's last write. One that is sent again, after its acknowledgement was lost, does not count twice."""
+
+worlds = Table(
+    "whichone_worlds",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("content", Text, nullable=False),
+)
+
+dialogs = Table(
+    "whichone_dialogs",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("site", Text, nullable=False),
+    Column("time", Double, nullable=False),
+    Column("world", Text, ForeignKey(worlds.c.digest), nullable=False, index=True),
+    Column("content", Text, nullable=False),
+)
