@@ -8,12 +8,12 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from whichone.learning.memory import FinishedDialog, Memory, Observation
 from whichone.world import World
-
-BATCH = 5000
 
 
 def median_ms(work: Callable[[], object], repeats: int) -> float:
@@ -33,16 +33,11 @@ def dialog_among(entities: int) -> FinishedDialog:
     return FinishedDialog("lift the skid", world, steps=[{"action": "lift", "object": "e1"}])
 
 
-def fill(location: str | None, memory: Memory, words: int, dialogs: int) -> None:
-    """Adds dialogs through a memory that does not wait for each one, so that they share transactions."""
+def fill(memory: Memory, words: int, dialogs: int) -> None:
+    """Adds the dialogs from many threads, so that they share transactions."""
     memory.record("yard", [Observation(f"bay {n}", "entity", f"e{n}") for n in range(words)])
-    dialog = dialog_among(10)
-    hasty = Memory(location, patience=0) if location else memory
-    for count in range(1, dialogs + 1):
-        hasty.record("yard", [], dialog)
-        while (count % BATCH == 0 or count == dialogs) and hasty.problem:
-            time.sleep(0.05)
-    hasty.close()
+    with ThreadPoolExecutor(64) as pool:
+        list(pool.map(partial(memory.record, "yard", []), [dialog_among(10)] * dialogs))
 
 
 def seconds_to_spread(location: str, memory: Memory) -> float:
@@ -90,7 +85,7 @@ def main() -> None:
         for name, location in (locations | ({"PostgreSQL": arguments.url} if arguments.url else {})).items():
             with Memory(location, patience=60) as memory:
                 report(f"{name}, empty", location, memory)
-                fill(location, memory, arguments.words, arguments.dialogs)
+                fill(memory, arguments.words, arguments.dialogs)
                 report(f"{name}, filled", location, memory)
 
 

@@ -249,3 +249,14 @@ def test_bad_urls_are_refused_without_showing_the_password(tmp_path, template):
 def test_bad_paths_are_refused(tmp_path, name, message):
     with pytest.raises(StoreError, match=message):
         Memory(tmp_path / name)
+
+
+def test_a_running_memory_follows_a_file_that_is_restored_from_a_backup(tmp_path):
+    path = Path(shutil.copy(VERSION_1, tmp_path))
+    with Memory(path) as memory:
+        for _ in range(3):
+            memory.record("yard", [tag("tote")])
+        Path(shutil.copy(VERSION_1, tmp_path / "backup")).replace(path)
+        assert memory.record("yard", [tag("bin")]).saved
+        assert sorted(memory.senses("yard")) == ["bin", "lug", "skid"]
+    assert "bin" in stored(path)[0]

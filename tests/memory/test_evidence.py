@@ -77,7 +77,7 @@ def test_beliefs_sum_to_at_most_one_and_ignore_the_order_of_dialogs(evidence, ra
     [
         *("stop", "STOP!", "\uff53top", "please stop", "stop it", "no", "No, no", "yes", "cancel that", "never mind"),
         *("not", "don't", "5", "five", "twenty one", "2.5", "second", "no 5", "the", "", "?!", "a\0b", "\ud800"),
-        *("one very long winded name indeed", "x" * 10_000),
+        *("one very long winded name indeed", "x" * 10_000, "bay 0.00001"),
     ],
     ids=lambda phrase: ascii(phrase[:20]),
 )

@@ -127,7 +127,7 @@ class Memory:
         """The saved dialogs of one site or of all, oldest first. Raises `StoreError` if they cannot be read."""
         try:
             yield from unpack(self._store.dialogs(site))
-        except (ValueError, KeyError, TypeError) as error:
+        except (ValueError, KeyError, TypeError, OverflowError, OSError) as error:
             raise StoreError(f"memory: a stored dialog is damaged: {error!r}") from None
 
     def export_cases(self, folder: str | Path, site: str | None = None) -> int:

@@ -64,6 +64,9 @@ def _objection(phrase: str) -> str:
     tokens = _tokens(phrase)
     if not 1 <= len(tokens) <= LONGEST_PHRASE:
         return f"a phrase has 1 to {LONGEST_PHRASE} words"
+    key = normalise(phrase)
+    if len(key) > limits.PHRASE_CHARACTERS or normalise(key) != key:
+        return f"written out as {key[:60]!r}, it would not read back as the same words"
     words = " ".join(token.word for token in tokens if _is_word(token) and token.number is None)
     if not _RESERVED.sub("", words).strip():
         return "words for stop, yes, no and cancel, negations, numbers and grammar words keep their meaning"

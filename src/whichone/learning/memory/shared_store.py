@@ -76,11 +76,14 @@ class SharedStore:
         return count + self._journal.purge(before, site)
 
     def close(self) -> None:
-        """See `Store`."""
+        """See `Store`. A long backlog is waited for as long as it keeps shrinking."""
         self._is_closing = True
         self._wake.set()
         if self._thread is not threading.current_thread():
-            self._thread.join(self._patience)
+            saved = None
+            while self._thread.is_alive() and saved != self._saved:
+                saved = self._saved
+                self._thread.join(self._patience)
             if self._unsaved:
                 _log.warning("%s; %d writes were not saved", self.problem or self._silence, len(self._unsaved))
 
