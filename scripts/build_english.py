@@ -46,6 +46,9 @@ IN_A_SCENE = {
 """How much likelier than in running text a physical sense is when it is said to a robot, up to a constant."""
 ABSTRACT_IN_A_SCENE = 0.03
 RAREST_SENSE = 0.04
+TYPICALITY = 6.0
+"""The log-odds of a noun's sense for each unit of cosine between the word and the definition."""
+FALSE_KINDS = {("wheeled vehicle", "container")}
 TOO_GENERAL = {
     *("entity", "physical entity", "abstraction", "object", "whole", "artifact", "matter"),
     *("instrumentality", "living thing", "organism", "causal agent", "solid", "substance"),
@@ -66,13 +69,14 @@ class Synset:
     antonyms: list[tuple[int, int, int]]
     """The place of a lemma here, and the offset and place of its opposite. Places count from 1."""
     instance: bool
+    definition: str
 
 
 def records(path: Path) -> Iterator[list[str]]:
-    """The fields of each line of a WordNet file, without the licence and the glosses."""
+    """The fields of each line of a WordNet file but those of the licence."""
     for line in path.read_text(encoding="ascii").splitlines():
         if not line.startswith(" "):
-            yield line.partition("|")[0].split()
+            yield line.split()
 
 
 def spaced(lemma: str) -> str:
@@ -93,6 +97,7 @@ def read_synsets(path: Path) -> dict[int, Synset]:
             parents=[int(p[1]) for p in pointers if p[0] == "@"],
             antonyms=[(int(p[3][:2], 16), int(p[1]), int(p[3][2:], 16)) for p in pointers if p[0] == "!"],
             instance=any(p[0] == "@i" for p in pointers),
+            definition=" ".join(fields[fields.index("|") + 1 :][:16]).partition(";")[0],
         )
     return synsets
 
@@ -125,7 +130,8 @@ class WordNet:
         queue = [offset]
         for below in queue:
             for parent in self.synsets[part][below].parents:
-                if parent not in steps:
+                kind = (self.synsets[part][below].lemmas[0], self.synsets[part][parent].lemmas[0])
+                if parent not in steps and kind not in FALSE_KINDS:
                     steps[parent] = steps[below] + 1
                     queue.append(parent)
         return steps
@@ -151,10 +157,20 @@ class WordNet:
         weight = IN_A_SCENE.get(self.synsets["noun"][offset].file, 0.5)
         return max(ABSTRACT_IN_A_SCENE, weight * self.physicality(offset))
 
-    def links(self, part: str, word: str) -> Links:
+    def typicality(self) -> dict[tuple[str, int], float]:
+        """How well each sense of an ambiguous noun agrees with today's use of the word, which few counts show."""
+        senses = self.senses["noun"]
+        words = sorted(word for word in senses if len(senses[word]) > 1 and self.physical_share(word) > 0.1)
+        offsets = sorted({offset for word in words for offset in senses[word]})
+        of_word = dict(zip(words, encode(words), strict=True))
+        of_sense = dict(zip(offsets, encode([self.synsets["noun"][o].definition for o in offsets]), strict=True))
+        return {(w, o): float(np.exp(TYPICALITY * of_word[w] @ of_sense[o])) for w in words for o in senses[w]}
+
+    def links(self, part: str, word: str, typicality: dict[tuple[str, int], float]) -> Links:
         """The senses of a noun or verb, and what they are kinds of."""
         weights = {
-            offset: count**0.8 * (self._in_a_scene(offset) if part == "noun" else 1.0)
+            offset: count**0.8
+            * (self._in_a_scene(offset) * typicality.get((word, offset), 1.0) if part == "noun" else 1.0)
             for offset, count in self.senses[part].get(word, {}).items()
         }
         total = sum(weights.values())
@@ -230,7 +246,7 @@ def link_arrays(part: str, links: list[Links]) -> dict[str, NDArray[Any]]:
 
 
 def encode(words: list[str]) -> NDArray[np.float32]:
-    """(W, 384) mean-pooled MiniLM vectors. Batches hold words of one length, so none is padded."""
+    """(W, 384) mean-pooled MiniLM vectors of unit length. Batches hold texts of one length, so none is padded."""
     tokenizer = Tokenizer.from_file(hf_hub_download(ENCODER, "tokenizer.json")).compile()
     model = onnxruntime.InferenceSession(hf_hub_download(ENCODER, "onnx/model.onnx"))
     pieces = [[piece for piece in tokenizer.encode(word).ids if piece] for word in words]
@@ -242,13 +258,13 @@ def encode(words: list[str]) -> NDArray[np.float32]:
             ids = np.array([pieces[row] for row in rows], np.int64)
             inputs = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
             vectors[rows] = model.run(None, inputs)[0].mean(axis=1)
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
     return vectors
 
 
 def compress(vectors: NDArray[np.float32]) -> NDArray[np.int8]:
     """(W, DIMENSIONS) principal components as unit vectors, scaled to bytes by one factor."""
-    centred = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
-    centred -= centred.mean(axis=0)
+    centred = vectors - vectors.mean(axis=0)
     _, axes = np.linalg.eigh(centred.T @ centred)
     reduced = centred @ axes[:, -DIMENSIONS:]
     reduced /= np.linalg.norm(reduced, axis=1, keepdims=True)
@@ -284,8 +300,9 @@ def build(folder: Path) -> None:
         "sounds": sound_numbers(words, sounds),
         "embedded": np.array(embedded),
     }
+    typicality = wordnet.typicality()
     for part in ("noun", "verb"):
-        arrays |= link_arrays(part, [wordnet.links(part, word) for word in words])
+        arrays |= link_arrays(part, [wordnet.links(part, word, typicality) for word in words])
     np.savez_compressed(DATA / "english.npz", **arrays)
     np.save(DATA / "vectors.npy", compress(encode([w for w, e in zip(words, embedded, strict=True) if e])))
 

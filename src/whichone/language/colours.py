@@ -14,7 +14,7 @@ _SHADES = {"light": "light", "pale": "light", "pastel": "light", "dark": "dark",
 _SUFFIXES = ("colored", "coloured", "color", "colour")
 _PLAIN_NAMES = (
     *("black", "white", "grey", "brown", "beige", "red", "orange"),
-    *("yellow", "green", "blue", "purple", "pink"),
+    *("yellow", "green", "blue", "purple", "pink", "turquoise"),
 )
 # Björn Ottosson's Oklab: linear sRGB to cone responses, and their cube roots to lightness and two opponent axes.
 _TO_CONES = np.array(
@@ -54,7 +54,8 @@ def _oklab(rgb: ArrayLike) -> Array:
 
 def _read_colours() -> tuple[dict[str, _Colour], dict[str, str]]:
     """The colours by name, and the name of each form."""
-    colours, names = {}, {}
+    colours: dict[str, _Colour] = {}
+    names: dict[str, str] = {}
     for line in data_lines("colours.txt"):
         forms, code, covers = (field.strip() for field in line.split("|"))
         name = forms.partition(",")[0]

@@ -1,10 +1,15 @@
 """What a noun or verb may mean, from WordNet and from the files of everyday words."""
 
-from collections import defaultdict
+import math
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from whichone.language.tables import data_lines, tables
+
+_SIGNS = {" ~~ ": "close", " ~ ": "related", " ! ": "opposite"}
 
 
 class Everyday:
@@ -15,9 +20,9 @@ class Everyday:
         """The groups of synonyms that each word is in. The first is its main sense."""
         self.kinds: dict[str, list[str]] = {}
         """What each word is directly a kind of."""
-        self.near: dict[int, set[int]] = defaultdict(set)
-        self.opposite: dict[int, set[int]] = defaultdict(set)
-        self._members: dict[int, list[str]] = {}
+        self.relations: dict[int, dict[int, str]] = {}
+        """For each group, the others that are "close", "related" or "opposite" to it."""
+        self.members: dict[int, list[str]] = {}
         lines = list(data_lines(name))
         for line in lines:
             if " = " in line:
@@ -27,8 +32,8 @@ class Everyday:
                 self._add_relation(line)
 
     def _add_group(self, words: list[str]) -> None:
-        group = -1 - len(self._members)
-        self._members[group] = words
+        group = -1 - len(self.members)
+        self.members[group] = words
         for word in words:
             self.groups.setdefault(word, []).append(group)
 
@@ -42,13 +47,13 @@ class Everyday:
             kind, _, members = line.partition(": ")
             self._main_sense(kind)
             for member in members.split(", "):
-                for word in self._members[self._main_sense(member)]:
+                for word in self.members[self._main_sense(member)]:
                     self.kinds.setdefault(word, []).append(kind)
             return
-        sign, related = (" ~ ", self.near) if " ~ " in line else (" ! ", self.opposite)
+        sign = next(sign for sign in _SIGNS if sign in line)
         senses = {self._main_sense(word) for word in line.split(sign)}
         for sense in senses:
-            related[sense] |= senses - {sense}
+            self.relations.setdefault(sense, {}).update(dict.fromkeys(senses - {sense}, _SIGNS[sign]))
 
 
 @cache
@@ -64,6 +69,8 @@ class Meaning(NamedTuple):
     """The chance of each concept that the word itself names."""
     concepts: dict[int, tuple[float, int]]
     """For the senses and all that they are kinds of, the chance and the steps up from the word."""
+    groups: frozenset[int]
+    """The senses that are everyday ones."""
 
 
 @lru_cache(maxsize=32768)
@@ -77,50 +84,40 @@ def meaning(phrase: str, part: str) -> Meaning:
         for concept, (chance, steps) in meaning(kind, part).concepts.items():
             if concept < 0 and (steps or concept == main):
                 concepts.setdefault(concept, (chance, steps + 1))
-    concepts.update(dict.fromkeys(words.groups.get(phrase, ()), (1.0, 0)))
-    return Meaning({concept: chance for concept, (chance, steps) in concepts.items() if not steps}, concepts)
+    groups = words.groups.get(phrase, ())
+    concepts.update(dict.fromkeys(groups, (1.0, 0)))
+    return Meaning(
+        {concept: chance for concept, (chance, steps) in concepts.items() if not steps}, concepts, frozenset(groups)
+    )
 
 
-class Kinship(NamedTuple):
-    """The chances that one word stands to another in each way, by one source."""
-
-    same: float = 0.0
-    broader: float = 0.0
-    narrower: float = 0.0
-    sibling: float = 0.0
+def synonyms(phrase: str, part: str) -> list[str]:
+    """The everyday words for a phrase's main sense, itself included."""
+    words = everyday(part)
+    return words.members[words.groups[phrase][0]] if phrase in words.groups else [phrase]
 
 
-def wordnet_kinship(said: Meaning, known: Meaning) -> Kinship:
-    """How the word said stands to the known one in WordNet. Longer ways round count for less."""
-    same = broader = narrower = sibling = 0.0
-    for concept in sorted(said.concepts.keys() & known.concepts.keys()):
-        if concept < 0:
-            continue
-        (said_chance, up), (known_chance, down) = said.concepts[concept], known.concepts[concept]
-        chance = said_chance * known_chance
-        if up == down == 0:
-            same += chance
-        elif up == 0:
-            broader = max(broader, chance * 0.9 ** (down - 1))
-        elif down == 0:
-            narrower = max(narrower, chance * 0.6 ** (up - 1))
-        else:
-            sibling = max(sibling, chance * 0.5 ** (up + down - 2))
-    return Kinship(min(1.0, same), broader, narrower, sibling)
+def vector(phrase: str, part: str) -> NDArray[np.float32]:
+    """(D,) a phrase's own vector, or a synonym's, or the sum of its words' with the later ones weighing more."""
+    for text in (phrase, *synonyms(phrase, part)):
+        if (own := tables().vector(text)) is not None:
+            return own
+    total = np.zeros(tables().dimensions, np.float32)
+    for word in phrase.split():
+        if (own := tables().vector(word)) is not None:
+            total = 0.7 * total + own
+    return total / (math.sqrt(total @ total) or 1.0)
 
 
 def everyday_relation(said: Meaning, known: Meaning, part: str) -> str | None:
-    """One of "synonym", "opposite", "broader", "narrower" and "related", if the everyday words give one."""
-    words = everyday(part)
-    ours = {sense for sense in said.senses if sense < 0}
-    if not ours:
+    """One of "synonym", "opposite", "broader", "close", "related" and "narrower", if the everyday words give one."""
+    if not said.groups or not known.groups:
         return None
-    if not ours.isdisjoint(known.senses):
+    if not said.groups.isdisjoint(known.groups):
         return "synonym"
-    if any(not words.opposite[s].isdisjoint(known.senses) for s in ours if s in words.opposite):
-        return "opposite"
-    if not ours.isdisjoint(known.concepts):
-        return "broader"
-    if any(not words.near[s].isdisjoint(known.senses) for s in ours if s in words.near):
-        return "related"
-    return "narrower" if any(sense < 0 and sense in said.concepts for sense in known.senses) else None
+    listed = {everyday(part).relations.get(ours, {}).get(theirs) for ours in said.groups for theirs in known.groups}
+    if not said.groups.isdisjoint(known.concepts):
+        listed.add("broader")
+    if not known.groups.isdisjoint(said.concepts):
+        listed.add("narrower")
+    return next((name for name in ("opposite", "broader", "close", "narrower", "related") if name in listed), None)

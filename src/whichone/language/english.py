@@ -1,5 +1,6 @@
 """The forms of English words, their parts of speech, and what sort of thing a noun names."""
 
+import math
 import re
 from functools import cache, lru_cache
 
@@ -75,7 +76,7 @@ def singular(word: str) -> str:
         return word
     if word.endswith(("sses", "xes", "ches", "shes", "zzes")):
         return word[:-2]
-    is_name = tables().row(word) and not tables().row(word[:-1])
+    is_name = tables().row(word) and (word.endswith("es") or not tables().row(word[:-1]))  # Frances, Thomas
     return word if is_name else word[:-1]
 
 
@@ -96,7 +97,7 @@ def _plural_word(word: str) -> str:
         return _plurals()[word]
     if not word or word in _listed("unchanging") or singular(word) != word:
         return word
-    if word.endswith("shelf") or word.endswith("knife"):
+    if word.endswith(("shelf", "knife")):
         return word.removesuffix("e")[:-1] + "ves"
     if word.endswith("man") and word != "human" and is_person(word) > 0.5:
         return word[:-2] + "en"
@@ -137,9 +138,14 @@ def parts_of_speech(word: str) -> dict[str, float]:
     return {part: count / total for part, count in zip(PARTS, uses, strict=True) if count}
 
 
+def frequency(word: str) -> float:
+    """About how often a word occurs in WordNet's tagged text. An unseen word has 1 or so, a non-word 0."""
+    return math.inf if word in _listed("function words") else sum(_uses_by_part(word))
+
+
 def is_word(word: str) -> bool:
     """Whether this is a form of an English word, rather than a name or a misspelling."""
-    return word in _listed("function words") or any(_uses_by_part(word))
+    return frequency(word) > 0
 
 
 def _known_noun(phrase: str) -> str:
@@ -174,4 +180,4 @@ def is_person(word: str) -> float:
 @lru_cache(maxsize=16384)
 def is_container(word: str) -> float:
     """The chance that a noun names something that things are put in."""
-    return _is_a(word, "container")
+    return max(_is_a(word, "container"), 0.5 * _is_a(word, "vehicle"))

@@ -1,48 +1,58 @@
 """How well one noun phrase can stand for another, by meaning."""
 
-import json
-import math
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from whichone.language.concepts import Meaning, everyday, everyday_relation, meaning, wordnet_kinship
-from whichone.language.english import is_container, is_word
-from whichone.language.spelling import sound_keys
-from whichone.language.tables import DATA, tables
+from whichone.language.concepts import everyday, everyday_relation, meaning, vector
+from whichone.language.english import is_container, is_person, is_physical
+from whichone.language.estimate import Word, chance, evidence
+from whichone.language.tables import tables
 
 Fit = tuple[float, str]
 """A chance, and the relation that explains it."""
 
 _NO_FIT = (0.0, "related")
-_EVERYDAY_FITS = {"synonym": 0.95, "broader": 0.9, "related": 0.5, "narrower": 0.45, "opposite": 0.0}
-_UNSAID_MODIFIER = 0.92
-"""What is kept of a fit where the label says more than the phrase: "chair" for an office chair."""
-_UNMET_MODIFIER = 0.55
-"""And where the phrase says more than the label: "office chair" for a chair."""
+_EVERYDAY_FITS = {
+    "synonym": (0.95, "synonym"),
+    "broader": (0.9, "broader"),
+    "close": (0.75, "related"),
+    "narrower": (0.55, "narrower"),
+    "related": (0.45, "related"),
+    "opposite": _NO_FIT,
+}
+_HIGHEST_ESTIMATES = {"synonym": 0.95, "broader": 0.9, "narrower": 0.6, "related": 0.4}
+_KEPT_APART = 0.35
+"""What is kept of an estimate for two everyday words between which the file lists no relation."""
+_UNSAID_MODIFIER = {"synonym": 0.92, "broader": 0.92, "related": 0.6, "narrower": 0.08}
+"""What is kept of a fit to a label's head: "chair", "seat", "stool" and "recliner" for an office chair."""
+_UNMET_MODIFIER = 0.65
+"""And of the fit of a phrase's head: "office chair" for a chair."""
 _OTHER_MODIFIER = 0.08
-"""And where they say different things: "kitchen chair" for an office chair."""
-_IDIOM = 0.15
-"""And where a compound is known not to be a kind of its head: "dog" for a hot dog."""
-_MEASURES = frozenset("pair piece set stack pile bunch slice sheet roll bar loaf bale bundle".split())
+"""And where the two say different things: "kitchen chair" for an office chair."""
+_CONTENTS = 0.5
+"""And between a package and what it holds: "beer can" for beer."""
+_PACKAGES = frozenset({"bottle", "can", "tin", "carton", "pack", "packet", "jar", "box", "bag", "sack"})
+_MEASURES = frozenset({"pair", "piece", "set", "stack", "pile", "bunch", "slice", "sheet", "roll", "bar", "bale"})
+
+
+class Split(NamedTuple):
+    """One way to read a phrase as a head and its modifiers."""
+
+    modifiers: str
+    head: str
+    literal: float
+    """How far the phrase names what the head does. It is low for "hot dog"."""
 
 
 class Noun(NamedTuple):
     """A phrase, ready to be compared."""
 
-    text: str
-    whole: str
-    """The spacing under which it is known: "teaspoon" for "tea spoon"."""
-    meaning: Meaning
-    heads: tuple[tuple[str, str], ...]
-    """The ways to split it into modifiers and a head."""
-    numbers: tuple[str, ...]
-    vector: NDArray[np.float32]
-    """(D,) of unit length, or zero for an unknown word."""
-    filed_under: tuple[int | str, ...]
-    sought_under: tuple[int | str, ...]
+    word: Word
+    """The phrase in the spacing under which it is known: "teaspoon" for "tea spoon"."""
+    splits: tuple[Split, ...]
+    filed_under: frozenset[int | str]
+    sought_under: frozenset[int | str]
     """As a phrase, it is worth comparing with the labels that are filed under one of these."""
 
 
@@ -51,99 +61,98 @@ def _everyday_spacings() -> dict[str, str]:
     return {phrase.replace(" ", ""): phrase for phrase in everyday("noun").groups}
 
 
-def _known_spacing(phrase: str) -> str:
+def _whole(phrase: str) -> Word:
     joined = phrase.replace(" ", "")
-    if joined in _everyday_spacings():
-        return _everyday_spacings()[joined]
-    if meaning(phrase, "noun").senses:
-        return phrase
-    return joined if meaning(joined, "noun").senses else phrase
+    text = _everyday_spacings().get(joined, phrase)
+    if " " in text and not meaning(text, "noun").senses and meaning(joined, "noun").senses:
+        text = joined
+    return Word(text, meaning(text, "noun"), vector(text, "noun"))
 
 
-def _heads(phrase: str) -> list[tuple[str, str]]:
-    """The head is last, or before "of". A bag of chips is also chips."""
+def _splits(phrase: str, whole: Word) -> Iterator[Split]:
+    """The head is last, or stands before "of" or "with". A bag of chips is also chips."""
     holder, of, contents = phrase.partition(" of ")
     if of:
-        holds = holder.rpartition(" ")[2] in _MEASURES or is_container(holder) > 0.5
-        inner = [("", contents), *_heads(contents)] if holds else []
-        return [(contents, holder), *inner]
-    words = phrase.partition(" with ")[0].split()
-    cuts = range(max(" with " not in phrase, len(words) - 2), len(words))
-    return [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in cuts]
+        yield Split(contents, holder, 1.0)
+        if holder.rpartition(" ")[2] in _MEASURES or is_container(holder) > 0.5:
+            yield Split("", contents, 1.0)
+            yield from _splits(contents, _whole(contents))
+        return
+    described, _, extra = phrase.partition(" with ")
+    words = described.split()
+    for cut in range(max(0 if extra else 1, len(words) - 2), len(words)):
+        head = " ".join(words[cut:])
+        yield Split(" ".join([*words[:cut], *extra.split()]), head, _literalness(whole, head))
+    if len(words) > 1 and words[-1] in _PACKAGES:
+        yield Split("", " ".join(words[:-1]), _CONTENTS)
 
 
-def _vector(phrase: str) -> NDArray[np.float32]:
-    own = tables().vector(tables().row(phrase))
-    if own is not None:
-        return own
-    total = np.zeros(tables().dimensions, np.float32)
-    for word in phrase.split():
-        if (vector := tables().vector(tables().row(word))) is not None:
-            total = 0.7 * total + vector
-    return total / (math.sqrt(total @ total) or 1.0)
+def _literalness(compound: Word, head: str) -> float:
+    """1, unless WordNet has the compound as a thing that is no kind of its head."""
+    concepts, of_head = compound.meaning.concepts.keys(), meaning(head, "noun")
+    kind_of_head = sum(share for sense, share in of_head.senses.items() if sense in concepts)
+    if not concepts or compound.meaning.groups or kind_of_head > 0.15:
+        return 1.0
+    if is_physical(compound.text) < 0.5:
+        return 1.0  # WordNet's only kitchen cabinet is a group of advisers.
+    akin = any(share > 0.15 for concept, (share, _) in of_head.concepts.items() if concept in concepts)
+    return 0.8 if akin else 0.2
 
 
 @lru_cache(maxsize=32768)
 def noun(phrase: str) -> Noun:
     """Look up a phrase whose head is in the singular."""
-    words = phrase.split()
-    whole = _known_spacing(phrase)
-    heads = _heads(" ".join(word for word in words if not word[0].isdigit())) if len(words) > 1 else []
-    numbers = tuple(word for word in words if not word.isalpha())
-    if numbers:
-        heads.append(("", " ".join(word for word in words if word.isalpha())))
-    heads = [(modifiers, head) for modifiers, head in heads if head and head != phrase]
-    own = meaning(whole, "noun")
-    filed: set[int | str] = {phrase.replace(" ", ""), *(f"/{key}" for key in sound_keys(phrase))}
-    sought = set(filed)
-    # A label is filed under all that it is, and under the complement of what it names.
-    filed.update(own.concepts, (f"={sense}" for sense in own.senses))
-    sought.update(own.senses, (f"={concept}" for concept, (_, up) in own.concepts.items() if 0 < up < 4))
-    near = everyday("noun").near
-    sought.update(f"={other}" for sense in own.senses for other in near.get(sense, ()))
-    for _, head in heads:
-        filed.update(noun(head).filed_under)
-        sought.update(noun(head).sought_under)
-    return Noun(phrase, whole, own, tuple(heads), numbers, _vector(whole), tuple(filed), tuple(sought))
+    whole = _whole(phrase)
+    senses, concepts, groups = whole.meaning
+    splits = tuple(_splits(phrase, whole)) if " " in phrase else ()
+    # A label is filed under all that it is, and again, marked with "=", under what it names.
+    joined = phrase.replace(" ", "")
+    filed: set[int | str] = {joined, *concepts, *(f"={sense}" for sense in senses)}
+    near = (other for group in groups for other in everyday("noun").relations.get(group, ()))
+    sought: set[int | str] = {joined, *senses, *(f"={concept}" for concept in (*concepts, *near))}
+    for split in splits:
+        filed |= noun(split.head).filed_under
+        sought |= noun(split.head).sought_under
+    return Noun(whole, splits, frozenset(filed), frozenset(sought))
 
 
-@lru_cache(maxsize=65536)
 def sense_fit(phrase: str, label: str) -> Fit:
     """The chance that someone who says the phrase would accept a thing with the label."""
-    if phrase == label:
-        return 1.0, "synonym"
-    said, known = noun(phrase), noun(label)
     if phrase.replace(" ", "") == label.replace(" ", ""):
-        return 0.98, "synonym"
-    if relation := everyday_relation(said.meaning, known.meaning, "noun"):
-        return _EVERYDAY_FITS[relation], relation
-    return max([_estimated_fit(said, known), *_fits_by_head(said, known)])
+        return 1.0 if phrase == label else 0.98, "synonym"
+    said, known = noun(phrase), noun(label)
+    if relation := everyday_relation(said.word.meaning, known.word.meaning, "noun"):
+        return _EVERYDAY_FITS[relation]
+    return max([_estimated_fit(said.word, known.word), *_fits_by_head(said, known)])
 
 
-def _fits_by_head(said: Noun, known: Noun) -> list[Fit]:
-    fits = []
-    for _, head in known.heads:
-        fit, how = sense_fit(said.text, head) if not said.heads else _whole_fit(said, noun(head))
-        fits.append((fit * _UNSAID_MODIFIER * _literal(known, head), "broader" if how == "synonym" else how))
-    for modifiers, head in said.heads:
-        literal = _literal(said, head)
-        fit, how = _whole_fit(noun(head), known)
-        kept = _UNMET_MODIFIER if modifiers else _UNSAID_MODIFIER
-        kept *= _OTHER_MODIFIER if known.heads and modifiers and head != known.text else 1
-        fits.append((fit * kept * literal, "narrower" if how == "synonym" else "related"))
-        for known_modifiers, known_head in known.heads:
-            fit, how = sense_fit(head, known_head)
-            agreement, how_modified = _modifier_fit(modifiers, known_modifiers)
-            fits.append((fit * agreement * literal, how_modified if how == "synonym" else how))
-    return fits
+def _fits_by_head(said: Noun, known: Noun) -> Iterator[Fit]:
+    for theirs in known.splits:
+        fit, how = _whole_fit(said.word, noun(theirs.head).word)
+        yield fit * _UNSAID_MODIFIER[how] * theirs.literal, "broader" if how == "synonym" else how
+    for ours in said.splits:
+        head = noun(ours.head).word
+        fit, how = _whole_fit(head, known.word)
+        kept = _UNMET_MODIFIER if ours.modifiers else _UNSAID_MODIFIER["synonym"]
+        if how == "broader" and ours.modifiers:
+            kept = _OTHER_MODIFIER  # "coffee machine" does not ask for just any machine.
+        yield fit * kept * ours.literal, "narrower" if how in ("synonym", "narrower") else "related"
+        for theirs in known.splits:
+            fit, how = _whole_fit(head, noun(theirs.head).word)
+            if fit > _OTHER_MODIFIER:
+                agreement, how_modified = _modifier_fit(ours.modifiers, theirs.modifiers)
+                yield (
+                    fit * agreement * ours.literal * theirs.literal,
+                    how if how_modified == "synonym" else how_modified,
+                )
 
 
-def _whole_fit(said: Noun, known: Noun) -> Fit:
+def _whole_fit(said: Word, known: Word) -> Fit:
     """The fit of two phrases, neither taken apart."""
-    if said.whole == known.whole:
+    if said.text == known.text:
         return 1.0, "synonym"
     relation = everyday_relation(said.meaning, known.meaning, "noun")
-    return (_EVERYDAY_FITS[relation], relation) if relation else _estimated_fit(said, known)
+    return _EVERYDAY_FITS[relation] if relation else _estimated_fit(said, known)
 
 
 def _modifier_fit(said: str, known: str) -> Fit:
@@ -151,49 +160,23 @@ def _modifier_fit(said: str, known: str) -> Fit:
         return 0.97, "synonym" if said == known else "broader"
     if set(said.split()) >= set(known.split()):
         return _UNMET_MODIFIER, "narrower"
-    ours, theirs = noun(said), noun(known)
+    ours, theirs = noun(said).word, noun(known).word
     opposed = everyday_relation(ours.meaning, theirs.meaning, "noun") == "opposite"
     if opposed or known in tables().opposites.get(said, ()):
         return _NO_FIT
-    return max(sense_fit(said, known), (_OTHER_MODIFIER, "related"))
+    fit, how = _whole_fit(ours, theirs)
+    return (fit, how) if how != "related" or fit > 0.4 else (_OTHER_MODIFIER, "related")
 
 
-def _literal(compound: Noun, head: str) -> float:
-    """1, unless WordNet has the compound as something unlike its head."""
-    concepts = compound.meaning.concepts
-    if not concepts or min(concepts) < 0 or not concepts.keys().isdisjoint(noun(head).meaning.senses):
-        return 1.0
-    return 1.0 if compound.vector @ noun(head).vector > 0.7 else _IDIOM
-
-
-def features(said: Noun, known: Noun) -> dict[str, float]:
-    """What WordNet and the vectors say of two phrases, each from about 0 to 1."""
-    kinship = wordnet_kinship(said.meaning, known.meaning)
-    # Shared letters and words bring vectors together whatever the meaning: "coffee" and "coffee table".
-    overlap = said.whole in known.whole or known.whole in said.whole or bool(said.heads and known.heads)
-    cosine = float(said.vector @ known.vector)
-    return {
-        "bias": 1.0,
-        "cosine": cosine,
-        "overlap": float(overlap),
-        "synonym": math.sqrt(kinship.same),
-        "broader": math.sqrt(kinship.broader),
-        "narrower": math.sqrt(kinship.narrower),
-        "sibling": math.sqrt(kinship.sibling),
-    }
-
-
-@cache
-def _weights() -> dict[str, float]:
-    weights: dict[str, float] = json.loads((DATA / "noun_weights.json").read_bytes())
-    return weights
-
-
-def _estimated_fit(said: Noun, known: Noun) -> Fit:
-    """A logistic model over `features`, for the pairs of which the everyday words say nothing."""
-    if not (said.meaning.senses or is_word(said.text)) or not (known.meaning.senses or is_word(known.text)):
+def _estimated_fit(said: Word, known: Word) -> Fit:
+    """For two phrases of which the everyday words say nothing."""
+    if not said.meaning.senses or not known.meaning.senses or known.text in tables().opposites.get(said.text, ()):
         return _NO_FIT
-    values = features(said, known)
-    score = sum(_weights()[name] * value for name, value in values.items())
-    how = max(("synonym", "broader", "narrower"), key=values.__getitem__)
-    return min(0.95, 1 / (1 + math.exp(-score))), how if values[how] > 0.3 else "related"
+    if known.text == "person" and is_person(said.text) > 0.5:
+        return _EVERYDAY_FITS["narrower"]  # Perception seldom tells one kind of person from another.
+    found = evidence(said, known)
+    kinship, how = max((found.synonym, "synonym"), (found.broader, "broader"), (found.narrower, "narrower"))
+    how = how if kinship > 0.25 else "related"
+    fit = min(chance(found, "noun"), _HIGHEST_ESTIMATES[how])
+    kept_apart = said.meaning.groups and known.meaning.groups and (how != "broader" or kinship < 0.7)
+    return (fit * _KEPT_APART, "related") if kept_apart else (fit, how)

@@ -1,5 +1,6 @@
 """Which of a site's labels a phrase may mean, and how alike two verbs are."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
@@ -7,13 +8,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from whichone.language.english import is_physical
 from whichone.language.nouns import Noun, noun, sense_fit
-from whichone.language.spelling import LEAST_FIT, sound_fit, spelled_like, typo_fit
+from whichone.language.spelling import LEAST_FIT, sound_fit, sound_keys, spelled_like, typo_fit
 from whichone.language.verbs import verb_similarity
 
 __all__ = ["LabelMatcher", "Match", "verb_similarity"]
 
+_DIGIT = re.compile(r"\d")
 _LONGEST_PHRASE = 80
+_TYPO_NAMING_A_THING = 0.15
+"""What is kept of a slip's fit where the word typed is the name of some other thing: "cable" for a table."""
 _LEAST_COSINE = 0.4
 _NEAREST = 12
 """How many labels are weighed for their vectors alone."""
@@ -29,45 +34,72 @@ class Match(NamedTuple):
     """One of "synonym", "broader" (the phrase is the wider term), "narrower", "related", "typo" and "sound"."""
 
 
+class _Phrase(NamedTuple):
+    """A phrase or label with its numbers set apart, as they must agree exactly."""
+
+    words: str
+    numbers: tuple[str, ...]
+    noun: Noun
+    sounds: frozenset[str]
+
+
+@lru_cache(maxsize=32768)
+def _phrase(text: str) -> _Phrase:
+    words = " ".join(word for word in text.split() if not _DIGIT.search(word))
+    numbers = tuple(word for word in text.split() if _DIGIT.search(word))
+    return _Phrase(words, numbers, noun(words), sound_keys(words))
+
+
+class _Index:
+    """Labels with the same numbers, by meaning, sound and spelling."""
+
+    def __init__(self, labels: list[str]) -> None:
+        self._labels = labels
+        phrases = [_phrase(label) for label in labels]
+        self._vectors = np.array([phrase.noun.word.vector for phrase in phrases])
+        self._filed: dict[int | str, list[str]] = defaultdict(list)
+        for label, phrase in zip(labels, phrases, strict=True):
+            for key in (*phrase.noun.filed_under, *phrase.sounds):
+                self._filed[key].append(label)
+
+    def candidates(self, text: str) -> set[str]:
+        """The labels that are worth comparing with a phrase."""
+        said = _phrase(text)
+        cosines = self._vectors @ said.noun.word.vector
+        near = np.flatnonzero(cosines > _LEAST_COSINE)
+        nearest = near[np.argsort(-cosines[near], kind="stable")[:_NEAREST]]
+        filed = (self._filed.get(key, ()) for key in (*said.noun.sought_under, *said.sounds))
+        return {self._labels[place] for place in nearest.tolist()}.union(spelled_like(text, self._labels), *filed)
+
+
 class LabelMatcher:
-    """The labels of one scene, indexed by meaning, spelling and sound."""
+    """The labels of one scene: lower-case words and phrases with their heads in the singular."""
 
     def __init__(self, labels: Iterable[str]) -> None:
-        self._labels = sorted({label for label in labels if _matchable(label)})
-        nouns = [noun(label) for label in self._labels]
-        self._vectors = np.array([label.vector for label in nouns])
-        self._filed: dict[int | str, list[str]] = defaultdict(list)
-        for label in nouns:
-            for key in label.filed_under:
-                self._filed[key].append(label.text)
+        by_numbers = defaultdict(list)
+        for label in sorted(filter(_matchable, set(labels))):
+            by_numbers[_phrase(label).numbers].append(label)
+        self._indexes = {numbers: _Index(alike) for numbers, alike in by_numbers.items()}
 
     def match(self, phrase: str) -> tuple[Match, ...]:
         """The labels, other than the phrase itself, that it may mean, best first."""
-        if not self._labels or not _matchable(phrase):
+        if not _matchable(phrase) or (index := self._indexes.get(_phrase(phrase).numbers)) is None:
             return ()
-        found = (_match(phrase, label) for label in self._candidates(noun(phrase)) - {phrase})
+        found = (_match(phrase, label) for label in index.candidates(phrase) - {phrase})
         return tuple(sorted(filter(None, found), key=lambda match: (-match.fit, match.label)))
 
-    def _candidates(self, said: Noun) -> set[str]:
-        cosines = self._vectors @ said.vector
-        near = np.flatnonzero(cosines > _LEAST_COSINE)
-        nearest = near[np.argsort(-cosines[near], kind="stable")[:_NEAREST]]
-        candidates = {self._labels[place] for place in nearest.tolist()}
-        candidates.update(spelled_like(said.text, self._labels))
-        return candidates.union(*(self._filed.get(key, ()) for key in said.sought_under))
 
-
-def _matchable(phrase: str) -> bool:
-    return len(phrase) <= _LONGEST_PHRASE and any(map(str.isalpha, phrase))
+def _matchable(text: str) -> bool:
+    return len(text) <= _LONGEST_PHRASE and bool(_phrase(text).words)
 
 
 @lru_cache(maxsize=65536)
 def _match(phrase: str, label: str) -> Match | None:
-    said, known = noun(phrase), noun(label)
-    if said.numbers != known.numbers:
-        return None
-    fits = [sense_fit(phrase, label)]
-    if not said.numbers:
-        fits += [(sound_fit(phrase, label), "sound"), (typo_fit(phrase, label), "typo")]
-    fit, how = max(fits, key=lambda fit: fit[0])
+    said, known = _phrase(phrase), _phrase(label)
+    fit, how = sense_fit(said.words, known.words)
+    if not said.sounds.isdisjoint(known.sounds):
+        fit, how = max((fit, how), (sound_fit(said.words, known.words), "sound"))
+    if typo := typo_fit(said.words, known.words):
+        names_a_thing = said.noun.word.meaning.senses and is_physical(said.words) > 0.5
+        fit, how = max((fit, how), (typo * (_TYPO_NAMING_A_THING if names_a_thing else 1), "typo"))
     return Match(label, round(fit, 3), how) if fit >= LEAST_FIT else None

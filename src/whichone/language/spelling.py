@@ -1,12 +1,13 @@
 """Slips of the finger and of the ear."""
 
+import math
 from functools import lru_cache
 
 from jellyfish import metaphone
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from whichone.language.english import is_word
+from whichone.language.english import frequency, is_word
 from whichone.language.tables import tables
 
 LEAST_FIT = 0.03
@@ -65,11 +66,24 @@ def typo_fit(typed: str, meant: str) -> float:
         fit = 0.0 if length < 6 else 0.15 if length < 7 else 0.4 if length < 9 else 0.7
     if typed[0] != meant[0] and sorted(typed) != sorted(meant):
         fit *= 0.6
+    if _differ_in_a_letter_name(typed, meant):
+        return 0.0
     if all(map(is_word, typed.split())):
-        return 0.1 * fit if edits == 1 else 0.0
+        return fit * _doubt(typed, meant) if edits == 1 else 0.0
     # A word with a listed pronunciation is most likely a name: Mary is not a slip for Mark.
     is_name = tables().row(typed) and not all(map(is_word, meant.split()))
     return 0.3 * fit if is_name else fit
+
+
+def _differ_in_a_letter_name(one: str, other: str) -> bool:
+    """Whether two phrases hold different lone letters, which name things as numbers do: "ward a", "ward b"."""
+    return [word for word in one.split() if len(word) == 1] != [word for word in other.split() if len(word) == 1]
+
+
+def _doubt(typed: str, meant: str) -> float:
+    """How readily a real word is taken for a slip: the rarer it is, the more ("brig", but hardly "lift")."""
+    uses = max(map(frequency, set(typed.split()) - set(meant.split())), default=math.inf)
+    return 0.8 if uses < 0.5 else 0.4 if uses < 3 else 0.2 if uses < 20 else 0.08
 
 
 def _slip(typed: str, meant: str) -> float:
@@ -95,22 +109,23 @@ def _confusable(one: str, other: str) -> bool:
     return beside or any(one in letters and other in letters for letters in _ALIKE)
 
 
-def sound_keys(phrase: str) -> tuple[int | str, ...]:
-    """Keys of which phrases that sound alike share at least one."""
-    listed = [sound for sound in tables().sounds[tables().row(phrase)].tolist() if sound > 1]
-    return (*listed, metaphone(phrase.replace(" ", "")))
+def sound_keys(phrase: str) -> frozenset[str]:
+    """Keys of which phrases that sound alike share at least one: "#" and a homophone's number, or a Metaphone."""
+    listed = (f"#{sound}" for sound in tables().sounds[tables().row(phrase)].tolist() if sound > 1)
+    code = metaphone("".join(filter(str.isalpha, phrase)))
+    return frozenset((*listed, code) if code else listed)
 
 
 def sound_fit(heard: str, meant: str) -> float:
     """From 0 to 1, how well mishearing or spelling by ear explains a phrase."""
-    shared = set(sound_keys(heard)).intersection(sound_keys(meant)) - {""}
-    if not shared:
+    shared = sound_keys(heard) & sound_keys(meant)
+    if not shared or _differ_in_a_letter_name(heard, meant):
         return 0.0
-    if any(isinstance(key, int) for key in shared):
+    if any(key.startswith("#") for key in shared):
         return 0.6 if is_word(heard) else 0.85
     likeness = OSA.normalized_similarity(heard, meant)
     if all(map(is_word, heard.split())) or likeness < 0.55 or len(heard) < 4:
         return 0.0
     # Metaphone drops vowels, so it also joins names that are listed as sounding different (Jane, John).
     both_listed = all(tables().sounds[tables().row(word), 0] for word in (heard, meant))
-    return likeness * (0.3 if both_listed else 0.9)
+    return math.sqrt(likeness) * (0.25 if both_listed else 0.9)

@@ -64,9 +64,9 @@ class Tables:
         row = bisect_left(self.words, word)
         return row if row < len(self.words) and self.words[row] == word else 0
 
-    def vector(self, row: int) -> NDArray[np.float32] | None:
-        """(dimensions,) the meaning of the word in a row, of unit length up to rounding."""
-        place = self._vector_rows[row]
+    def vector(self, word: str) -> NDArray[np.float32] | None:
+        """(dimensions,) the meaning of a word or phrase, of unit length up to rounding."""
+        place = self._vector_rows[self.row(word)]
         return None if place < 0 else np.divide(self._vectors[place], 255, dtype=np.float32)
 
 

@@ -1,5 +1,6 @@
 """Text to words, numbers and punctuation, with their places in the text as typed."""
 
+import math
 import re
 import unicodedata
 from functools import lru_cache
@@ -26,9 +27,10 @@ _SCANNER = re.compile(
     rf"""
     (?P<word>{_LETTERS}(?:{_APOSTROPHE}{_LETTERS})*)
   | (?P<ordinal>\d{{1,9}})(?:st|nd|rd|th)(?!{_LETTER})
+  | (?P<ratio>(?<![/\d])(?:1/[234]|2/3|3/4)(?=\s?{_LETTER}))
   | (?P<code>\d{{16,}})
   | (?P<number>
-        (?:(?<![^\s(=,])(?<!\d\s)[-\u2212])?
+        (?:(?<![^\s(=,])[-\u2212])?
         (?:\d{{1,3}}(?:,\d{{3}}){{1,4}}(?!\d)|\d{{1,15}}(?!\d)|(?<![\w.])(?=\.\d{{1,15}}(?!\d)))
         (?:\.\d{{1,15}}(?!\d))?)
   | (?P<fraction>[\u00bc-\u00be])
@@ -45,7 +47,25 @@ _APOSTROPHES = re.compile(_APOSTROPHE)
 _SYMBOL_WORDS = {"pause": ",", "quote": '"', "degrees": "degrees"}
 _CLITICS = {"s": "'s", "m": "am", "d": "would", "re": "are", "ve": "have", "ll": "will"}
 _NEGATED = {"can": "can", "won": "will", "shan": "shall", "ain": "is"} | {
-    f"{verb}n": verb for verb in "do does did is are was were has have had could would should must need might".split()
+    f"{verb}n": verb
+    for verb in [
+        "do",
+        "does",
+        "did",
+        "is",
+        "are",
+        "was",
+        "were",
+        "has",
+        "have",
+        "had",
+        "could",
+        "would",
+        "should",
+        "must",
+        "need",
+        "might",
+    ]
 }
 _RUN_TOGETHER = {
     **{f"{stem}t": (verb, "not") for stem, verb in _NEGATED.items()},
@@ -62,8 +82,35 @@ _RUN_TOGETHER = {
     "gonna": ("going", "to"),
 }
 # After these a lone "s" is a letter that names something ("the s hook", "row s").
-_BEFORE_A_LETTER = frozenset("the a an to in on at of and or is from letter row aisle size bay zone section".split())
-_FRACTIONS = {("a", "half"): 0.5, ("one", "half"): 0.5, ("a", "quarter"): 0.25, ("3", "quarters"): 0.75}
+_BEFORE_A_LETTER = frozenset(
+    [
+        "the",
+        "a",
+        "an",
+        "to",
+        "in",
+        "on",
+        "at",
+        "of",
+        "and",
+        "or",
+        "is",
+        "from",
+        "letter",
+        "row",
+        "aisle",
+        "size",
+        "bay",
+        "zone",
+        "section",
+    ]
+)
+_FRACTIONS: dict[tuple[str, ...], float] = {
+    ("and", "a", "half"): 0.5,
+    ("and", "one", "half"): 0.5,
+    ("and", "a", "quarter"): 0.25,
+    ("and", "3", "quarters"): 0.75,
+}
 _SCALES = ("hundred", "thousand", "million")
 _LONGEST_NUMBER = 24
 """The most words that are read together, which keeps the work linear and the values finite."""
@@ -85,7 +132,7 @@ def tokenize(text: str) -> list[Token]:
             quoted = not closes
         else:
             tokens.append(_symbol(found))
-    return _join_signs_and_fractions(_read_number_words(tokens, text))
+    return _join_number_parts(_read_number_words(tokens, text), text)
 
 
 def _symbol(found: re.Match[str]) -> Token:
@@ -94,6 +141,8 @@ def _symbol(found: re.Match[str]) -> Token:
         return _number(float(found[0].replace(",", "").replace("\u2212", "-")), start, end)
     if kind == "ordinal":
         return _number(float(found[kind]), start, end, ordinal=True)
+    if kind == "ratio":
+        return _number(round(int(found[0][0]) / int(found[0][2]), 6), start, end)
     if kind == "fraction":
         return _number(unicodedata.numeric(found[0]), start, end)
     return Token(_SYMBOL_WORDS.get(kind, found[0]), start, end)
@@ -224,21 +273,33 @@ def _read_run(run: list[Token]) -> list[Token]:
     return read + run[done:]
 
 
-def _join_signs_and_fractions(tokens: list[Token]) -> list[Token]:
-    """Make one number of "minus 3" and of "2 and a half"."""
+def _join_number_parts(tokens: list[Token], text: str) -> list[Token]:
+    """Make one number of "minus 3", "2 and a half", "2 1/2" and "5 thousand"."""
     joined: list[Token] = []
     done = 0
     for place, token in enumerate(tokens):
         if place < done or token.number is None or token.ordinal:
             continue
         joined += tokens[done:place]
-        done = place + 1
-        value, following = token.number, tuple(after.word for after in tokens[done : done + 3])
-        if following[:1] == ("and",) and following[1:] in _FRACTIONS and value >= 0:
-            value += _FRACTIONS[following[1], following[2]]
-            done += 3
+        value, more = _extended(token.number, tokens[place + 1 : place + 4], text)
+        done = place + 1 + more
+        if joined and joined[-1].word in ("minus", "negative"):
+            token = _number(-value, joined.pop().start, tokens[done - 1].end)
+        elif more:
             token = _number(value, token.start, tokens[done - 1].end)
-        if joined and joined[-1].word in ("minus", "negative") and token.word != "one":
-            token = _number(-value, joined.pop().start, token.end)
         joined.append(token)
     return joined + tokens[done:]
+
+
+def _extended(value: float, following: list[Token], text: str) -> tuple[float, int]:
+    """A number with what the next tokens add to it, and how many of them do."""
+    words = tuple(token.word for token in following)
+    if words in _FRACTIONS:
+        return value + math.copysign(_FRACTIONS[words], value), 3
+    if following and (part := following[0].number):
+        typed = text[following[0].start : following[0].end].lower()
+        if typed in _SCALES:
+            return value * part, 1
+        if 0 < part < 1 and (len(typed) == 1 or "/" in typed):
+            return value + math.copysign(part, value), 1
+    return value, 0

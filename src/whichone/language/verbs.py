@@ -1,12 +1,18 @@
 """How well one verb can stand for another."""
 
-import math
 from functools import lru_cache
 
-from whichone.language.concepts import everyday, everyday_relation, meaning, wordnet_kinship
+from whichone.language.concepts import everyday, everyday_relation, meaning, synonyms, vector
+from whichone.language.estimate import Word, chance, evidence
 from whichone.language.tables import tables
 
 _EVERYDAY_FITS = {"synonym": 0.9, "narrower": 0.65, "broader": 0.5, "related": 0.45, "opposite": 0.0}
+_HIGHEST_ESTIMATE = 0.75
+_HIGHEST_FOR_A_MANNER = 0.5
+"""The most for a verb that is no synonym in any sense: to sing is only one way to say."""
+_KEPT_APART = 0.15
+"""What is kept of an estimate for two everyday verbs between which the file lists no relation."""
+_SYNONYMS_SENSES = 0.5
 _SECOND_SENSE = 0.9
 """What is kept of a fit for each verb whose main sense is another: "take" for "bring"."""
 _OPPOSITE_PARTICLES = ({"on", "off"}, {"up", "down"}, {"in", "out"}, {"left", "right"}, {"forward", "back"})
@@ -19,10 +25,10 @@ def verb_similarity(said: str, known: str) -> float:
     """From 0 to 1, how well a base verb, with any particle, asks for the known one. Opposites give 0."""
     if said == known:
         return 1.0
-    if _reverses(said, known) or _reverses(known, said):
+    relation = everyday_relation(meaning(said, "verb"), meaning(known, "verb"), "verb")
+    if relation != "synonym" and (_reverses(said, known) or _reverses(known, said)):
         return 0.0
-    ours, theirs = meaning(said, "verb"), meaning(known, "verb")
-    if relation := everyday_relation(ours, theirs, "verb"):
+    if relation:
         return _everyday_fit(said, known, relation)
     fits = [_estimated_fit(said, known)]
     if " " in said:
@@ -33,10 +39,10 @@ def verb_similarity(said: str, known: str) -> float:
 
 
 def _reverses(one: str, other: str) -> bool:
-    (verb, _, particle), (other_verb, _, other_particle) = one.partition(" "), other.partition(" ")
-    if verb == other_verb:
+    (own_verb, _, particle), (other_verb, _, other_particle) = one.partition(" "), other.partition(" ")
+    if own_verb == other_verb:
         return {particle, other_particle} in _OPPOSITE_PARTICLES
-    undone = {verb.removeprefix(prefix) for prefix in _REVERSING_PREFIXES if verb.startswith(prefix)}
+    undone = {own_verb.removeprefix(prefix) for prefix in _REVERSING_PREFIXES if own_verb.startswith(prefix)}
     alike = (everyday_relation(meaning(stem, "verb"), meaning(other, "verb"), "verb") for stem in undone)
     return other_verb in undone or "synonym" in alike or other in tables().opposites.get(one, ())
 
@@ -55,15 +61,25 @@ def _kept_without_particle(phrase: str) -> float:
     return 0.85 if phrase.partition(" ")[2] in _WEAK_PARTICLES else 0.5
 
 
+@lru_cache(maxsize=4096)
+def verb(phrase: str) -> Word:
+    """A verb pooled with its everyday synonyms, so that what is near "examine" is near "inspect" too."""
+    members = synonyms(phrase, "verb")
+    concepts: dict[int, tuple[float, int]] = {}
+    for member in members:
+        own = meaning(member, "verb")
+        commonest = max((share for sense, share in own.senses.items() if sense >= 0), default=1.0)
+        scale = (1.0 if member == phrase else _SYNONYMS_SENSES) / commonest
+        for concept, (share, steps) in own.concepts.items():
+            link = (min(1.0, share * scale), steps)
+            concepts[concept] = min(link, concepts.get(concept, link), key=lambda link: (link[1], -link[0]))
+    return Word(phrase, meaning(phrase, "verb")._replace(concepts=concepts), vector(phrase, "verb"))
+
+
 def _estimated_fit(said: str, known: str) -> float:
-    """A score from WordNet and the vectors, which is high only where they agree."""
-    ours, theirs = (tables().vector(tables().row(verb)) for verb in (said, known))
-    if ours is None or theirs is None:
+    ours, theirs = verb(said), verb(known)
+    if not ours.meaning.senses or not theirs.meaning.senses:
         return 0.0
-    kinship = wordnet_kinship(meaning(said, "verb"), meaning(known, "verb"))
-    score = -5.5 + 4.5 * float(ours @ theirs)
-    score += 6 * math.sqrt(kinship.same) + 4 * math.sqrt(kinship.narrower) + 2 * math.sqrt(kinship.broader)
-    fit = 0.85 / (1 + math.exp(-score))
-    # The everyday file lists the synonyms of its own verbs, so any two that it keeps apart are distinct acts.
-    listed = everyday("verb").groups
-    return fit * (0.3 if said in listed and known in listed else 1.0)
+    found = evidence(ours, theirs)
+    fit = min(chance(found, "verb"), _HIGHEST_ESTIMATE if found.synonym > 0.3 else _HIGHEST_FOR_A_MANNER)
+    return fit * _KEPT_APART if ours.meaning.groups and theirs.meaning.groups else fit
