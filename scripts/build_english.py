@@ -46,9 +46,8 @@ IN_A_SCENE = {
 """How much likelier than in running text a physical sense is when it is said to a robot, up to a constant."""
 ABSTRACT_IN_A_SCENE = 0.03
 RAREST_SENSE = 0.04
-TYPICALITY = 6.0
-"""The log-odds of a noun's sense for each unit of cosine between the word and the definition."""
 FALSE_KINDS = {("wheeled vehicle", "container")}
+"""Links of WordNet that no speaker would make."""
 TOO_GENERAL = {
     *("entity", "physical entity", "abstraction", "object", "whole", "artifact", "matter"),
     *("instrumentality", "living thing", "organism", "causal agent", "solid", "substance"),
@@ -69,7 +68,6 @@ class Synset:
     antonyms: list[tuple[int, int, int]]
     """The place of a lemma here, and the offset and place of its opposite. Places count from 1."""
     instance: bool
-    definition: str
 
 
 def records(path: Path) -> Iterator[list[str]]:
@@ -97,7 +95,6 @@ def read_synsets(path: Path) -> dict[int, Synset]:
             parents=[int(p[1]) for p in pointers if p[0] == "@"],
             antonyms=[(int(p[3][:2], 16), int(p[1]), int(p[3][2:], 16)) for p in pointers if p[0] == "!"],
             instance=any(p[0] == "@i" for p in pointers),
-            definition=" ".join(fields[fields.index("|") + 1 :][:16]).partition(";")[0],
         )
     return synsets
 
@@ -157,20 +154,10 @@ class WordNet:
         weight = IN_A_SCENE.get(self.synsets["noun"][offset].file, 0.5)
         return max(ABSTRACT_IN_A_SCENE, weight * self.physicality(offset))
 
-    def typicality(self) -> dict[tuple[str, int], float]:
-        """How well each sense of an ambiguous noun agrees with today's use of the word, which few counts show."""
-        senses = self.senses["noun"]
-        words = sorted(word for word in senses if len(senses[word]) > 1 and self.physical_share(word) > 0.1)
-        offsets = sorted({offset for word in words for offset in senses[word]})
-        of_word = dict(zip(words, encode(words), strict=True))
-        of_sense = dict(zip(offsets, encode([self.synsets["noun"][o].definition for o in offsets]), strict=True))
-        return {(w, o): float(np.exp(TYPICALITY * of_word[w] @ of_sense[o])) for w in words for o in senses[w]}
-
-    def links(self, part: str, word: str, typicality: dict[tuple[str, int], float]) -> Links:
+    def links(self, part: str, word: str) -> Links:
         """The senses of a noun or verb, and what they are kinds of."""
         weights = {
-            offset: count**0.8
-            * (self._in_a_scene(offset) * typicality.get((word, offset), 1.0) if part == "noun" else 1.0)
+            offset: count**0.8 * (self._in_a_scene(offset) if part == "noun" else 1.0)
             for offset, count in self.senses[part].get(word, {}).items()
         }
         total = sum(weights.values())
@@ -246,7 +233,7 @@ def link_arrays(part: str, links: list[Links]) -> dict[str, NDArray[Any]]:
 
 
 def encode(words: list[str]) -> NDArray[np.float32]:
-    """(W, 384) mean-pooled MiniLM vectors of unit length. Batches hold texts of one length, so none is padded."""
+    """(W, 384) mean-pooled MiniLM vectors of unit length. Batches hold words of one length, so none is padded."""
     tokenizer = Tokenizer.from_file(hf_hub_download(ENCODER, "tokenizer.json")).compile()
     model = onnxruntime.InferenceSession(hf_hub_download(ENCODER, "onnx/model.onnx"))
     pieces = [[piece for piece in tokenizer.encode(word).ids if piece] for word in words]
@@ -300,9 +287,8 @@ def build(folder: Path) -> None:
         "sounds": sound_numbers(words, sounds),
         "embedded": np.array(embedded),
     }
-    typicality = wordnet.typicality()
     for part in ("noun", "verb"):
-        arrays |= link_arrays(part, [wordnet.links(part, word, typicality) for word in words])
+        arrays |= link_arrays(part, [wordnet.links(part, word) for word in words])
     np.savez_compressed(DATA / "english.npz", **arrays)
     np.save(DATA / "vectors.npy", compress(encode([w for w, e in zip(words, embedded, strict=True) if e])))
 

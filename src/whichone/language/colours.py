@@ -104,6 +104,8 @@ def named_fit(said: str, actual: str) -> float:
         return _COLOURS[base].covered_by[said_name]
     if said_shade and shade and said_shade != shade:
         return 0.05 * (said_base == base)
+    if said_shade and any(_shade_and_base(name)[0] not in ("", said_shade) for name in _COLOURS[base].covered_by):
+        return 0.05 * (said_base in _COLOURS[base].covered_by)  # Navy is a dark blue, so no light one.
     if said_base == base:
         return {"": 0.9, "dark": 0.85, "light": 0.5}[said_shade]
     if actual_name in _COLOURS[said_base].covered_by:
@@ -173,5 +175,10 @@ def _hue_cost(ideal: Array, tint: Array, shade: str) -> Array:
 
 def name_of(rgb: ArrayLike) -> str:
     """The plain colour word that best describes one measured sRGB colour in 0..1."""
+    return _name_of(tuple(np.ravel(rgb).tolist()))
+
+
+@lru_cache(maxsize=16384)
+def _name_of(rgb: tuple[float, ...]) -> str:
     measured = _oklab(rgb)
     return max(_PLAIN_NAMES, key=lambda name: _fit(name, measured)[0])

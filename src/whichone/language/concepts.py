@@ -47,8 +47,10 @@ class Everyday:
             kind, _, members = line.partition(": ")
             self._main_sense(kind)
             for member in members.split(", "):
-                for word in self.members[self._main_sense(member)]:
-                    self.kinds.setdefault(word, []).append(kind)
+                sense = self._main_sense(member)
+                for word in self.members[sense]:
+                    if self._main_sense(word) == sense:
+                        self.kinds.setdefault(word, []).append(kind)
             return
         sign = next(sign for sign in _SIGNS if sign in line)
         senses = {self._main_sense(word) for word in line.split(sign)}

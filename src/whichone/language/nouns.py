@@ -24,6 +24,8 @@ _EVERYDAY_FITS = {
 _HIGHEST_ESTIMATES = {"synonym": 0.95, "broader": 0.9, "narrower": 0.6, "related": 0.4}
 _KEPT_APART = 0.35
 """What is kept of an estimate for two everyday words between which the file lists no relation."""
+_UNLISTED_KIND = 0.65
+"""The same where WordNet is sure that the one is a kind of the other, as lists of kinds are never whole."""
 _UNSAID_MODIFIER = {"synonym": 0.92, "broader": 0.92, "related": 0.6, "narrower": 0.08}
 """What is kept of a fit to a label's head: "chair", "seat", "stool" and "recliner" for an office chair."""
 _UNMET_MODIFIER = 0.65
@@ -96,7 +98,7 @@ def _literalness(compound: Word, head: str) -> float:
     if is_physical(compound.text) < 0.5:
         return 1.0  # WordNet's only kitchen cabinet is a group of advisers.
     akin = any(share > 0.15 for concept, (share, _) in of_head.concepts.items() if concept in concepts)
-    return 0.8 if akin else 0.2
+    return 0.8 if akin else 0.3
 
 
 @lru_cache(maxsize=32768)
@@ -178,5 +180,6 @@ def _estimated_fit(said: Word, known: Word) -> Fit:
     kinship, how = max((found.synonym, "synonym"), (found.broader, "broader"), (found.narrower, "narrower"))
     how = how if kinship > 0.25 else "related"
     fit = min(chance(found, "noun"), _HIGHEST_ESTIMATES[how])
-    kept_apart = said.meaning.groups and known.meaning.groups and (how != "broader" or kinship < 0.7)
-    return (fit * _KEPT_APART, "related") if kept_apart else (fit, how)
+    if not said.meaning.groups or not known.meaning.groups:
+        return fit, how
+    return (fit * _UNLISTED_KIND, how) if how == "broader" and kinship > 0.7 else (fit * _KEPT_APART, "related")

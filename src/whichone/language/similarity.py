@@ -15,7 +15,8 @@ from whichone.language.verbs import verb_similarity
 
 __all__ = ["LabelMatcher", "Match", "verb_similarity"]
 
-_DIGIT = re.compile(r"\d")
+_NUMBER = re.compile(r"(?<!\S)(?:\S*\d\S*|\w(?=$| \d))")
+"""A word with a digit, or a letter that serves as a number does: "ward b", "b 12"."""
 _LONGEST_PHRASE = 80
 _TYPO_NAMING_A_THING = 0.15
 """What is kept of a slip's fit where the word typed is the name of some other thing: "cable" for a table."""
@@ -45,8 +46,8 @@ class _Phrase(NamedTuple):
 
 @lru_cache(maxsize=32768)
 def _phrase(text: str) -> _Phrase:
-    words = " ".join(word for word in text.split() if not _DIGIT.search(word))
-    numbers = tuple(word for word in text.split() if _DIGIT.search(word))
+    words = " ".join(_NUMBER.sub("", text).split())
+    numbers = tuple(_NUMBER.findall(text))
     return _Phrase(words, numbers, noun(words), sound_keys(words))
 
 

@@ -66,18 +66,11 @@ def typo_fit(typed: str, meant: str) -> float:
         fit = 0.0 if length < 6 else 0.15 if length < 7 else 0.4 if length < 9 else 0.7
     if typed[0] != meant[0] and sorted(typed) != sorted(meant):
         fit *= 0.6
-    if _differ_in_a_letter_name(typed, meant):
-        return 0.0
     if all(map(is_word, typed.split())):
         return fit * _doubt(typed, meant) if edits == 1 else 0.0
     # A word with a listed pronunciation is most likely a name: Mary is not a slip for Mark.
     is_name = tables().row(typed) and not all(map(is_word, meant.split()))
     return 0.3 * fit if is_name else fit
-
-
-def _differ_in_a_letter_name(one: str, other: str) -> bool:
-    """Whether two phrases hold different lone letters, which name things as numbers do: "ward a", "ward b"."""
-    return [word for word in one.split() if len(word) == 1] != [word for word in other.split() if len(word) == 1]
 
 
 def _doubt(typed: str, meant: str) -> float:
@@ -119,7 +112,7 @@ def sound_keys(phrase: str) -> frozenset[str]:
 def sound_fit(heard: str, meant: str) -> float:
     """From 0 to 1, how well mishearing or spelling by ear explains a phrase."""
     shared = sound_keys(heard) & sound_keys(meant)
-    if not shared or _differ_in_a_letter_name(heard, meant):
+    if not shared:
         return 0.0
     if any(key.startswith("#") for key in shared):
         return 0.6 if is_word(heard) else 0.85
