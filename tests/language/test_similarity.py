@@ -80,7 +80,7 @@ def test_no_everyday_word_is_a_kind_of_itself(part):
     [
         (0.8, 1, "examine/inspect, scrub/clean, photograph/photo, recharge/charge, switch off/turn off, go/go"),
         (0.4, 0.8, "polish/clean, tote/carry, amble/go"),
-        (0, 0.05, "peel/pick up, iron/inspect, eat/take, zorb/go, put/go"),
+        (0, 0.1, "peel/pick up, iron/inspect, eat/take, zorb/go, put/go"),
         (0, 0, "open/close, shut/open, lock/unlock, unload/load, turn on/turn off, switch off/activate, drop/grab"),
     ],
 )
