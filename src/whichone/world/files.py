@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Hashable
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import yaml
 
@@ -28,25 +28,21 @@ def read_bytes(path: str | PathLike[str], error: type[Error]) -> bytes:
 
 def read_data(path: str | PathLike[str], error: type[Error]) -> Any:
     """The data in a JSON file (by its suffix) or a YAML file, or `error` with the line and the cause."""
-    return parse_data(read_bytes(path, error), str(path), error)
-
-
-def parse_data(content: bytes, name: str, error: type[Error]) -> Any:
-    """As `read_data`, for the content of a file called `name`."""
+    content = read_bytes(path, error)
     try:
-        return _parse_json(content) if Path(name).suffix.lower().endswith("json") else _parse_yaml(content)
+        return _parse_json(content) if Path(path).suffix.lower().endswith("json") else _parse_yaml(content)
     except json.JSONDecodeError as cause:
-        raise error(f"{name}: line {cause.lineno}, column {cause.colno}: not valid JSON: {cause.msg}") from None
+        raise error(f"{path}: line {cause.lineno}, column {cause.colno}: not valid JSON: {cause.msg}") from None
     except yaml.MarkedYAMLError as cause:
         place = f"line {cause.problem_mark.line + 1}: " if cause.problem_mark else ""
         problem = ", ".join(filter(None, (cause.context, cause.problem)))
-        raise error(f"{name}: {place}not valid YAML: {problem}") from None
+        raise error(f"{path}: {place}not valid YAML: {problem}") from None
     except (UnicodeError, yaml.reader.ReaderError) as cause:
-        raise error(f"{name}: not readable as text ({str(cause).splitlines()[0]}); save it as UTF-8") from None
+        raise error(f"{path}: not readable as text ({str(cause).splitlines()[0]}); save it as UTF-8") from None
     except RecursionError:
-        raise error(f"{name}: nested too deeply") from None
+        raise error(f"{path}: nested too deeply") from None
     except ValueError as cause:
-        raise error(f"{name}: {cause}") from None
+        raise error(f"{path}: {cause}") from None
 
 
 def _parse_json(content: bytes) -> Any:
@@ -89,8 +85,6 @@ for _type, _pattern, _first in (
 
 
 def _parse_yaml(content: bytes) -> Any:
-    if len(content) > limits.YAML_BYTES:
-        raise ValueError(f"the file is over YAML's limit of {limits.YAML_BYTES // 2**20} MiB; save it as JSON")
     _check_yaml_shape(content)
     return yaml.load(content, _Loader)
 
@@ -99,28 +93,28 @@ def _check_yaml_shape(content: bytes) -> None:
     """Refuses deep nesting, alias bombs and type tags from the stream of events, before anything is built."""
     sizes: dict[str | None, int] = {}
     opened: list[tuple[str | None, int]] = []
-    values = aliased = 0
+    values = 0
     for event in yaml.parse(content, _Loader):
-        problem = ""
-        if isinstance(event, yaml.AliasEvent):
-            size = sizes.get(event.anchor, 0)
-            values, aliased = values + size, aliased + size
-            if not size:
-                problem = f"the alias *{event.anchor} comes before its anchor is complete"
-            elif aliased > limits.YAML_ALIASED_VALUES:
-                problem = f"aliases stand for more than the limit of {limits.YAML_ALIASED_VALUES:,} values"
-        elif isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent):
-            if isinstance(event, yaml.ScalarEvent):
-                sizes[event.anchor] = 1
-            else:
-                opened.append((event.anchor, values))
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, values))
             values += 1
-            if len(opened) > limits.NESTING:
-                problem = f"nested deeper than the limit of {limits.NESTING} levels"
-            elif event.tag not in (None, "!", "tag:yaml.org,2002:str"):
-                problem = f"type tags such as {event.tag!r} are not read"
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, start = opened.pop()
             sizes[anchor] = values - start
-        if problem and event.start_mark:
-            raise ValueError(f"line {event.start_mark.line + 1}: {problem}")
+        elif isinstance(event, yaml.ScalarEvent):
+            sizes[event.anchor] = 1
+            values += 1
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in sizes:
+                _refuse(event, f"the alias *{event.anchor} comes before its anchor is complete")
+            values += sizes[event.anchor]
+        if len(opened) > limits.NESTING:
+            _refuse(event, f"nested deeper than the limit of {limits.NESTING} levels")
+        if values > limits.VALUES:
+            _refuse(event, f"over YAML's limit of {limits.VALUES:,} values, counting what aliases stand for; use JSON")
+        if (tag := getattr(event, "tag", None)) not in (None, "tag:yaml.org,2002:str"):
+            _refuse(event, f"type tags such as {tag!r} are not read")
+
+
+def _refuse(event: Any, problem: str) -> NoReturn:
+    raise ValueError(f"line {event.start_mark.line + 1}: {problem}")

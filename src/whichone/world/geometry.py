@@ -30,6 +30,11 @@ class Boxes:
     yaw: Floats
     """(N,)"""
 
+    @property
+    def placed(self) -> NDArray[np.bool_]:
+        """(N,) which rows have geometry."""
+        return ~np.isnan(self.centre[:, 0])
+
 
 class Box(NamedTuple):
     """The box of one entity: a row of `Boxes`."""

@@ -1,11 +1,10 @@
 """The largest input that is read. Anything past a limit is refused with an error that names it."""
 
-FILE_BYTES = 128 * 2**20
-YAML_BYTES = 16 * 2**20
-"""YAML costs far more time and memory a byte than the other formats."""
+FILE_BYTES = 64 * 2**20
 NESTING = 64
-YAML_ALIASED_VALUES = 1_000_000
-"""How many values the aliases of one YAML file may stand for, in all."""
+"""Levels of YAML or XML, and links in a chain of SDF frames."""
+VALUES = 1_000_000
+"""The elements of an XML file, or the values of a YAML file with its aliases written out."""
 ENTITIES = 250_000
 POLYGON_CORNERS = 10_000
 WAYPOINTS = 100_000

@@ -14,7 +14,6 @@ def moved(entity: Entity, position: Point, turn: float = 0.0) -> dict[str, Any]:
     fields: dict[str, Any] = {"position": position, "trajectory": ()}
     if entity.footprint:
         cos, sin = math.cos(turn), math.sin(turn)
-        fields["position"] = None
         fields["footprint"] = [
             (position[0] + (u - x) * cos - (v - y) * sin, position[1] + (u - x) * sin + (v - y) * cos)
             for u, v in entity.footprint

@@ -21,6 +21,18 @@ class _Move(Record):
     position: Point
 
 
+def merged(old: Entity, change: Mapping[str, Any]) -> dict[str, Any]:
+    """The entity's fields with `change` laid over them. Attributes merge by key; a position takes a footprint along."""
+    fields = {**vars(old), **change}
+    overrides_position = old.footprint or old.z or old.trajectory
+    if overrides_position and change.get("position") is not None and "footprint" not in change:
+        move = validate(_Move, {"position": change["position"]}, WorldError, f"patch: upsert (id {old.id!r})")
+        fields |= {key: value for key, value in moved(old, move.position).items() if key not in change}
+    if isinstance(change.get("attributes"), Mapping):
+        fields["attributes"] = {**old.attributes, **change["attributes"]}
+    return fields
+
+
 class Patch:
     """A checked change to some entities."""
 
@@ -48,23 +60,13 @@ class Patch:
             old = old.model_copy(update={"holding": None})
         if change is None:
             return old
-        merged = {**vars(old), **change} if old and isinstance(change, Mapping) else change
-        return validate(Pose, merged, WorldError, f"patch: {key}")
+        fields = {**vars(old), **change} if old and isinstance(change, Mapping) else change
+        return validate(Pose, fields, WorldError, f"patch: {key}")
 
     def _merged(self, change: Mapping[str, Any] | Entity) -> Mapping[str, Any] | Entity:
         if not isinstance(change, Mapping) or str(change.get("id")) not in self._row_of:
             return change
-        old = self._entities[self._row_of[str(change["id"])]]
-        fields = dict(vars(old))
-        overrides_position = old.footprint or old.z or old.trajectory
-        if overrides_position and change.get("position") is not None and "footprint" not in change:
-            move = validate(_Move, {"position": change["position"]}, WorldError, f"patch: upsert (id {old.id!r})")
-            fields |= moved(old, move.position)
-            change = {key: value for key, value in change.items() if key != "position"}
-        fields.update(change)
-        if isinstance(change.get("attributes"), Mapping):
-            fields["attributes"] = {**old.attributes, **change["attributes"]}
-        return fields
+        return merged(self._entities[self._row_of[str(change["id"])]], change)
 
     def _arranged(self, changed: Sequence[Entity]) -> tuple[dict[int, Entity], int]:
         """Appends the new entities, then fills the rows of the removed ones from the end."""

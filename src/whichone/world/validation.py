@@ -24,6 +24,12 @@ class Record(BaseModel):
         return self.model_dump(mode="json", exclude_defaults=True)
 
 
+class Foreign(Record):
+    """A part of another tool's file, of which only the keys that matter here are read."""
+
+    model_config = ConfigDict(extra="ignore")
+
+
 R = TypeVar("R", bound=BaseModel)
 
 Name = Annotated[str, StringConstraints(min_length=1, max_length=limits.NAME_CHARACTERS)]

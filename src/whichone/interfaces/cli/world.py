@@ -1,0 +1,48 @@
+"""`whichone world`: checks, merges, converts and draws maps."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from whichone.interfaces.cli import options
+from whichone.world.review import summary, warnings
+
+app = typer.Typer(add_completion=False)
+
+_MOST_WARNINGS = 25
+
+
+@app.command()
+def world(
+    files: Annotated[list[Path] | None, typer.Argument(metavar="FILE", help="Worlds or maps, merged into one.")] = None,
+    more: options.WorldFiles = None,
+    labels: options.LabelsFile = None,
+    example: options.Example = None,
+    frame: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Declare that all positions are in this one frame.")
+    ] = None,
+    plot: Annotated[Path | None, typer.Option(metavar="FILE", help="Draw it to a .png, .svg or .pdf file.")] = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Summarise a world or a map, and warn of things that no words can tell apart."""
+    site, _ = options.load([*(files or ()), *(more or ())], example=example, labels=labels)
+    if frame is not None:
+        robot, speaker = ({"frame": frame} if pose else None for pose in (site.robot, site.speaker))
+        site = site.patch([{"id": entity.id, "frame": frame} for entity in site.entities], (), robot, speaker)
+    if plot:
+        from whichone.world.plot import save_plot
+
+        save_plot(site, plot)
+    typer.echo(json.dumps(site.to_dict()) if as_json else "\n".join(map(_printable, summary(site))))
+    found = warnings(site)
+    for warning in found[:_MOST_WARNINGS]:
+        typer.echo(f"warning: {_printable(warning)}", err=True)
+    if len(found) > _MOST_WARNINGS:
+        typer.echo(f"and {len(found) - _MOST_WARNINGS} more warnings", err=True)
+
+
+def _printable(line: str) -> str:
+    """Keeps control characters in a map's names from reaching the terminal."""
+    return "".join(character if character.isprintable() else "?" for character in line)

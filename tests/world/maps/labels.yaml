@@ -1,0 +1,2 @@
+label_names:
+  - {label: 5, name: bar_stool}
