@@ -46,6 +46,7 @@ ODD_VALUES = [
     "x" * 300,
 ]
 ODD_VALUES += [[], {}, [[]], [0, 0], [0, 0, 0], [None] * 3, {"id": "c"}, {"": []}, [[0, 0], [1, 1], [1, 0], [0, 1]]]
+ODD_NUMBERS = [0, -0.0, 1, -1, 2, 3, 0.5, 1e-320, 1e-12, 1e-7, 1e8, -1e8, 2**63]
 ODD_TEXT = [*"[]{}<>,;:\"'&*!#|?-\n\r\t\0 ", "", "0", "-0", "nan", ".inf", "1e999", "1e-320", "9" * 30, "1,5", "é", "²"]
 ODD_TEXT += [
     "&a ",
@@ -90,6 +91,8 @@ def damaged_data(as_json: str, rng: random.Random) -> bytes:
     for container, key in rng.sample(places, rng.choice([1, 1, 2, 3])):
         if isinstance(container, dict) and rng.random() < 0.2:
             del container[key]
+        elif isinstance(container[key], int | float) and rng.random() < 0.7:
+            container[key] = rng.choice(ODD_NUMBERS)
         else:
             container[key] = copied if rng.random() < 0.25 else rng.choice(ODD_VALUES)
     return json.dumps(data).encode()

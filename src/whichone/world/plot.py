@@ -7,6 +7,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
+from matplotlib.transforms import Bbox
 
 from whichone.errors import WorldError
 from whichone.world.entities import PLACE, Pose
@@ -32,14 +33,27 @@ def save_plot(world: World, path: str | PathLike[str]) -> None:
         axes = figure.add_subplot(math.ceil(len(frames) / across), across, number + 1)
         axes.set_title(f"{world.id}, frame {frame}", parse_math=False)
         axes.set(aspect="equal", adjustable="datalim", xlabel="x (m)", ylabel="y (m)")
-        _draw_entities(axes, world, np.flatnonzero(placed & (world.frames == number)))
         if number == 0:
             _draw_pose(axes, world.robot, "robot")
             _draw_pose(axes, world.speaker, "speaker")
+        _draw_entities(axes, world, np.flatnonzero(placed & (world.frames == number)))
+    _hide_overlapping_titles(figure)
     try:
         figure.savefig(path, dpi=130)
     except (OSError, ValueError) as cause:
         raise WorldError(f"{path}: cannot be written: {getattr(cause, 'strerror', None) or cause}") from None
+
+
+def _hide_overlapping_titles(figure: Figure) -> None:
+    """Of two titles that overlap, keeps the earlier."""
+    figure.draw_without_rendering()
+    shown: list[Bbox] = []
+    for text in (text for axes in figure.axes for text in axes.texts):
+        extent = text.get_window_extent()
+        if extent.count_overlaps(shown):
+            text.set_visible(False)
+        else:
+            shown.append(extent)
 
 
 def _outline(world: World, row: int) -> Floats:
@@ -57,7 +71,7 @@ def _draw_entities(axes: Axes, world: World, rows: Rows) -> None:
         colours = _COLOUR_OF_KIND[world.kinds[layer]].tolist()
         axes.add_collection(PolyCollection([_outline(world, row) for row in layer], color=colours, alpha=alpha))
         axes.scatter(world.boxes.centre[layer, 0], world.boxes.centre[layer, 1], s=8, c=colours)
-    for row in rows if len(rows) <= _MOST_TITLES else ():
+    for row in sorted(rows, key=lambda row: not world.entities[row].names)[:_MOST_TITLES]:
         below = world.kinds[row] == PLACE
         style = {"color": _COLOUR_OF_KIND[world.kinds[row]], "va": "top" if below else "bottom"}
         x, y, _ = world.boxes.centre[row]

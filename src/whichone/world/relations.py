@@ -1,5 +1,6 @@
 """Finds the attributes whose value is another entity: its id, its name, or the tag of just one place."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -34,20 +35,24 @@ class Directory:
             if not rows[entry]:
                 del rows[entry]
         texts = {text for use, text in toggled if use != "mention"}
-        texts.update(entity.id.casefold() for row, entity in old.items() if row not in new or new[row].id != entity.id)
-        texts.update(entity.id.casefold() for row, entity in new.items() if row not in old or old[row].id != entity.id)
+        texts.update(_folded(entity.id) for row, entity in old.items() if row not in new or new[row].id != entity.id)
+        texts.update(_folded(entity.id) for row, entity in new.items() if row not in old or old[row].id != entity.id)
         return Directory(rows), {row for text in texts for row in rows.get(("mention", text), ())}
 
     def relations(self, entity: Entity, row_of: Mapping[str, int]) -> dict[str, int]:
         """The row that each relation of the entity points at. A name that several entities share points at none."""
         found = {}
         for key, value in _mentions(entity):
-            text = value.casefold()
+            text = _folded(value)
             named = self._rows.get(("name", text)) or self._rows.get(("place", text), _NOBODY)
             target = row_of.get(value, next(iter(named)) if len(named) == 1 else -1)
             if target not in (-1, row_of[entity.id]):
                 found[key] = target
         return found
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()
 
 
 def _mentions(entity: Entity) -> Iterator[tuple[str, str]]:
@@ -60,11 +65,11 @@ def _entries(entities: Mapping[int, Entity]) -> set[tuple[int, _Entry]]:
     entries: set[tuple[int, _Entry]] = set()
     for row, entity in entities.items():
         for name in entity.names:
-            entries.add((row, ("name", name.casefold())))
+            entries.add((row, ("name", _folded(name))))
         for tag in entity.tags if entity.kind == "place" else ():
-            entries.add((row, ("place", tag.casefold())))
+            entries.add((row, ("place", _folded(tag))))
         for _, value in _mentions(entity):
-            entries.add((row, ("mention", value.casefold())))
+            entries.add((row, ("mention", _folded(value))))
     return entries
 
 

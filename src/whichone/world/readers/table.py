@@ -16,6 +16,7 @@ from whichone.world.readers.table_columns import IDENTIFYING, Column, column, nu
 _DELIMITERS = ",;\t|"
 _LINES_ABOVE_HEADER = 30
 _BLANKS = frozenset({"", "-", "–", "—", "n/a", "#n/a", "null", "\\n"})
+_TOTAL = re.compile(r"(?i)((grand )?totals?|sum):?")
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 
 _Row = tuple[int, list[str]]
@@ -36,6 +37,8 @@ def read(content: bytes, sheet: Sheet) -> None:
         rows = list(itertools.islice(below, limits.ENTITIES + 1))
         if len(rows) > limits.ENTITIES:
             raise ValueError(f"more rows follow than the limit of {limits.ENTITIES:,} entities")
+        if rows and _TOTAL.fullmatch(rows[-1][1][0]):
+            rows.pop()
         measured = (cell for _, cells in rows for col, cell in zip(columns, cells, strict=False) if col.scale)
         decimal_comma = uses_decimal_comma(measured)
         for line, cells in rows:
@@ -47,14 +50,14 @@ def read(content: bytes, sheet: Sheet) -> None:
 
 
 def _rows(text: str, delimiter: str, strict: bool = True) -> Iterator[_Row]:
-    """The rows that hold something, with their cells' white space tidied and no empty cells at the end."""
+    """The rows that hold a letter or a digit, with white space tidied and no empty cells at the end."""
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict)
     try:
         for row in reader:
             cells = [" ".join(cell.split()) for cell in row]
             while cells and not cells[-1]:
                 cells.pop()
-            if cells:
+            if any(map(str.isalnum, "".join(cells))):
                 yield reader.line_num, cells
     except csv.Error as cause:
         raise csv.Error(f"line {reader.line_num}: not valid CSV ({cause}); check the quotation marks") from None
@@ -112,7 +115,7 @@ def _attribute(cell: str) -> str | int | bool:
 def _add(values: dict[str, Any], place: str, sheet: Sheet) -> None:
     names, tags, kind = values["names"], values["tags"], values.get("kind", "").lower()
     if not (names or tags or "id" in values):
-        raise ValueError("the row has no name, tags or id")
+        raise ValueError("the row has no name, tags or id (if it gives units, put them in the header, as in 'x (mm)')")
     words = labelled(*tags) if tags or kind == "person" else described(*names[:1])
     words["attributes"] |= values["attributes"]
     words |= {
