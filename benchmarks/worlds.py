@@ -35,7 +35,7 @@ def report(work: str, run: Callable[[], object], repeats: int) -> None:
 
 
 def main() -> None:
-    for size, repeats in ((30, 501), (10_000, 5), (100_000, 1)):
+    for size, repeats in ((30, 501), (10_000, 5), (100_000, 3)):
         report(f"from_dict, {size:,} entities", partial(World.from_dict, depot(size)), repeats)
     world, ids = World.from_dict(depot(10_000)), [f"t{n}" for n in range(100)]
     for work, change in {

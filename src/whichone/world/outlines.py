@@ -57,11 +57,16 @@ def polygon(corners: Outline) -> "Polygon":
     return shapely.Polygon(corners)
 
 
+def _envelope(corners: Outline) -> Outline:
+    """Rounds to nanometres first, since GEOS divides by the lengths of edges."""
+    return list(polygon([(round(x, 9), round(y, 9)) for x, y in corners]).oriented_envelope.exterior.coords)
+
+
 def enclosing_rectangle(corners: Outline) -> Rectangle:
     """The rotated rectangle of least area around a valid outline."""
     origin_x, origin_y = corners[0]
     local = [(x - origin_x, y - origin_y) for x, y in corners]  # Keeps the precision of UTM coordinates.
-    a, b, c, *_ = local if is_rectangle(local) else polygon(local).oriented_envelope.exterior.coords
+    a, b, c, *_ = local if is_rectangle(local) else _envelope(local)
     start, end = (a, b) if math.dist(a, b) >= math.dist(b, c) else (b, c)
     yaw = math.remainder(math.atan2(end[1] - start[1], end[0] - start[0]), math.pi / 2)
     cos, sin = math.cos(yaw), math.sin(yaw)

@@ -1,8 +1,10 @@
 """A world: what there is, and where, at one moment."""
 
 import copy
+import gc
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from os import PathLike
 from typing import Any
@@ -21,6 +23,18 @@ from whichone.world.relations import Directory, edited_links
 from whichone.world.validation import validate
 
 _NO_COLUMNS = Columns.of(())
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Building a world makes many objects and no cycles. Scanning them as they come only slows it down."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 class World:
@@ -49,12 +63,14 @@ class World:
         from whichone.world.readers import read_scene
 
         paths = (path, *more)
-        return cls(read_scene(paths, labels), source=", ".join(map(str, paths)))
+        with _collector_paused():
+            return cls(read_scene(paths, labels), source=", ".join(map(str, paths)))
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "World":
         """Checks and indexes a world given as plain data."""
-        return cls(validate(Scene, data, WorldError, "world"))
+        with _collector_paused():
+            return cls(validate(Scene, data, WorldError, "world"))
 
     def to_dict(self) -> dict[str, Any]:
         """The plain JSON data that `from_dict` reads."""
