@@ -42,6 +42,8 @@ class World:
 
     def __init__(self, scene: Scene, source: str = "world") -> None:
         self._id = scene.id
+        self.derived: dict[type, Any] = {}
+        """What other layers have worked out from this world, by its type. A patched world starts with none."""
         self._entities: tuple[Entity, ...] = ()
         self._row: dict[str, int] = {}
         self._columns = _NO_COLUMNS
@@ -91,6 +93,7 @@ class World:
         """
         change = Patch(self._entities, self._row, upsert, remove)
         world = copy.copy(self)
+        world.derived = {}
         world.__dict__.pop("frame_names", None)
         world.__dict__.pop("frames", None)
         world._set_rows(change.rows, change.length)

@@ -1,0 +1,122 @@
+"""What answers add to the graph. Each is one more factor, and none is a hard 0 or 1, because people err."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from whichone.grounding.frames import Role
+from whichone.grounding.plans import Slot, Step, Value, same
+from whichone.grounding.tasks import Filler
+from whichone.language.forms import Relation, Thing
+
+
+@dataclass(frozen=True)
+class Pick:
+    """An answer that is likelier for some values than for the rest: a yes, a no, a choice or a gesture."""
+
+    about: Slot | int
+    """A slot of the plan, or the `at` of a noun phrase."""
+    likelihoods: tuple[tuple[Value, float], ...]
+    otherwise: float
+    """The likelihood for every other value, and for a value that is not in the world."""
+    absent: float = 0.3
+    """The likelihood for a plan that has no such slot."""
+    relief: float = 1.0
+    """What it multiplies the odds of the whole command's being misunderstood by."""
+
+    def of(self, value: Value) -> float:
+        """The likelihood of the answer if this value is meant."""
+        return max((chance for picked, chance in self.likelihoods if same(picked, value)), default=self.otherwise)
+
+
+@dataclass(frozen=True)
+class Description:
+    """More words about a slot or a noun phrase, whose variable is merged with theirs."""
+
+    about: Slot | int
+    thing: Thing | None
+    relations: tuple[Relation, ...] = ()
+    """What a bare "to dock 4" or "next to the drum" says."""
+    replaces: bool = False
+    """Whether it takes back the earlier words: "no, the yellow one"."""
+    absent: float = 0.3
+    relief: float = 1.0
+
+
+@dataclass(frozen=True)
+class ActionPick:
+    """An answer about the skill of the plan's last step, or of the one so many steps before it."""
+
+    likelihoods: Mapping[str, float]
+    otherwise: float
+    before: int = 0
+    relief: float = 1.0
+
+
+@dataclass(frozen=True)
+class PlanPick:
+    """An answer about a whole plan."""
+
+    steps: tuple[Step, ...]
+    likelihood: float
+    otherwise: float
+    relief: float = 1.0
+
+
+Evidence = Pick | Description | ActionPick | PlanPick
+
+
+def detached(thing: Thing) -> Thing:
+    """A phrase of another utterance, less the offsets that mean nothing in this one."""
+    relations = tuple(detached_relation(relation) for relation in thing.relations)
+    return thing._replace(at=-1, span=(0, 0), relations=relations, parts=tuple(map(detached, thing.parts)))
+
+
+def detached_relation(relation: Relation) -> Relation:
+    """As `detached`, for a relation's landmarks."""
+    return relation._replace(landmarks=tuple(map(detached, relation.landmarks)))
+
+
+def described(thing: Thing, description: Description) -> Thing:
+    """The noun phrase with the answer merged into it."""
+    answer = description.thing or Thing(pronoun="one")
+    answer = detached(answer._replace(relations=answer.relations + description.relations))
+    if answer.parts or description.replaces:
+        kind = (Relation("like", (Thing(thing.words[-1:], thing.contents),)),) if thing.words else ()
+        relations = answer.relations + (() if answer.words else kind)
+        return answer._replace(at=thing.at, span=thing.span, relations=relations)
+    quantified = answer.determiner in ("all", "any")
+    merged = thing._replace(relations=(*thing.relations, Relation("is", (answer,), said="answer")))
+    if quantified:
+        return merged._replace(determiner=answer.determiner, number=answer.number)
+    return merged._replace(determiner="the") if thing.determiner in ("a", "any") else merged
+
+
+def revised(filler: Filler | None, answer: Description, role: Role) -> Filler:
+    """A role's words with the answer merged into them, or in their place."""
+    if role.function == "text" and answer.thing:
+        return Filler(text=" ".join(answer.thing.words))
+    relations = tuple(map(detached_relation, answer.relations))
+    old = filler.thing if filler and not filler.implied else None
+    is_placement = role.function not in ("theme", "other") and relations and not answer.thing
+    if is_placement and (old is None or answer.replaces or (relations[0].way == "to" and relations[0].name != "at")):
+        return Filler(relations)
+    if is_placement and relations[0].way and relations[0].landmarks:
+        answer = Description(answer.about, relations[0].landmarks[0], relations[1:], answer.replaces)
+    if (
+        not filler
+        or old is None
+        or (old.pronoun in ("it", "them", "me", "person")
+        and not old.relations
+        and answer.thing
+        and answer.thing.words)
+    ):
+        return Filler.of(
+            described(old or Thing(), Description(answer.about, answer.thing, answer.relations, replaces=True))
+        )
+    thing = described(old, answer)
+    return filler._replace(
+        relations=tuple(
+            r._replace(landmarks=(thing, *r.landmarks[1:])) if r.landmarks[:1] == (old,) else r
+            for r in filler.relations
+        )
+    )

@@ -1,0 +1,1 @@
+"""From words to readings: tokens, the lexicon, the CCG chart and logical forms. It knows no world."""

@@ -1,0 +1,45 @@
+"""CCG categories, kept as their text, and the combinators that join two of them."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+
+class Rule(NamedTuple):
+    """A way to make a constituent: from words, from one constituent or from two."""
+
+    category: str
+    meaning: Callable[..., Any]
+    """Gives the constituent's meaning from those of its children."""
+    name: str
+    """How a derivation shows it."""
+    feature: str = ""
+    """The weight that training may add to `score`."""
+    score: float = 0.0
+
+
+@cache
+def parts(category: str) -> tuple[str, str, str]:
+    """The result, slash and argument of a functor: `(S/NP)/NP` gives `S/NP`, `/`, `NP`. An atom has no slash."""
+    depth = 0
+    for index in reversed(range(len(category))):
+        depth += (category[index] == ")") - (category[index] == "(")
+        if category[index] in "/\\" and not depth:
+            return _bare(category[:index]), category[index], _bare(category[index + 1 :])
+    return category, "", ""
+
+
+def _bare(category: str) -> str:
+    return category[1:-1] if category.startswith("(") else category
+
+
+def combinators(left: str, right: str) -> Iterator[Rule]:
+    """Forward and backward application, and the crossed composition that lets a particle follow its verb at once."""
+    left_result, left_slash, left_argument = parts(left)
+    right_result, right_slash, right_argument = parts(right)
+    if left_slash == "/" and left_argument == right:
+        yield Rule(left_result, lambda function, argument: function(argument), ">")
+    if right_slash == "\\" and right_argument == left:
+        yield Rule(right_result, lambda argument, function: function(argument), "<")
+    if left_slash == "/" and right == "S\\S" and left_result == "S":
+        yield Rule(left, lambda inner, outer: lambda argument: outer(inner(argument)), "<Bx")

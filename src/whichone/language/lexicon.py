@@ -1,0 +1,254 @@
+"""Lexical look-up: every category and meaning that each stretch of tokens may have."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache, partial
+from typing import Any, NamedTuple
+
+from whichone.language import english
+from whichone.language.categories import Rule
+from whichone.language.colours import COLOUR_PHRASES
+from whichone.language.forms import Amount, Event, Relation, Span, Thing
+from whichone.language.grammar import Entry, Phrase, grammar
+from whichone.language.meanings import prefix, rel
+from whichone.language.senses import LONGEST_PHRASE
+from whichone.language.spelling import corrections, number_sounded
+from whichone.language.tokens import Token
+from whichone.language.vocabulary import Vocabulary
+
+_LONGEST_VERB = 4
+_LONGEST_TEXT_LEAD = 8
+"""The most tokens between a verb such as "tell" and the words that it passes on."""
+_LEAST_CORRECTION = 0.05
+_NO_VERB_AFTER = frozenset({"the", "a", "an", "of", "my", "your", "this", "'s", "other"})
+
+
+class Item(NamedTuple):
+    """A lexical entry at its place among the tokens."""
+
+    start: int
+    end: int
+    rule: Rule
+
+
+@cache
+def closed_words() -> frozenset[str]:
+    """Words that are no nouns unless a site makes them so."""
+    content = ("ADJ", "AMT\\NUM", "S/NP", "(S\\NP)/NP")
+    closed = {
+        phrase[0]
+        for phrase, entries in grammar().entries.items()
+        if len(phrase) == 1 and any(e.category not in content or e.category == "ADJ" for e in entries)
+    }
+    return frozenset(closed - grammar().classes["middle"] - {"corner", "end", "square", "robot", "doctor", "professor"})
+
+
+@cache
+def _spellable() -> frozenset[str]:
+    words = {word for phrase in grammar().entries for word in phrase if word.isalpha()}
+    return frozenset(words.union(verb for verb in grammar().verbs if " " not in verb))
+
+
+@cache
+def _colours() -> dict[str, list[Phrase]]:
+    by_first: dict[str, list[Phrase]] = {}
+    for phrase in sorted(COLOUR_PHRASES):
+        by_first.setdefault(phrase[0], []).append(tuple(phrase))
+    return by_first
+
+
+@lru_cache(maxsize=4096)
+def _respelt(word: str) -> str:
+    """The grammar's word that a non-word is a slip for, or else the word itself."""
+    if english.is_word(word) or word in _spellable() or not word.isalpha():
+        return word
+    return next((meant for meant, fit in corrections(word, _spellable()) if fit >= 0.35), word)
+
+
+class Lookup:
+    """The lexical items of one sentence."""
+
+    def __init__(self, text: str, tokens: Sequence[Token], vocabulary: Vocabulary) -> None:
+        self._text, self._tokens, self._site = text, tokens, vocabulary
+        self._typed = [token.word for token in tokens]
+        self.words = [word if self.is_site_word(word) else _respelt(word) for word in self._typed]
+
+    def is_site_word(self, word: str) -> bool:
+        """Whether the world's labels, or what has been learned, have this word."""
+        return word in self._site.words or word in self._site.senses or english.singular(word) in self._site.words
+
+    def is_verb(self, verb: str) -> bool:
+        """Whether the grammar, a skill or a learned sense makes this a verb."""
+        learned = self._site.senses.get(verb, ())
+        return verb in grammar().verbs or verb in self._site.verbs or any(s.kind == "skill" for s in learned)
+
+    def takes_text(self, start: int) -> bool:
+        """Whether the word is a verb after which words are passed on as they are."""
+        return self.words[start] in self._site.text_verbs
+
+    def items(self) -> list[Item]:
+        """All the items, in order of their start."""
+        found: list[Item] = []
+        opening = 0
+        for start in range(len(self.words)):
+            here = [*self._closed(start), *self._nouns(start), *self._numbers(start), *self._verbs(start, opening)]
+            if start <= opening:
+                leads = (item.end for item in here if item.rule.category in ("SKIP", "S/S"))
+                opening = max([opening, *leads])
+            found += here
+        return found
+
+    def _span(self, start: int, end: int) -> Span:
+        return self._tokens[start].start, self._tokens[end - 1].end
+
+    def _closed(self, start: int) -> Iterator[Item]:
+        entries, prefixes = grammar().entries, grammar().prefixes
+        for end in range(start + 1, len(self.words) + 1):
+            phrase = tuple(self.words[start:end])
+            respelt = phrase != tuple(self._typed[start:end])
+            for entry in entries.get(phrase, ()):
+                score = entry.score + 0.2 * (len(phrase) - 1) - respelt
+                meaning = partial(_meaning, entry, phrase, self._span(start, end))
+                yield Item(start, end, Rule(entry.category, meaning, entry.source, entry.feature, score))
+            if phrase not in prefixes:
+                break
+        if self._is_redundant(start):
+            yield Item(start, start + 1, Rule("SKIP", str, "none"))
+        yield from self._learned_relations(start)
+
+    def _is_redundant(self, start: int) -> bool:
+        """A doubled word, "number" before one, or the "and" of "red and green tower"."""
+        word, before, after = self.words[start], self.words[start - 1 : start], self._tokens[start + 1 : start + 2]
+        if not after:
+            return False
+        if word in ("and", ","):
+            return bool(before) and before[0] in _colours() and (after[0].word in _colours() or after[0].word == "and")
+        if word in ("number", "no", "nr") and before and after[0].number is not None and after[0].word != "one":
+            return before[0] not in closed_words() or word == "number"
+        return word == after[0].word and word in closed_words()
+
+    def _learned_relations(self, start: int) -> Iterator[Item]:
+        for end, phrase in self._phrases(start, LONGEST_PHRASE if self._site.senses else 0):
+            for sense in self._site.senses.get(phrase, ()):
+                if sense.kind == "relation":
+                    meaning = _constant(partial(rel, sense.value, said=phrase))
+                    yield Item(start, end, Rule("PP/NP", meaning, f"\\y. rel({sense.value}, y)", "", sense.belief))
+                elif sense.kind != "skill" and not closed_words().isdisjoint(phrase.split()):
+                    yield from self._noun(start, end, tuple(self._typed[start:end]), sense.belief)
+
+    def _phrases(self, start: int, longest: int) -> Iterator[tuple[int, str]]:
+        for end in range(start + 1, min(start + longest, len(self.words)) + 1):
+            yield end, " ".join(self.words[start:end])
+
+    def _nouns(self, start: int) -> Iterator[Item]:
+        word, typed = self.words[start], self._typed[start]
+        for phrase in self._site.phrases.get(typed, ()):
+            said = tuple(self._typed[start : start + len(phrase)])
+            if phrase in (said, (*said[:-1], english.singular(said[-1]))):
+                yield from self._noun(start, start + len(phrase), said, 1.5 * len(phrase))
+        for phrase in _colours().get(typed, ()):
+            if len(phrase) > 1 and tuple(self._typed[start : start + len(phrase)]) == phrase:
+                yield from self._noun(start, start + len(phrase), (" ".join(phrase),), 1.0)
+        if typed in _colours() and (typed,) in _colours()[typed]:
+            yield from self._noun(start, start + 1, (typed,), 0.0, head=0.0 if self.is_site_word(typed) else -0.7)
+        elif not typed[0].isalnum() or self._tokens[start].number is not None:
+            return
+        elif typed not in closed_words():
+            unusual = 0.0 if self.is_site_word(typed) else _noun_score(typed) - 1.5 * self.is_verb(word)
+            yield from self._noun(start, start + 1, (typed,), unusual)
+        elif self.is_site_word(typed):
+            yield from self._noun(start, start + 1, (typed,), -0.5, modifier=(typed,) not in _adjectives())
+
+    def _noun(
+        self, start: int, end: int, words: Phrase, score: float, head: float = 0.0, modifier: bool = True
+    ) -> Iterator[Item]:
+        thing = Thing(words, at=self._tokens[start].start, span=self._span(start, end))
+        said = " ".join(words)
+        yield Item(start, end, Rule("N", _constant(thing), f"thing({said})", "", score + head))
+        if modifier:
+            yield Item(start, end, Rule("N/N", _constant(partial(prefix, words)), f"\\x. {said}(x)", "", score + 0.3))
+
+    def _numbers(self, start: int) -> Iterator[Item]:
+        token = self._tokens[start]
+        follows_noun = (
+            start > 0 and self.words[start - 1] not in closed_words() and not self.is_verb(self.words[start - 1])
+        )
+        if token.number is None:
+            sounded = number_sounded(token.word) if follows_noun else None
+            if sounded and str(sounded) in self._site.words:
+                yield from self._noun(start, start + 1, (str(sounded),), -2.0)
+        elif token.ordinal:
+            ordinal = Relation("nth", rank=int(token.number), said=f"{token.number:g}")
+            yield Item(start, start + 1, Rule("ORD", _constant(ordinal), f"rel(nth, rank={ordinal.rank})"))
+        else:
+            yield Item(start, start + 1, Rule("NUM", _constant(Amount(token.number)), f"amount({token.word})"))
+            digits = "1" if token.word == "one" else token.word
+            known = digits in self._site.words
+            if token.word != "one":
+                yield from self._noun(start, start + 1, (digits,), 0.0 if follows_noun else -0.7 if known else -2.5)
+            elif follows_noun and self.words[start - 1] not in _colours():
+                yield from self._noun(start, start + 1, (digits,), 0.0 if known else -1.5)
+
+    def _verbs(self, start: int, opening: int) -> Iterator[Item]:
+        """`opening` is the last place at which the sentence's first verb could start."""
+        word, first = self.words[start], start <= opening
+        if start and self.words[start - 1] in _NO_VERB_AFTER and not (first or (self.is_verb(word) and word == "go")):
+            return
+        base, form = english.verb_base(word) or (word, "base")
+        if start and form in ("ing", "past") and self.words[start - 1] in ("mind", "after", "before", "about", "have"):
+            word = base
+        known = [(end, word + rest[len(self.words[start]) :]) for end, rest in self._phrases(start, _LONGEST_VERB)]
+        known = [(end, verb) for end, verb in known if self.is_verb(verb)]
+        penalty = (word != self._typed[start]) + (0.0 if first else 1.0) + 2.0 * (not first and self.is_site_word(word))
+        for end, verb in known:
+            yield from self._verb(start, end, verb, 0.5 * (end - start - 1) - penalty)
+        if not known and first and word not in closed_words() and word.isalpha() and form == "base":
+            share = english.parts_of_speech(word).get("verb", 0.0) if english.is_word(word) else 0.3
+            yield from self._verb(start, start + 1, word, -3.0 + 2.5 * share**0.5 - 2.0 * self.is_site_word(word))
+
+    def _verb(self, start: int, end: int, verb: str, score: float) -> Iterator[Item]:
+        event = Event(verb, span=self._span(start, end))
+        frames: list[tuple[str, Any, str, float]] = [
+            ("S", event, f"event({verb})", -0.2),
+            ("S/NP", lambda x: event._replace(objects=(x,)), f"\\x. event({verb}, x)", 0.0),
+        ]
+        if verb in grammar().classes["ditransitive"] or verb not in grammar().verbs:
+            two = lambda y: lambda x: event._replace(objects=(y, x))  # noqa: E731
+            frames.append(("(S/NP)/NP", two, f"\\y x. event({verb}, y, x)", -1.0))
+        for category, meaning, name, cost in frames:
+            yield Item(start, end, Rule(category, _constant(meaning), name, f"verb:{category}", score + cost))
+        if verb in self._site.text_verbs:
+            yield from self._texts(end)
+
+    def _texts(self, after: int) -> Iterator[Item]:
+        """Words to pass on: a quotation, or all from some word to the sentence's end."""
+        last = len(self.words)
+        quotes = [index for index in range(after, last) if self.words[index] == '"']
+        spans = [(quotes[0], quotes[1] + 1)] if len(quotes) > 1 else []
+        for start, end in spans or [(start, last) for start in range(after, min(last, after + _LONGEST_TEXT_LEAD))]:
+            introduced = self.words[start] in ("that", ":", ",") and start + 1 < end
+            begin, finish = self._span(start + introduced, end)
+            text = self._text[begin:finish].strip('"“” ')
+            score = 2.0 if spans else -2.0 + 1.5 * introduced - 2.5 * (self.words[start] in ("at", "in", "to", "by"))
+            meaning = _constant(partial(Event._replace, text=text))
+            yield Item(start, end, Rule("S\\S", meaning, "\\e. text(e)", "", score))
+
+
+def _constant(value: Any) -> Any:
+    return lambda: value
+
+
+@cache
+def _adjectives() -> frozenset[Phrase]:
+    return frozenset(p for p, entries in grammar().entries.items() if any(e.category == "ADJ" for e in entries))
+
+
+@lru_cache(maxsize=4096)
+def _noun_score(word: str) -> float:
+    """How well an open-class word does as a noun or an adjective."""
+    shares = english.parts_of_speech(word)
+    return -2.0 * (1 - shares.get("noun", 0) - shares.get("adj", 0)) ** 3 if shares else -0.2
+
+
+def _meaning(entry: Entry, phrase: Phrase, span: Span) -> Any:
+    meaning = entry.term({"WORD": entry.captured, "SAID": " ".join(phrase)})
+    return meaning._replace(at=span[0], span=span) if isinstance(meaning, Thing) else meaning

@@ -1,0 +1,186 @@
+"""From text to readings: each clause's best covers by constituents, with their logical forms."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from whichone.language.chart import BEAM, MARGIN, Derivation, Node, fill
+from whichone.language.clauses import CORRECTING, clause_ranges
+from whichone.language.forms import Event, Form, Relation, Span, Thing
+from whichone.language.lexicon import Item, Lookup, closed_words
+from whichone.language.tokens import Token, tokenize
+from whichone.language.vocabulary import Vocabulary
+
+_PIECES = {"S": 0.0, "F": -0.5, "VIEW": 0.0, "NP": -1.5, "PP": -2.0, "PP[rel]": -2.5, "PP[with]": -2.2}
+_PIECES |= {"PP[to]": -1.8, "PP[from]": -2.2, "PP[for]": -2.5, "PP[via]": -2.5, "PP[dir]": -2.8, "PP[of]": -3.0}
+_PIECES |= {"AMT": -2.0}
+"""The categories that may stand alone, and their prior scores."""
+_ANOTHER_PIECE = -1.5
+_SKIPS = {"closed": -3.0, "open": -5.0, "guard": -4.5}
+_JOINS = frozenset({"and", "then", ",", ":", ".", "but"})
+
+
+class Guard(NamedTuple):
+    """Words that no constituent accounts for and that may change whether to act."""
+
+    kind: str
+    """"negation", "condition", "time", "story", "question" or "number"."""
+    span: Span
+
+
+class Reading(NamedTuple):
+    """One analysis of a clause."""
+
+    forms: tuple[Form, ...]
+    """The meanings of its pieces, in order. A whole clause is one piece."""
+    score: float
+    guards: tuple[Guard, ...]
+    skipped: tuple[Token, ...]
+    """The words left out, other than fillers."""
+    derivations: tuple[Derivation, ...]
+
+    def features(self) -> Iterator[str]:
+        """The names of the learned weights that are part of the score."""
+        for derivation in self.derivations:
+            yield f"piece:{derivation.rule.category}"
+            yield from (rule.feature for rule in derivation.rules() if rule.feature)
+
+
+class Clause(NamedTuple):
+    """A stretch of an utterance and its readings, best first."""
+
+    tokens: Sequence[Token]
+    readings: tuple[Reading, ...]
+    joined: tuple[str, ...]
+    """The words that join it to the clause before."""
+
+    @property
+    def corrects(self) -> bool:
+        """Whether it takes back something said before it: "..., sorry, the white crate"."""
+        return not CORRECTING.isdisjoint(self.joined)
+
+
+class Utterance(NamedTuple):
+    """All that was said in one turn."""
+
+    text: str
+    tokens: Sequence[Token]
+    clauses: tuple[Clause, ...]
+
+
+def parse(text: str, vocabulary: Vocabulary, weights: Mapping[str, float]) -> Utterance:
+    """Parses any text. `weights` are the learned additions to the grammar's own scores."""
+    tokens = tokenize(text)
+    clauses, previous = [], 0
+    for start, end in clause_ranges(tokens, Lookup(text, tokens, vocabulary)):
+        readings = _Covers(text, tokens[start:end], vocabulary, weights).readings()
+        clauses.append(Clause(tokens[start:end], readings, tuple(token.word for token in tokens[previous:start])))
+        previous = end
+    return Utterance(text, tokens, tuple(clauses))
+
+
+class _Step(NamedTuple):
+    """A way to get over some tokens: as a piece, or by leaving them out."""
+
+    start: int
+    score: float
+    node: Node | None = None
+    guard: str = ""
+    skipped: bool = False
+
+
+class _Cover(NamedTuple):
+    score: float
+    derivations: tuple[Derivation, ...] = ()
+    guards: tuple[Guard, ...] = ()
+    skipped: tuple[Token, ...] = ()
+
+
+class _Covers:
+    """The best ways to cover one clause with pieces and skipped words."""
+
+    def __init__(self, text: str, tokens: Sequence[Token], site: Vocabulary, weights: Mapping[str, float]) -> None:
+        self._tokens = tokens
+        items = Lookup(text, tokens, site).items()
+        self._steps = self._skips(items)
+        for end, nodes in enumerate(fill(items, len(tokens), weights)):
+            for node in nodes:
+                if node.category in _PIECES:
+                    score = _PIECES[node.category] + _ANOTHER_PIECE + weights.get(f"piece:{node.category}", 0.0)
+                    self._steps[end].append(_Step(node.start, score, node))
+        self._best = [0.0]
+        for steps in self._steps[1:]:
+            self._best.append(max(self._best[s.start] + s.score + (s.node.score if s.node else 0) for s in steps))
+
+    def _skips(self, items: Sequence[Item]) -> list[list[_Step]]:
+        steps: list[list[_Step]] = [[] for _ in range(len(self._tokens) + 1)]
+        guarded = set()
+        for start, end, rule in items:
+            if rule.category == "SKIP":
+                steps[end].append(_Step(start, rule.score))
+            elif rule.category == "GUARD":
+                steps[end].append(_Step(start, _SKIPS["guard"] + 2.0 * (end - start > 1), guard=rule.meaning()))
+                guarded.update(range(start, end) if end - start == 1 else ())
+        for start, token in enumerate(self._tokens):
+            if token.word in _JOINS:
+                steps[start + 1].append(_Step(start, -0.1))
+            elif start not in guarded:
+                score = _SKIPS["closed" if token.word in closed_words() else "open"]
+                is_number = token.number is not None and token.word != "one" and not token.ordinal
+                steps[start + 1].append(_Step(start, score, guard="number" * is_number, skipped=True))
+        return steps
+
+    def readings(self) -> tuple[Reading, ...]:
+        """The distinct readings, best first."""
+        distinct: dict[tuple[Form, ...], Reading] = {}
+        for cover in self._covers():
+            forms = tuple(self._piece(derivation) for derivation in cover.derivations)
+            if forms not in distinct:
+                score = cover.score - _ANOTHER_PIECE
+                distinct[forms] = Reading(forms, score, cover.guards, cover.skipped, cover.derivations)
+        return tuple(distinct.values())
+
+    def _covers(self) -> list[_Cover]:
+        """Extends covers from the clause's end to its start, keeping those that can still be among the best."""
+        least = self._best[-1] - MARGIN
+        open_at: list[list[_Cover]] = [[] for _ in self._steps]
+        open_at[-1].append(_Cover(0.0))
+        for end in range(len(self._tokens), 0, -1):
+            covers = sorted(open_at[end], key=attrgetter("score"), reverse=True)[: 2 * BEAM]
+            for step in self._steps[end] if covers else ():
+                needed = least - self._best[step.start] - step.score
+                for cover in covers:
+                    if cover.score + (step.node.score if step.node else 0) < needed:
+                        break
+                    open_at[step.start] += self._extended(cover, step, end, needed)
+        return sorted(open_at[0], key=attrgetter("score"), reverse=True)[: 2 * BEAM]
+
+    def _extended(self, cover: _Cover, step: _Step, end: int, needed: float) -> list[_Cover]:
+        score, derivations, guards, skipped = cover
+        if step.node:
+            return [
+                _Cover(score + step.score + derivation.score, (derivation, *derivations), guards, skipped)
+                for derivation in step.node.derivations()
+                if score + derivation.score >= needed
+            ]
+        if step.guard:
+            guards = (Guard(step.guard, (self._tokens[step.start].start, self._tokens[end - 1].end)), *guards)
+        if step.guard or step.skipped:
+            skipped = (*self._tokens[step.start : end], *skipped)
+        return [_Cover(score + step.score, derivations, guards, skipped)]
+
+    def _piece(self, derivation: Derivation) -> Any:
+        meaning = self._meaning(derivation)
+        return Relation("amount", amount=meaning) if derivation.rule.category == "AMT" else meaning
+
+    def _meaning(self, derivation: Derivation) -> Any:
+        if derivation.meaning is None:
+            meaning = derivation.rule.meaning(*map(self._meaning, derivation.children))
+            if derivation.children and isinstance(meaning, Thing | Event):
+                span = self._tokens[derivation.start].start, self._tokens[derivation.end - 1].end
+                if isinstance(meaning, Thing):
+                    meaning = meaning._replace(span=span, at=span[0] if meaning.at < 0 else meaning.at)
+                elif meaning.span == (0, 0):
+                    meaning = meaning._replace(span=span)
+            derivation.meaning = meaning
+        return derivation.meaning

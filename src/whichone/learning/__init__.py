@@ -1,0 +1,1 @@
+"""Lexical induction from dialogs, training, and the memory that keeps what was learned."""
