@@ -3,12 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from whichone.grounding.graph import Variable, marginals
+from whichone.grounding.lazy import lazy
 from whichone.grounding.options import Option
 from whichone.grounding.plans import Slot, Step, Value
 from whichone.grounding.scene import Scene
@@ -66,12 +66,12 @@ class Belief:
         """For each hypothesis, the number of its outcome."""
         self.outcome_probabilities: Floats = np.bincount(self.outcomes, self.probabilities)
 
-    @cached_property
+    @lazy
     def leading(self) -> Hypothesis:
         """The best hypothesis of the likeliest outcome, complete or not."""
         return self.hypotheses[int(np.argmax(self.outcomes == self.outcome_probabilities.round(9).argmax()))]
 
-    @cached_property
+    @lazy
     def guess(self) -> Hypothesis | None:
         """The best hypothesis of the likeliest outcome that is complete."""
         for outcome in np.argsort(-self.outcome_probabilities.round(9), kind="stable"):
@@ -117,8 +117,8 @@ class Belief:
             for row, probability in rows:
                 chosen = row.choices.get(slot)
                 if chosen and chosen.variable is not None and chosen.index >= 0:
-                    same = (
-                        chosen.variable is root or (root.rows[0] >= 0 and np.array_equal(chosen.variable.rows, root.rows))
+                    same = chosen.variable is root or (
+                        root.rows[0] >= 0 and np.array_equal(chosen.variable.rows, root.rows)
                     )
                     posterior[chosen.index if same else 0] += probability / total * same
             for variable, shares in marginals(

@@ -97,7 +97,7 @@ class Destinations:
             else None
         )
 
-    def entity_priors(self, variable: Variable, mover: int | None, filler: Filler) -> None:
+    def entity_priors(self, variable: Variable, mover: int | None) -> None:
         """Things are put where they are not already, on what is large enough and not buried."""
         scene, weights, rows = self._scene, self._weights, variable.rows
         if mover is None:
@@ -176,7 +176,7 @@ class Destinations:
                     relation,
                     [self._landmark(t, mover) for t in relation.landmarks],
                     mover,
-                    lenient=True,
+                    lenient=relation.name not in _ON_ENTITY,
                 )
         self._priors(variable, table, samples, mover)
         close, scores, rest = leading(variable.score, reach)

@@ -61,19 +61,20 @@ class Frame:
     senses: dict[str, float]
     helper: bool = False
     by_function: dict[str, Role] = field(init=False)
+    in_order: list[Role] = field(init=False)
+    """The roles, each after those that it depends on."""
+    motion: str = field(init=False)
+    """"go", "take", "carry" or ""."""
 
     def __post_init__(self) -> None:
         self.by_function = {role.function: role for role in reversed(self.roles)}
+        self.in_order = sorted(self.roles, key=lambda role: (role.function != "theme", bool(role.host)))
+        self.motion = next((sense for sense in self.senses if sense in _MOTIONS), "")
 
     @property
     def is_bare(self) -> bool:
         """Whether a description alone is a command, as with the line "{object}"."""
         return any(not wording.lead and not wording.nouns for wording in self.wordings) and bool(self.roles)
-
-    @property
-    def motion(self) -> str:
-        """ "go", "take", "carry" or ""."""
-        return next((sense for sense in self.senses if sense in _MOTIONS), "")
 
 
 @dataclass(eq=False)
@@ -202,7 +203,9 @@ def _senses(skill: Skill, wordings: list[Wording], functions: set[str]) -> dict[
     shape = "carry" if has_theme and has_goal else "take" if has_theme else "go"
     found = {sense: claim for sense, claim in claimed.items() if sense not in _MOTIONS}
     effect = skill.effect
-    if shape in claimed or (((effect.moves and effect.to) or effect.holds or (effect.goes and not has_theme)) and not found):
+    if shape in claimed or (
+        ((effect.moves and effect.to) or effect.holds or (effect.goes and not has_theme)) and not found
+    ):
         found[shape] = 1.0
     return found
 

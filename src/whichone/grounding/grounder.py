@@ -20,7 +20,7 @@ from whichone.language.senses import Senses
 from whichone.language.vocabulary import Vocabulary
 from whichone.world import Skills, World
 
-_MARGIN, _WIDE_MARGIN = 7.0, 13.0
+_MARGIN, _WIDE_MARGIN = 5.5, 11.0
 _REACH, _WIDE_REACH = 9.0, 14.0
 
 
@@ -69,9 +69,9 @@ class Grounder:
                 math.log(max(confidence, 1e-6))
                 - sum(clause.readings[0].score for clause in utterance.clauses) * (len(heard) > 1) * 0.5
             )
-            for sketch in Discourse(roles, self.repertoire, self.senses, _WIDE_MARGIN if wide else _MARGIN).sketches(
-                utterance
-            ):
+            for sketch in Discourse(
+                utterance, roles, self.repertoire, self.senses, _WIDE_MARGIN if wide else _MARGIN
+            ).sketches():
                 rows += table.hypotheses(sketch._replace(score=sketch.score + start))
             pruned = log_add(pruned, table.pruned)
         best = max(rows, key=lambda row: plain(row.score))

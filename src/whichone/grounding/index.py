@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from whichone.grounding.lazy import lazy
 from whichone.grounding.scores import Floats, Mask, Rows
 from whichone.language import english
 from whichone.language.colours import colour_name
@@ -89,12 +90,12 @@ class LabelIndex:
                 self._colour_labels[label] = colour
         self.terms.update((term, filed) for term, filed in edited.items() if filed)
 
-    @cached_property
+    @lazy
     def colours(self) -> list[tuple[str, Rows]]:
         """Each named colour in the world, and the entities that have it."""
         return [(name, self._postings[key][0]) for key, name in self._colour_labels.items() if key in self._postings]
 
-    @cached_property
+    @lazy
     def _matcher(self) -> LabelMatcher:
         return LabelMatcher(term for term in self.terms if not any(map(str.isdigit, term)))
 

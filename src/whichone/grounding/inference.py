@@ -54,7 +54,7 @@ class Enumerator:
         slots = sketch.slots()
         partials = [_Partial(sketch.score + self._sketch_evidence(sketch, slots), {}, 0.0, self._roles)]
         for index, task in enumerate(sketch.tasks):
-            for role in sorted(task.frame.roles, key=lambda role: (role.function != "theme", bool(role.host))):
+            for role in task.frame.in_order:
                 partials = self._with_role(partials, sketch, index, role, slots)
             if index + 1 < len(sketch.tasks):
                 partials = self._after(partials, task, {name: slot for (i, name), slot in slots.items() if i == index})

@@ -130,8 +130,8 @@ class Joiner:
         arrival = last.filler("goal") if last and last.frame.motion == "go" else None
         goal, tasks, score = task.frame.by_function.get("goal"), sketch.tasks, sketch.score
         if arrival and arrival.thing and goal and task.frame.motion == "carry":
-            carries = (
-                (since is not None and since < len(tasks)) or (since is None and self._referents.scene.held is not None)
+            carries = (since is not None and since < len(tasks)) or (
+                since is None and self._referents.scene.held is not None
             )
             said = task.filler("goal")
             if carries and (not said or (said.thing and said.thing.at < 0)):
@@ -149,10 +149,8 @@ class Joiner:
     def _corefer(self, earlier: Filler, later: Filler) -> bool:
         if not (earlier.thing and later.thing):
             return False
-        return (
-            (earlier.thing.words == later.thing.words
-            and earlier.thing.relations == later.thing.relations)
-            or bool(plain(log_odds(pair_features(earlier.thing, later.thing, self._naming), self._weights)) > 0)
+        return (earlier.thing.words == later.thing.words and earlier.thing.relations == later.thing.relations) or bool(
+            plain(log_odds(pair_features(earlier.thing, later.thing, self._naming), self._weights)) > 0
         )
 
     def _with_antecedents(self, sketch: Sketch, task: Task) -> Task:

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache
 
 import numpy as np
 
 from whichone.grounding.index import Hit
+from whichone.grounding.lazy import lazy
 from whichone.grounding.model import Model, Weights
 from whichone.grounding.scene import SMALL, Scene
 from whichone.grounding.scores import NEVER, Floats, Mask, Rows, Score, choose, larger, log_add, plain, raised
@@ -16,6 +17,7 @@ from whichone.language.forms import Thing
 from whichone.language.grammar import Phrase, grammar
 from whichone.language.senses import LONGEST_PHRASE, Senses
 from whichone.world import OBJECT, PERSON, PLACE
+from whichone.world.entities import KINDS
 
 _ANY_OF_KIND = {"any object": OBJECT, "any person": PERSON, "any place": PLACE}
 _WELL = -2.0
@@ -26,6 +28,12 @@ _Match = tuple[Rows, Score]
 def is_a(word: str, kind: str) -> bool:
     """Whether a word, in either number, is in one of the grammar's classes."""
     return english.singular(word) in grammar().classes[kind]
+
+
+@cache
+def allowed_kinds(kinds: frozenset[str]) -> Mask:
+    """Whether a role that takes these kinds takes each kind of row, by its code."""
+    return np.array([kind in kinds for kind in (*KINDS, "")])
 
 
 def head_of(thing: Thing) -> str:
@@ -56,6 +64,12 @@ class Naming:
         """(count + 3,) the log fit of a word on its own."""
         found: Floats = plain(self._phrase(word, True))
         return found
+
+    def best(self, thing: Thing, kinds: frozenset[str] | None) -> float:
+        """The best fit of the words to an entity of one of the kinds, or to none."""
+        score, found = plain(self.score(thing)), self._scene.kinds
+        score = score[allowed_kinds(kinds)[found]] if kinds else score
+        return float(np.logaddexp(score.max(initial=NEVER), plain(self._weights["name.missing"]) + 0.7))
 
     def is_person(self, thing: Thing) -> bool:
         """Whether the words fit a person better than anything else."""
@@ -196,7 +210,7 @@ class Naming:
             return self._weights[f"miss.container.{known}"]
         return self._weights[f"miss.head.{known}"]
 
-    @cached_property
+    @lazy
     def _has_colour(self) -> Mask:
         has = np.zeros(len(self._nothing), np.bool_)
         for _, rows in self._scene.index.colours:

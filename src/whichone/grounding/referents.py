@@ -21,7 +21,7 @@ from whichone.language.forms import Relation, Thing, View, things_in
 from whichone.language.grammar import grammar
 from whichone.world import OBJECT, PERSON, PLACE
 
-_REGIONS = ("middle", "corner", "edge", "end")
+REGIONS = ("middle", "corner", "edge", "end")
 _MOST_CANDIDATES = 20_000
 _LABELLED = RANKING | {"empty", "alone", "held", "in"}
 """Relations whose word may also be a label: a world can say that a thing is "small" or "empty"."""
@@ -88,6 +88,9 @@ class Referents:
         answers = [answer for answer in self._about_phrases if answer.about == thing.at]
         for answer in answers:
             thing = described(thing, answer) if isinstance(answer, Description) else thing
+        if len(thing.words) == 1 and is_a(thing.words[0], "middle") and not self._has_region("middle"):
+            middle = Relation("in", (Thing(thing.words),), said="middle")
+            thing = thing._replace(words=(), pronoun="one", relations=(*thing.relations, middle))
         named = self._named(thing, moved)
         rows = self._candidates(thing, plain(named), moved)
         variable = Variable(thing, rows, 0.0, self.weights["name.missing"])
@@ -200,7 +203,7 @@ class Referents:
         if len(relation.landmarks) != 1 or relation.name not in ("in", "at", "on", "near", "closest"):
             return relation
         part = relation.landmarks[0]
-        region = next((name for name in _REGIONS if is_a(head_of(part), name)), None)
+        region = next((name for name in REGIONS if is_a(head_of(part), name)), None)
         if region is None or self._has_region(region):
             return relation
         wholes = [r.landmarks[0] for r in part.relations if r.name == "of"] + [Thing(part.contents)] * bool(
@@ -214,7 +217,7 @@ class Referents:
 
     def _factor(self, variable: Variable, relation: Relation, figures: Floats, moved: int | None) -> Score:
         members = membership(plain(variable.score))
-        if relation.name in _REGIONS:
+        if relation.name in REGIONS:
             fit = self._region(variable, relation, figures, members, moved)
         elif relation.landmarks:
             return self._relate(variable, relation, figures, members, moved)

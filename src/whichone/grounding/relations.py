@@ -83,7 +83,7 @@ class Relater:
             comparable = comparable & (self._scene.kinds[rows] != PERSON) & (rows != self._scene.speaker)
         fit = self._geometric(relation, pairs, members, rows) if comparable.any() else unknowable
         fit = choose(comparable, fit, unknowable)
-        if relation.name in _BY_LINKS:
+        if relation.name in _BY_LINKS and (self._scene.links or self._scene.held is not None):
             fit = self._linked(relation, fit, pairs, rows, comparable)
         is_itself = pairs.figure.row == rows
         return choose(is_itself, self._weights["itself"] if relation.name in ("of", "with") else NEVER, fit)

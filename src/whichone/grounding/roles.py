@@ -7,23 +7,21 @@ from itertools import product
 
 import numpy as np
 
-from whichone.grounding import shapes
 from whichone.grounding.destinations import Destinations, is_placement
 from whichone.grounding.evidence import Pick
 from whichone.grounding.frames import Frame, Role
 from whichone.grounding.graph import Variable
 from whichone.grounding.literals import literal
-from whichone.grounding.naming import head_of
+from whichone.grounding.naming import allowed_kinds, head_of, is_a
 from whichone.grounding.options import Option, Options, answered, any_of, any_side, leading, pooled, trimmed
 from whichone.grounding.plans import Group, Route, Spot, Text
-from whichone.grounding.referents import Referents, is_plural
+from whichone.grounding.referents import REGIONS, Referents, is_plural
 from whichone.grounding.scores import NEVER, Mask, Rows, Score, log_add, log_sum, plain, stack
 from whichone.grounding.tasks import Filler
 from whichone.language import english
-from whichone.language.forms import Relation, Thing
+from whichone.language.forms import Relation, Thing, things_in
 from whichone.world import OBJECT, PERSON, PLACE
 
-_KINDS = {"object": OBJECT, "place": PLACE, "person": PERSON}
 MOST_MEMBERS = 200
 """The most entities that one plural stands for."""
 _REACH, _ANSWERED_REACH = 9.0, 16.0
@@ -37,6 +35,7 @@ class Roles:
         self.scene, self._weights = referents.scene, referents.weights
         self._destinations = Destinations(referents)
         self._known: dict[tuple[object, ...], Options] = {}
+        self._bounds: dict[tuple[object, ...], float] = {}
         self._reach = _ANSWERED_REACH if referents.evidence else _REACH
 
     def options(
@@ -49,6 +48,33 @@ class Roles:
         if (found := self._known.get(key)) is None:
             found = self._known[key] = self._options(frame, role, filler, other, picks)
         return found
+
+    def likeliest(self, options: Options) -> int | None:
+        """The row of the likeliest entity among the options."""
+        rows = (self.scene.world.row[option.value] for option in options.options if isinstance(option.value, str))
+        return next(rows, None)
+
+    def bound(self, role: Role, filler: Filler) -> float:
+        """A quick guess, on the high side, at the mass of the role's options: how well its nouns fit anything."""
+        key = role.kinds, role.function, filler.relations
+        if (found := self._bounds.get(key)) is None:
+            things = [thing for relation in filler.relations for thing in things_in(relation)]
+            is_strict = role.function == "theme" or "position" not in role.kinds and not self.scene.links
+            fits = [
+                (
+                    self.referents.naming.best(thing, role.kinds if is_strict else None)
+                    if thing is things[0]
+                    else 0.4 * self.referents.naming.best(thing, None)
+                )
+                for thing in things
+                if thing.words and not any(is_a(head_of(thing), name) for name in ("spot", *REGIONS))
+            ]
+            found = self._bounds[key] = sum(fits) * (0.5 if self.referents.evidence else 1.0)
+        return found
+
+    def bonus(self, frame: Frame, role: Role) -> float:
+        """The most that priors can add to the mass of the role's options."""
+        return 2.0 * (role.function == "theme" and frame.motion == "carry" and self.scene.held is not None)
 
     def _options(self, frame: Frame, role: Role, filler: Filler, other: int | None, picks: Sequence[Pick]) -> Options:
         thing, floor = filler.thing, self.referents.naming.floor
@@ -93,7 +119,9 @@ class Roles:
             Option(value, score, variable, index)
             for value, score, index in zip(values, scores, close.tolist(), strict=True)
         ]
-        if is_plural(variable.thing) and (role.function == "theme" or (role.function == "goal" and frame.motion == "go")):
+        if is_plural(variable.thing) and (
+            role.function == "theme" or (role.function == "goal" and frame.motion == "go")
+        ):
             return self._groups(variable, options, rest, frame)
         return [*options, Option(None, log_add(rest, variable.missing), variable)]
 
@@ -101,8 +129,7 @@ class Roles:
         thing, referents, weights = filler.thing or Thing(), self.referents, self._weights
         clear = frame.skill.needs_clear == role.name and not is_plural(thing)
         moved = other if role.function == "goal" else None
-        allowed = np.zeros(4, np.bool_)
-        allowed[[_KINDS[kind] for kind in role.kinds if kind in _KINDS]] = True
+        allowed = allowed_kinds(role.kinds)
         variable = referents.ground(thing, moved, clear)
         best = variable.rows[plain(variable.score).argmax()]
         if not allowed[self.scene.kinds[best]] and self.scene.links and self.scene.kinds[best] in (PLACE, PERSON):
@@ -122,7 +149,10 @@ class Roles:
         if role.function == "theme":
             self._theme_priors(variable, frame)
         elif role.function == "goal" and frame.motion == "carry":
-            self._destinations.entity_priors(variable, other, filler)
+            self._destinations.entity_priors(variable, other)
+            self._at_hand(variable, "goal" if other == self.scene.held else "later_goal")
+        elif role.function == "goal":
+            self._at_hand(variable, "target")
         elif role.host and other is not None:
             self._whereabouts(variable, other)
         return variable
@@ -141,21 +171,25 @@ class Roles:
 
     def _theme_priors(self, variable: Variable, frame: Frame) -> None:
         scene, weights, rows = self.scene, self._weights, variable.rows
-        things = shapes.Shapes(*scene.table[:, rows])
         if frame.motion and scene.held is not None:
             variable.multiply("is held", weights[f"theme.held.{frame.motion}"] * (rows == scene.held))
-        if frame.motion:
-            variable.multiply("is bulky", -weights["theme.bulky"] * shapes.clip(np.log(things.size / scene.unit) - 0.2))
-        if scene.has_pose(scene.robot):
-            robot = shapes.Shapes(*scene.table[:, scene.robot])
-            offset = (things.x - robot.x + 1j * (things.y - robot.y)) * np.exp(-1j * robot.facing)
-            fitting = plain(variable.score) > plain(variable.score).max() - 1.5
-            far, aside = np.log1p(np.abs(offset) / scene.unit), np.abs(np.angle(offset + 0.1 * scene.unit))
-            for name, fault in (("far", far), ("aside", aside)):
-                fault = shapes.clip(fault - fault[fitting].min(), 1.5) * (things.frame == 0)
-                variable.multiply(f"is not {name}", -weights[f"theme.{name}"] * fault)
+        if frame.motion and scene.setting != "plain":
+            variable.multiply("is not bulky", self._relative(variable, weights["theme.bulky"] * scene.bulk[rows]))
         if scene.setting == "room" and variable.thing.relations:
             variable.multiply("has rivals", -weights["theme.unique"] * ~scene.index.has_twin(scene.count + 3)[rows])
+        self._at_hand(variable, "theme")
+
+    def _at_hand(self, variable: Variable, group: str) -> None:
+        """Other things being equal, what is near the robot and ahead of it is meant."""
+        if self.scene.setting == "posed" and self.scene.has_pose(self.scene.robot):
+            far, aside = self.scene.bearings[:, variable.rows]
+            fault = self._weights[f"{group}.far"] * far + self._weights[f"{group}.aside"] * aside
+            variable.multiply("is at hand", self._relative(variable, fault))
+
+    @staticmethod
+    def _relative(variable: Variable, fault: Score) -> Score:
+        """A prior only moves mass among the candidates: their total stays as it was."""
+        return log_sum(variable.score) - log_sum(variable.score - fault) - fault
 
     def _groups(self, variable: Variable, singles: list[Option], rest: Score, frame: Frame) -> list[Option]:
         """A plural is all the things that fit it, though it may be a loose word for one: "the tires", "my glasses"."""

@@ -2,12 +2,12 @@
 
 import copy
 import math
-from functools import cached_property
 
 import numpy as np
 
 from whichone.grounding import shapes
 from whichone.grounding.index import LabelIndex
+from whichone.grounding.lazy import lazy
 from whichone.grounding.scores import Floats, Mask, Rows
 from whichone.grounding.shapes import Pairs, Shapes
 from whichone.world import OBJECT, PLACE, Pose, World, nearest
@@ -83,7 +83,7 @@ class Scene:
         table[: shapes.SIZE, self.room] = x, y, things.bottom.min(), *(high - low) / 2, 0.0, *axes[0]
         table[shapes.FRAME, self.room] = 0.0
 
-    @cached_property
+    @lazy
     def setting(self) -> str:
         """The kind of world, which has weights of its own.
 
@@ -112,14 +112,27 @@ class Scene:
             return np.arange(len(rows))[None]
         return nearest(figures[:2].T, self.table[:2, rows].T, most)
 
-    @cached_property
+    @lazy
+    def bulk(self) -> Floats:
+        """(count + 3,) how much larger than usual each thing is, from 0 to 1."""
+        return shapes.clip(np.log(self.table[shapes.SIZE] / self.unit) - 0.2)
+
+    @lazy
+    def bearings(self) -> Floats:
+        """(2, count + 3) how far each thing is from the robot, growing slowly, and how far off its heading."""
+        things, robot = self.shapes, Shapes(*self.table[:, self.robot])
+        offset = (things.x - robot.x + 1j * (things.y - robot.y)) * np.exp(-1j * robot.facing)
+        far, aside = np.log1p(np.abs(offset) / (2 * self.unit)), np.abs(np.angle(offset + 0.1 * self.unit))
+        return np.where(things.frame == 0, [np.minimum(far, 2.5), np.sqrt(np.minimum(aside, 1.5))], 1.0)
+
+    @lazy
     def solids(self) -> Rows:
         """The objects that have a size and are not being carried."""
         solid = (self.kinds == OBJECT) & (self.table[shapes.HALF_Z] > 0) & ~np.isnan(self.table[shapes.FRAME])
         solid[[] if self.held is None else self.held] = False
         return np.flatnonzero(solid)
 
-    @cached_property
+    @lazy
     def support(self) -> Rows:
         """(count + 3,) the object that each rests on, or -1."""
         support, solids = np.full(self.count + 3, -1), self.solids
@@ -132,7 +145,7 @@ class Scene:
             support[solids] = np.where(share.max(1) > 0.3, best, -1)
         return support
 
-    @cached_property
+    @lazy
     def load(self) -> Rows:
         """(count + 3,) an object that rests on each, or -1."""
         load, resting = np.full(self.count + 3, -1), np.flatnonzero(self.support >= 0)
@@ -165,7 +178,7 @@ class Scene:
     def after(self, row: int, place: tuple[float, float, float] | None, into: int | None, held: int | None) -> "Scene":
         """The scene once `row` has gone to a position, or into an entity, and the robot holds `held`."""
         scene = copy.copy(self)
-        for derived in ("solids", "support", "load"):
+        for derived in ("solids", "support", "load", "bearings"):
             scene.__dict__.pop(derived, None)
         scene.held, scene.table = held, self.table.copy()
         if place:

@@ -1,10 +1,10 @@
 """Boxes as columns of one table, and the measurements between two sets of them."""
 
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from whichone.grounding.lazy import lazy
 from whichone.grounding.scores import Floats, Mask
 
 
@@ -65,23 +65,23 @@ class Pairs:
         """The same pairs, with the landmarks as the figures."""
         return Pairs(*reversed(self._tables))
 
-    @cached_property
+    @lazy
     def comparable(self) -> Mask:
         """Whether both have geometry, in one frame."""
         return np.equal(self.figure.frame, self.landmark.frame)
 
-    @cached_property
+    @lazy
     def distance(self) -> Floats:
         """Between the centres, in the plane."""
         return np.hypot(self.dx, self.dy)
 
-    @cached_property
+    @lazy
     def offsets(self) -> tuple[Floats, Floats]:
         """How far the figure's centre is from the landmark's, along each of the landmark's axes."""
         cos, sin = self.landmark.cos, self.landmark.sin
         return np.abs(self.dx * cos + self.dy * sin), np.abs(self.dy * cos - self.dx * sin)
 
-    @cached_property
+    @lazy
     def spans(self) -> tuple[Floats, Floats]:
         """The figure's half extents along the landmark's axes."""
         figure, mark = self.figure, self.landmark
@@ -89,25 +89,25 @@ class Pairs:
         sin = np.abs(figure.sin * mark.cos - figure.cos * mark.sin)
         return cos * figure.half_x + sin * figure.half_y, sin * figure.half_x + cos * figure.half_y
 
-    @cached_property
+    @lazy
     def clearances(self) -> tuple[Floats, Floats]:
         """The room between the footprints along the landmark's axes, below 0 where they overlap."""
         (along, across), (span_x, span_y) = self.offsets, self.spans
         return along - span_x - self.landmark.half_x, across - span_y - self.landmark.half_y
 
-    @cached_property
+    @lazy
     def gap(self) -> Floats:
         """The distance between the footprints."""
         along, across = self.clearances
         return np.hypot(np.maximum(along, 0.0), np.maximum(across, 0.0))
 
-    @cached_property
+    @lazy
     def outside(self) -> Floats:
         """The distance from the figure's centre to the landmark's footprint."""
         (along, across), mark = self.offsets, self.landmark
         return np.hypot(np.maximum(along - mark.half_x, 0.0), np.maximum(across - mark.half_y, 0.0))
 
-    @cached_property
+    @lazy
     def overlap(self) -> Floats:
         """The share of the smaller footprint that the other covers."""
         (along, across), (span_x, span_y), mark = self.clearances, self.spans, self.landmark
@@ -115,18 +115,18 @@ class Pairs:
         share_x = clip((slack - along) / (2 * np.minimum(span_x, mark.half_x) + slack))
         return share_x * clip((slack - across) / (2 * np.minimum(span_y, mark.half_y) + slack))
 
-    @cached_property
+    @lazy
     def hover(self) -> Floats:
         """How far the figure's bottom is above the landmark's top."""
         return self.figure.bottom - self.landmark.top
 
-    @cached_property
+    @lazy
     def upright_gap(self) -> Floats:
         """The room between them in height. A place has no ceiling."""
         room = np.abs(self.figure.z - self.landmark.z) - self.figure.half_z - self.landmark.half_z
         return np.maximum(room, 0.0) * (1 - np.maximum(self.figure.is_place, self.landmark.is_place))
 
-    @cached_property
+    @lazy
     def scale(self) -> Floats:
         """The length against which gaps between the two are judged."""
         return 0.75 * np.minimum(self.figure.size, self.landmark.size) + 0.25 * self.figure.size

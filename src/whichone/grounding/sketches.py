@@ -7,6 +7,9 @@ from whichone.grounding.scores import Score
 from whichone.grounding.tasks import Task
 from whichone.language.forms import Event, Span, Thing
 
+BACKGROUND = "background"
+"""The determiner of a mention that has served its purpose, as in "facing the beds", but can be referred to."""
+
 
 class Doubt(NamedTuple):
     """Something in the words that the tasks do not honour, so that the robot must not act on them unasked."""
@@ -34,6 +37,14 @@ class Sketch(NamedTuple):
     """Roughly how many words and arguments it makes no use of."""
     narrated: tuple[Event, ...] = ()
     """Driving that no skill covers, since the last task."""
+
+    def taken_back(self) -> "Sketch":
+        """The sketch less its last task, or else its last mention. Pronouns can still refer to the task's theme."""
+        if not self.tasks:
+            return self._replace(mentions=self.mentions[:-1])
+        theme = self.tasks[-1].filler("theme")
+        kept = (theme.thing._replace(determiner=BACKGROUND),) if theme and theme.thing else ()
+        return self._replace(tasks=self.tasks[:-1], mentions=self.mentions + kept)
 
     def slots(self) -> dict[tuple[int, str], Slot]:
         """The slot of each role, by its task's index and its name."""

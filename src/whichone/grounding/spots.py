@@ -147,7 +147,7 @@ class SpotBook:
 
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._spots: list[Spot] = []
+        self._spots: dict[float, list[Spot]] = {}
         things = scene.shapes
         is_cell = np.zeros(len(things.x), np.bool_)
         if scene.grid is not None:
@@ -164,9 +164,10 @@ class SpotBook:
         for row, centre in self.cells.items():
             if math.dist(centre, (x, y)) <= radius:
                 return self._scene.id_of(row)
-        for spot in self._spots:
+        alike = self._spots.setdefault(z, [])
+        for spot in alike:
             if spot.position and math.dist(spot.position, (x, y, z)) <= radius:
                 return spot
         ids = tuple(filter(None, map(self._scene.id_of, landmarks)))
-        self._spots.append(Spot((x, y, z), relation, ids, radius))
-        return self._spots[-1]
+        alike.append(Spot((x, y, z), relation, ids, radius))
+        return alike[-1]

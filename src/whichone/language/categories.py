@@ -37,9 +37,9 @@ def combinators(left: str, right: str) -> Iterator[Rule]:
     """Forward and backward application, and the crossed composition that lets a particle follow its verb at once."""
     left_result, left_slash, left_argument = parts(left)
     right_result, right_slash, right_argument = parts(right)
-    if left_slash == "/" and left_argument == right:
+    if left_slash == "/" and left_argument == right.removesuffix("[pro]"):
         yield Rule(left_result, lambda function, argument: function(argument), ">")
-    if right_slash == "\\" and right_argument == left:
+    if right_slash == "\\" and right_argument == left.removesuffix("[pro]"):
         yield Rule(right_result, lambda argument, function: function(argument), "<")
     if left_slash == "/" and right == "S\\S" and left_result == "S":
         yield Rule(left, lambda inner, outer: lambda argument: outer(inner(argument)), "<Bx")

@@ -161,6 +161,9 @@ class Lookup:
     def _noun(
         self, start: int, end: int, words: Phrase, score: float, head: float = 0.0, modifier: bool = True
     ) -> Iterator[Item]:
+        following = self._tokens[end] if end < len(self._tokens) else None
+        if following and modifier and following.number is None and following.word not in closed_words():
+            head -= 2.0 * self.is_site_word(following.word)
         thing = Thing(words, at=self._tokens[start].start, span=self._span(start, end))
         said = " ".join(words)
         yield Item(start, end, Rule("N", _constant(thing), f"thing({said})", "", score + head))

@@ -13,9 +13,11 @@ from whichone.language.vocabulary import Vocabulary
 
 _PIECES = {"S": 0.0, "F": -0.5, "VIEW": 0.0, "NP": -1.5, "PP": -2.0, "PP[rel]": -2.5, "PP[with]": -2.2}
 _PIECES |= {"PP[to]": -1.8, "PP[from]": -2.2, "PP[for]": -2.5, "PP[via]": -2.5, "PP[dir]": -2.8, "PP[of]": -3.0}
-_PIECES |= {"AMT": -2.0}
+_PIECES |= {"AMT": -2.0, "NP[pro]": -2.5}
 """The categories that may stand alone, and their prior scores."""
 _ANOTHER_PIECE = -1.5
+_UNMARKED_BREAK = -2.0
+"""For a fragment that starts where no comma or "and" sets it off."""
 _SKIPS = {"closed": -3.0, "open": -5.0, "guard": -4.5}
 _JOINS = frozenset({"and", "then", ",", ":", ".", "but"})
 
@@ -107,7 +109,10 @@ class _Covers:
             for node in nodes:
                 if node.category in _PIECES:
                     score = _PIECES[node.category] + _ANOTHER_PIECE + weights.get(f"piece:{node.category}", 0.0)
-                    self._steps[end].append(_Step(node.start, score, node))
+                    is_marked = (
+                        not node.start or node.category in ("S", "VIEW") or tokens[node.start - 1].word in _JOINS
+                    )
+                    self._steps[end].append(_Step(node.start, score + _UNMARKED_BREAK * (not is_marked), node))
         self._best = [0.0]
         for steps in self._steps[1:]:
             self._best.append(max(self._best[s.start] + s.score + (s.node.score if s.node else 0) for s in steps))

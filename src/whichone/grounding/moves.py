@@ -1,0 +1,155 @@
+"""What each clause may do, judged on its own and cheaply: be a task, be narration, or be left undone."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from whichone.grounding.frames import Repertoire
+from whichone.grounding.naming import head_of, is_a
+from whichone.grounding.roles import Roles
+from whichone.grounding.scores import Score, plain
+from whichone.grounding.tasks import Task, verb_of
+from whichone.grounding.verbs import UNKNOWN_VERB, Matcher
+from whichone.language.forms import Event, Fact, Form, Thing, things_in
+from whichone.language.grammar import grammar
+from whichone.language.parser import Clause, Reading, Utterance
+from whichone.language.senses import Senses
+
+
+class Use(NamedTuple):
+    """What is made of one piece of a reading."""
+
+    form: Form
+    how: str
+    """For an event "task", "narrated", "asked", "refused", "ignored" or "skill" (there is none for it); else ""."""
+    score: Score = 0.0
+    hope: float = 0.0
+    """A guess, on the high side, at what it will add to a sketch's score once it is grounded."""
+    task: Task | None = None
+
+
+class Move(NamedTuple):
+    """A reading of a clause, with a use for each piece."""
+
+    hope: float
+    reading: Reading
+    uses: tuple[Use, ...]
+
+
+def things_of(event: Event) -> list[Thing]:
+    """The event's own noun phrases, less those nested in them."""
+    return [*event.objects, *(thing for relation in event.relations for thing in relation.landmarks)]
+
+
+class Moves:
+    """The moves of one utterance's clauses. `margin` is how far below the best one may score and be kept."""
+
+    def __init__(
+        self, utterance: Utterance, roles: Roles, repertoire: Repertoire, senses: Senses, margin: float
+    ) -> None:
+        self._roles, self._repertoire, self._margin = roles, repertoire, margin
+        self._weights, self._naming = roles.referents.weights, roles.referents.naming
+        self._matcher = Matcher(self._weights, senses)
+        self._uses: dict[Form, list[Use]] = {}
+        forms = [form for clause in utterance.clauses for form in clause.readings[0].forms]
+        events = [form for form in forms if isinstance(form, Event)]
+        self._has_others = len(forms) > 1 or roles.scene.held is not None
+        self._has_real_step = len(events) > 1 and not all(map(self._only_drives, events))
+
+    def of(self, clause: Clause) -> list[Move]:
+        """The clause's moves, the most hopeful first."""
+        found: list[Move] = []
+        least = -1e9
+        for reading in clause.readings:
+            if reading.score < least:
+                break
+            for uses in product(*(self.uses(form)[: 12 // len(reading.forms) ** 2 + 1] for form in reading.forms)):
+                hope = reading.score + sum(use.hope for use in uses)
+                if hope > least:
+                    found.append(Move(hope, reading, uses))
+                    least = max(least, hope - self._margin - 1.0)
+                if len(reading.forms) > 3:
+                    break
+        return sorted((move for move in found if move.hope >= least), key=lambda move: -move.hope)
+
+    def uses(self, form: Form) -> list[Use]:
+        """What can be made of a piece, the most hopeful first."""
+        if (found := self._uses.get(form)) is None:
+            if isinstance(form, Event):
+                found = sorted(self._event_uses(form), key=lambda use: -use.hope)
+            else:
+                main = next(things_in(form), None) if isinstance(form, Thing | Fact) else None
+                found = [Use(form, "", 0.0, 0.5 * self._fit([main] if main else []))]
+            self._uses[form] = found
+        return found
+
+    def _event_uses(self, event: Event) -> Iterator[Use]:
+        weights, fit = self._weights, self._fit(things_of(event))
+        if event.mood == "negated":
+            yield Use(event, "refused", fit, fit)
+            return
+        tasks = list(self._tasks(event))
+        if self._has_real_step and self._only_drives(event):
+            tasks = [use for use in tasks if use.task and (use.task.frame.motion != "go" or use.task.filler("amount"))]
+        yield from tasks
+        real = [use.task for use in tasks if use.task and not use.task.frame.helper]
+        best = max((plain(use.score) for use in tasks if use.task and use.task in real), default=-99.0)
+        if not event.verb or event.mood == "question" and any(task.verb_fit > -0.1 for task in real):
+            return
+        if event.mood == "question":
+            how, score = "asked", fit
+        elif self._is_narration(event) and (best < -1.0 or self._is_about_body(event)):
+            how, score = "narrated", weights["clause.narrated"] + 0.3 * fit
+        elif any(task.verb_fit > UNKNOWN_VERB for task in real):
+            how, score = "ignored", weights["clause.ignored"] + fit
+        else:
+            how, score = "skill", weights["clause.impossible"] + fit
+        yield Use(event, how, score, float(plain(score)))
+
+    def _tasks(self, event: Event) -> Iterator[Use]:
+        found, least = [], -self._margin - 12.0
+        for frame in self._repertoire.frames if self._has_others else self._repertoire.by_name.values():
+            for task, score in self._matcher.tasks(event, frame, least):
+                if not (frame.helper and task.verb_fit < UNKNOWN_VERB):
+                    found.append(Use(event, "task", score, plain(score) + self._hope(task), task))
+                    least = max(least, found[-1].hope - self._margin - 1.0 - self._refund(None))
+        return (use for use in found if plain(use.score) >= least)
+
+    def _refund(self, task: Task | None) -> float:
+        """What other clauses or a default may give back for a role that the task lacks; with no task, the most."""
+        if task is None:
+            return 4.0 if self._has_others else 2.5
+        refund = 0.0
+        if self._has_others and "theme" in task.frame.by_function and not task.filler("theme"):
+            refund -= plain(self._weights["lacks.theme"]) + 1.0
+        if task.frame.motion == "carry" and not task.filler("goal"):
+            refund -= plain(self._weights["lacks.goal"]) + 1.5
+        return refund
+
+    def _hope(self, task: Task) -> float:
+        fillers = dict(task.fillers)
+        bounds = (self._roles.bound(role, fillers[role.name]) for role in task.frame.roles if role.name in fillers)
+        return sum(bounds) + self._refund(task)
+
+    def _fit(self, things: list[Thing]) -> float:
+        """How well the nouns of phrases that fill no role fit anything."""
+        return sum(self._naming.best(thing, None) for thing in things if thing.words)
+
+    def _only_drives(self, event: Event) -> bool:
+        """Whether it is a bare "go forward" or "move to the left", with no landmark or distance."""
+        names = any(thing.words and not self._is_body(thing) or thing.pronoun for thing in things_of(event))
+        is_measured = any(relation.amount for relation in event.relations)
+        return "go" in grammar().verbs.get(verb_of(event), {}) and not names and not is_measured
+
+    def _is_narration(self, event: Event) -> bool:
+        senses = grammar().verbs.get(verb_of(event), {})
+        drives = senses.get("go") == 1 and not any(thing.words for thing in things_of(event))
+        is_bare_lift = "take" in senses and not things_of(event) and self._has_real_step
+        return "narrate" in senses or drives or is_bare_lift or self._is_about_body(event)
+
+    def _is_about_body(self, event: Event) -> bool:
+        return any(map(self._is_body, event.objects[:1]))
+
+    def _is_body(self, thing: Thing) -> bool:
+        head = head_of(thing)
+        return is_a(head, "body") and bool(self._naming.fits(head).argmax() == self._roles.scene.robot)
