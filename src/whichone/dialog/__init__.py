@@ -1,0 +1,1 @@
+"""Questions and their choice, wording, answers, and when to act."""

@@ -1,0 +1,120 @@
+"""The seam between dialogs and learning: what a dialog tells a learner, and what it gets back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Protocol
+
+from whichone.dialog.reply import Json
+from whichone.grounding.belief import Belief, Hypothesis
+from whichone.grounding.evidence import Evidence
+from whichone.grounding.grounder import Grounder
+from whichone.grounding.plans import Slot, Value
+from whichone.grounding.referents import Context
+from whichone.language.forms import Span
+from whichone.language.parser import Utterance
+from whichone.language.senses import Senses
+from whichone.world import World
+
+Ending = Literal["act", "cancelled", "replaced", "given_up"]
+AnswerKind = Literal["yes", "no", "unsure", "choice", "pointing", "description", "rewording", "unclear"]
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """One question and its answer."""
+
+    type: str
+    """The question's type, or "" for words that completed a command after it was declined."""
+    question: str
+    slot: Slot | None
+    role: str | None
+    """The role's name, "action" for the verb, or None for a landmark or the whole command."""
+    span: Span | None
+    """The phrase asked about, in the first wording. It is None if there is none, or a rewording took its place."""
+    options: tuple[Value, ...]
+    kind: AnswerKind
+    answer: str = ""
+    """As it was said. It is empty for pointing."""
+    pointed: Value = None
+    evidence: tuple[Evidence, ...] = ()
+    """What the answer added. A `Description` says which slot its words turned out to be about."""
+    utterance: Utterance | None = None
+    """The answer's parse, for a description, a rewording or an unclear answer."""
+    belief: Belief | None = None
+    """For a rewording, the belief that it gives on its own."""
+
+
+@dataclass(frozen=True)
+class Record:
+    """A command from its first wording to its end."""
+
+    world: World
+    grounder: Grounder
+    context: Context
+    utterance: Utterance
+    """The first wording. Of a recogniser's alternatives, the one with the highest confidence."""
+    belief: Belief
+    """What the first wording gave on its own."""
+    exchanges: Sequence[Exchange]
+    ending: Ending
+    """A stop counts as "cancelled". A command that is given up and then completed after all is reported twice."""
+    settled: Hypothesis | None
+    """The plan that was carried out, if the ending is "act". Its spans are in the wording that it came from."""
+    steps: Sequence[Json]
+
+
+class Situation(NamedTuple):
+    """The circumstances of an utterance."""
+
+    world: World
+    grounder: Grounder
+    context: Context
+    pending: Utterance | None
+    """The first wording of the command that is still open, if there is one."""
+    phrase: str
+    """The words that the open question is about, if there are any."""
+    state: dict[str, object]
+    """The learner's own notes on this dialog, kept from turn to turn."""
+
+
+class Taught(NamedTuple):
+    """The response to an utterance that teaches, corrects or forgets a word."""
+
+    text: str
+    learned: Sequence[Json] = ()
+    answer: str = ""
+    """Words to take as the answer to the open command. With none, that command is read again with the new senses."""
+
+
+class Learned(NamedTuple):
+    """What came of a finished command."""
+
+    entries: Sequence[Json] = ()
+    note: str = ""
+    """A sentence to add to the reply, such as that saving failed."""
+
+
+class Learner(Protocol):
+    """One learner serves all of an agent's dialogs, from any thread."""
+
+    def senses(self, site: str) -> Senses:
+        """The site's learned words. It is called every turn."""
+
+    def hear(self, text: str, situation: Situation) -> Taught | None:
+        """Is offered each utterance that is no stop, and claims it by returning a response. It must be quick."""
+
+    def finish(self, record: Record) -> Learned:
+        """Is called when a command ends."""
+
+
+class NoLearner:
+    """Knows no words and learns none."""
+
+    def senses(self, site: str) -> Senses:
+        return {}
+
+    def hear(self, text: str, situation: Situation) -> Taught | None:
+        return None
+
+    def finish(self, record: Record) -> Learned:
+        return Learned()
