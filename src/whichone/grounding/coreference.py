@@ -23,6 +23,8 @@ def pair_features(earlier: Thing, later: Thing, naming: Naming) -> dict[str, flo
             "coref.clash": float(clash),
             "coref.plural": later.pronoun == "it" and is_plural(earlier),
         }
+    if earlier.pronoun in PRONOUNS and earlier.at > later.at >= 0:
+        return {"coref.forward": 1.0}
     ours, theirs = ({english.singular(word) for word in thing.words + thing.contents} for thing in (earlier, later))
     colours = [{colour_name(word) for word in words} - {None} for words in (ours, theirs)]
     numbers = [{word for word in words if word[0].isdigit()} for words in (ours, theirs)]
@@ -62,7 +64,7 @@ def resolved(thing: Thing, antecedents: Sequence[Thing], kind: Thing | None, nam
             return old._replace(at=thing.at, span=thing.span, relations=old.relations + thing.relations)
     inner_kind = thing if thing.words else kind
     relations = tuple(resolved_relation(relation, antecedents, inner_kind, naming) for relation in thing.relations)
-    if kind and kind.words and not (thing.parts or thing.pronoun in PRONOUNS) and _lacks_noun(thing):
+    if kind and kind.words and not (thing.parts or thing.pronoun in PRONOUNS) and _lacks_noun(thing, naming):
         relations += (Relation("like", (Thing((english.singular(head_of(kind)),), kind.contents),)),)
     parts = tuple(
         resolved(part, antecedents, next((p for p in thing.parts if p.words), kind), naming) for part in thing.parts
@@ -79,18 +81,13 @@ def resolved_relation(relation: Relation, antecedents: Sequence[Thing], kind: Th
     return relation._replace(landmarks=tuple(resolved(mark, antecedents, kind, naming) for mark in relation.landmarks))
 
 
-def _lacks_noun(thing: Thing) -> bool:
-    has_kind = any(relation.name == "like" for relation in thing.relations)
-    is_named = thing.pronoun not in ("one", "ones") and not (thing.words and all(map(colour_name, thing.words)))
-    return not (
-        has_kind
-        or is_named
-        or any(
-            not colour_name(word)
-            and max(parts := english.parts_of_speech(word) or {"noun": 1}, key=parts.__getitem__) == "noun"
-            for word in thing.words
-        )
-    )
+def _lacks_noun(thing: Thing, naming: Naming) -> bool:
+    """Whether it is like "the other one", "the tall one" or "the blue", and has not been given a kind yet."""
+    if any(relation.name == "like" for relation in thing.relations):
+        return False
+    if thing.pronoun in ("one", "ones"):
+        return not any(naming.fits(word).max() > -0.5 and not colour_name(word) for word in thing.words)
+    return bool(thing.words) and all(naming.is_colour(word, head_of(thing)) for word in thing.words)
 
 
 def _fits(old: Thing, pronoun: str, naming: Naming) -> bool:

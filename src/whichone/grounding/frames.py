@@ -92,14 +92,22 @@ def repertoire(skills: Skills) -> Repertoire:
     """The frames of these skills, and helpers for the basic motions that they lack."""
     frames = [frame_of(skill) for skill in skills.values()]
     for sense, skill in _HELPERS.items():
-        if not any(sense in frame.senses for frame in frames):
+        if not any(sense in frame.senses and (sense != "go" or _goes_to_people(frame)) for frame in frames):
             frames.append(Frame(skill, (), frame_of(skill).roles, {sense: 1.0}, helper=True))
     said = {frame: {v for w in frame.wordings for v in (w.verb, w.lead) if v} for frame in frames}
     with_text = [frame for frame in frames if "text" in frame.by_function]
-    alike = {verb for verb, senses in grammar().verbs.items() if any(senses.keys() & f.senses for f in with_text)}
+    alike = {
+        verb
+        for verb, senses in grammar().verbs.items()
+        if any(senses.get(sense) == 1 for f in with_text for sense in f.senses)
+    }
     text_verbs = alike.union(*(said[frame] for frame in with_text))
     by_name = {frame.skill.name: frame for frame in frames if not frame.helper}
     return Repertoire(tuple(frames), frozenset().union(*said.values()), frozenset(text_verbs), by_name)
+
+
+def _goes_to_people(frame: Frame) -> bool:
+    return any("person" in role.kinds for role in frame.roles)
 
 
 def frame_of(skill: Skill) -> Frame:
@@ -214,6 +222,6 @@ _THING = frozenset({"object", "person"})
 _SITE = frozenset({"object", "place"})
 _HELPERS = {
     "take": Skill("", ("take {a} from {b}",), {"a": _THING, "b": _SITE}, frozenset("b"), Effect(holds="a")),
-    "go": Skill("", ("go to {a}",), {"a": ENTITY_KINDS}, effect=Effect(goes="a")),
+    "go": Skill("", ("go to {a}",), {"a": _THING}, effect=Effect(goes="a")),
     "find": Skill("", ("find {a} in {b}",), {"a": _THING, "b": _SITE}, frozenset("b")),
 }

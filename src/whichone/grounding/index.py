@@ -20,6 +20,9 @@ from whichone.world import Label, World
 from whichone.world.labels import Labels
 
 _MOST_REMEMBERED = 2000
+_WHOLE_LIKENESS = ("synonym", "broader", "typo", "sound")
+"""How a phrase of several words may match as a whole. Its head alone is matched as a word."""
+_REGION_WORDS = frozenset({"middle", "center", "centre", "corner", "end", "square"})
 _INDEXES: WeakKeyDictionary[Labels, "LabelIndex"] = WeakKeyDictionary()
 
 
@@ -30,7 +33,7 @@ class Hit(NamedTuple):
     log_fit: Floats
     """(K,) the label's confidence times its likeness to the phrase."""
     part: str
-    """The part of the label that it fits: "whole", "head" or "rest"."""
+    """The part of the label that it fits: "whole", "head" or "rest"; or "name" for the rest of a name."""
     how: str
     """"exact", or the kind of likeness that `LabelMatcher` found."""
 
@@ -84,7 +87,7 @@ class LabelIndex:
                 if label not in self._postings:
                     del edited[term][label]
             words = label_words(label.text)
-            if len(words) > 1 and not closed_words().isdisjoint(words):
+            if len(words) > 1 and not (closed_words().isdisjoint(words) and _REGION_WORDS.isdisjoint(words[:-1])):
                 self.phrases[words[0]] = {*self.phrases.get(words[0], ()), words}
             if label.source != "name" and (colour := colour_name(" ".join(words))):
                 self._colour_labels[label] = colour
@@ -122,7 +125,7 @@ class LabelIndex:
         if (hits := self._hits.get(term)) is None:
             by_part: dict[str, list[tuple[Rows, Floats]]] = defaultdict(list)
             for label, part in self.terms[term].items():
-                by_part["whole" if label.source == "name" and part == "rest" else part].append(self._postings[label])
+                by_part["name" if label.source == "name" and part == "rest" else part].append(self._postings[label])
             hits = self._remember(term, tuple(Hit(*_merged(found), part, "exact") for part, found in by_part.items()))
         return hits
 
@@ -133,6 +136,7 @@ class LabelIndex:
             found = (
                 Hit(hit.rows, hit.log_fit + np.log(match.fit), hit.part, match.how)
                 for match in matches
+                if " " not in phrase or match.how in _WHOLE_LIKENESS and not phrase.endswith(f" {match.label}")
                 for hit in self.exact(match.label)
             )
             hits = self._remember(f"~{phrase}", tuple(found))

@@ -14,6 +14,7 @@ from whichone.language.grammar import grammar
 
 _LOCATIVE = frozenset({"in", "on", "at", "near"})
 _UNSAID = Thing(pronoun="it")
+_BIN = Filler.of(Thing(("bin",)))
 
 
 class Joiner:
@@ -29,7 +30,7 @@ class Joiner:
         remaining: Score = 0.0
         for index, name, earlier in self._antecedents(sketch) if role and (theme or not role.optional) else ():
             odds = self._odds(earlier, later, sketch.tasks[index] if name else None, name, task)
-            if plain(odds) > -4:
+            if plain(odds) > -4 and (theme or task.frame.motion or name and sketch.tasks[index].frame.motion != "go"):
                 refund = 0.0 if theme else self._weights["join.elided"] - self._weights["lacks.theme"]
                 score = sketch.score + remaining + log_sigmoid(odds) + refund
                 yield self._continued(sketch._replace(score=score), task, index, name, merged(earlier, later))
@@ -40,7 +41,7 @@ class Joiner:
     def with_mention(self, sketch: Sketch, thing: Thing, is_statement: bool) -> Iterator[Sketch]:
         """A noun phrase or a statement says more of an earlier thing, or brings in a new one."""
         remaining: Score = 0.0
-        for index, name, earlier in list(self._antecedents(sketch))[:2]:
+        for index, name, earlier in self._antecedents(sketch)[:2]:
             odds = log_odds(pair_features(earlier, thing, self._naming), self._weights)
             odds = odds + self._weights["coref.statement" if is_statement else "coref.fragment"]
             if plain(odds) > -4:
@@ -53,16 +54,20 @@ class Joiner:
         mentions = (*sketch.mentions, self._resolved(thing, sketch, kind))
         yield sketch._replace(mentions=mentions, score=sketch.score + remaining)
 
-    def _antecedents(self, sketch: Sketch) -> Iterator[tuple[int, str, Thing]]:
-        """(task, role, phrase) from the latest; a mention has no role, and its index is among the mentions."""
-        found = [(index, "", thing) for index, thing in enumerate(sketch.mentions)]
+    def _antecedents(self, sketch: Sketch) -> list[tuple[int, str, Thing]]:
+        """(task, role, phrase), the most salient first. A mention has no role, and its index is among the mentions."""
+        found = [(False, thing.at, index, "", thing) for index, thing in enumerate(sketch.mentions)]
         for index, task in enumerate(sketch.tasks):
-            role = task.frame.by_function.get("theme") or task.frame.by_function.get("goal")
-            filler = dict(task.fillers).get(role.name) if role else None
-            if role and filler and filler.thing and not filler.same_as and filler.thing.pronoun != "you":
-                found.append((index, role.name, filler.thing))
-        handled = {index for index, task in enumerate(sketch.tasks) if task.frame.motion in ("take", "carry")}
-        yield from sorted(found, key=lambda each: (bool(each[1]) and each[0] in handled, each[2].at), reverse=True)[:3]
+            roles = task.frame.by_function
+            main = roles.get("theme") or roles.get("goal")
+            for name, filler in task.fillers:
+                if not (thing := filler.thing) or filler.same_as or thing.pronoun == "you":
+                    continue
+                if main and name == main.name:
+                    found.append((task.frame.motion in ("take", "carry"), thing.at, index, name, thing))
+                elif thing.words and self._naming.is_person(thing):
+                    found.append((False, thing.at, index, name, thing))
+        return [each[2:] for each in sorted(found, key=lambda each: each[:2], reverse=True)[:3]]
 
     def _odds(self, earlier: Thing, later: Thing, before: Task | None, role: str, task: Task) -> Score:
         features = pair_features(earlier, later, self._naming)
@@ -111,12 +116,17 @@ class Joiner:
             and bool(motions[1])
             and (not before.filler("goal") or (motions[1] == "carry" and not task.filler("goal")))
         )
-        if not only_drives or not (prepares or repeats or (before.frame is task.frame and before.frame.is_bare)):
+        to_me = (before.filler("goal") or Filler()).thing
+        repeats |= motions == ("carry", "carry") and bool(to_me and to_me.pronoun == "me")
+        is_main = role == before.frame.in_order[0].name
+        if not (only_drives and is_main) or not (
+            prepares or repeats or (before.frame is task.frame and before.frame.is_bare)
+        ):
             again = weights["join.moved_twice"] if motions[0] == "carry" and motions[1] else 0.0
             shared = self._rewritten(sketch._replace(score=sketch.score + again), index, role, thing)
             return self._appended(shared, task.filled(theme, Filler(same_as=(index, role))))
         task, score = task.filled(theme, Filler.of(thing)), sketch.score
-        if motions[0] == "carry" and not before.frame.by_function["goal"].optional:
+        if motions[0] == "carry" and not before.frame.by_function["goal"].optional and not before.filler("goal"):
             score = score + weights["join.carried_on"] - weights["lacks.goal"]
         for function in ("source", "place", "goal") if motions[0] != "go" else ():
             task = _inherited(task, before, function)
@@ -242,6 +252,8 @@ class Joiner:
                     task.filled(goal.name, Filler.of(Thing(pronoun="me"))),
                     bonus + weights["default.speaker"] - weights["lacks.goal"],
                 )
+            elif "discard" in grammar().verbs.get(task.verb, {}):
+                task, bonus = task.filled(goal.name, _BIN), bonus + weights["default.bin"] - weights["lacks.goal"]
             elif "position" in goal.kinds and (task.verb in classes["downwards"] or "down" in task.event.particles):
                 task, bonus = task.filled(goal.name, DOWN), bonus + weights["default.down"] - weights["lacks.goal"]
         return task, bonus

@@ -49,7 +49,7 @@ class Moves:
     ) -> None:
         self._roles, self._repertoire, self._margin = roles, repertoire, margin
         self._weights, self._naming = roles.referents.weights, roles.referents.naming
-        self._matcher = Matcher(self._weights, senses)
+        self._matcher = Matcher(self._weights, senses, repertoire.verbs)
         self._uses: dict[Form, list[Use]] = {}
         forms = [form for clause in utterance.clauses for form in clause.readings[0].forms]
         events = [form for form in forms if isinstance(form, Event)]
@@ -144,7 +144,7 @@ class Moves:
     def _is_narration(self, event: Event) -> bool:
         senses = grammar().verbs.get(verb_of(event), {})
         drives = senses.get("go") == 1 and not any(thing.words for thing in things_of(event))
-        is_bare_lift = "take" in senses and not things_of(event) and self._has_real_step
+        is_bare_lift = bool(senses.keys() & {"take", "find"}) and not things_of(event) and self._has_real_step
         return "narrate" in senses or drives or is_bare_lift or self._is_about_body(event)
 
     def _is_about_body(self, event: Event) -> bool:

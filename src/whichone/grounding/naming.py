@@ -91,24 +91,24 @@ class Naming:
 
     def _score(self, thing: Thing) -> Score:
         words, head = thing.words + thing.contents, head_of(thing)
-        colours = [word for word in words if self._is_colour(word, head)]
+        colours = [word for word in words if self.is_colour(word, head)]
         stacked = self._names_stack(thing, colours)
         words = tuple(word for word in words if word not in colours and not (stacked and is_a(word, "stack")))
         fits = self._fits(words, head)
         total, best = np.zeros(len(self._nothing)), self._nothing
         for word, fit in zip(words, fits, strict=True):
-            total = total + log_add(fit, self._miss(word, fit, thing, head))
+            total = total + log_add(fit, self._miss(word, fit, thing, head, len(words)))
             best = np.maximum(best, plain(fit))
         if stacked:
             total = total + self._stack(colours, plain(total), is_a(head, "stack"))
         else:
             for colour in colours:
                 total = total + self._colour(colour, plain(total))
-        if words and not colours:
+        if words and not (colours and best.max() < _WELL):
             total = choose(best > NEVER, total, NEVER)
         return log_add(total, self.floor)
 
-    def _is_colour(self, word: str, head: str) -> bool:
+    def is_colour(self, word: str, head: str) -> bool:
         """ "Orange" is a colour unless it is the head and names a thing here."""
         if not colour_name(word) or word in self._senses:
             return False
@@ -167,7 +167,10 @@ class Naming:
         return self._scene.index.tagged(term) if kind in ("tag", "attribute") else np.empty(0, np.intp)
 
     def _hit(self, hit: Hit, is_head: bool) -> Score:
-        score = self._weights[f"name.{'head' if is_head else 'modifier'}.{hit.part}"]
+        use = "head" if is_head else "modifier"
+        score = self._weights[f"name.{use}.{'rest' if hit.part == 'name' else hit.part}"]
+        if hit.part in ("name", "head"):
+            score = score * (self._scene.kinds[hit.rows] != PERSON)
         if hit.how == "exact":
             return score + hit.log_fit
         return score + self._weights[f"name.{hit.how}"] + self._weights["name.likeness"] * hit.log_fit
@@ -199,14 +202,14 @@ class Naming:
             fit = raised(fit, np.flatnonzero(belongs), fit[host] + self._weights["name.belongs"])
         return fit
 
-    def _miss(self, word: str, fit: Score, thing: Thing, head: str) -> Score:
+    def _miss(self, word: str, fit: Score, thing: Thing, head: str, count: int) -> Score:
         """What it costs an entity that a word does not fit it."""
         if word[0].isdigit():
             return self._weights["miss.number"]
         known = "known" if plain(fit).max() > _WELL else "unknown"
         if word != head:
             return self._weights[f"miss.{'contents' if word in thing.contents else 'modifier'}.{known}"]
-        if len(thing.words + thing.contents) > 1 and (thing.contents or english.is_container(word) > 0.5):
+        if count > 1 and (thing.contents or english.is_container(word) > 0.5):
             return self._weights[f"miss.container.{known}"]
         return self._weights[f"miss.head.{known}"]
 

@@ -14,6 +14,8 @@ from whichone.grounding.scores import NEVER, Floats, Rows, Score, each, log_add,
 
 MOST_OPTIONS = 10
 _MOST_CONSIDERED = 40
+_GOOD = -2.5
+"""With a worse fit, some words were not understood, and they may have said which one."""
 
 
 class Option(NamedTuple):
@@ -76,7 +78,7 @@ def any_of(options: list[Option]) -> list[Option]:
     """Where any value that fits will do, the best stands for all that fit about as well."""
     known = sorted((option for option in options if option.value is not None), key=lambda o: -plain(o.score))
     alike = [option for option in known if plain(option.score) > plain(known[0].score) - 1.5]
-    if len(alike) < 2:
+    if len(alike) < 2 or plain(known[0].score) < _GOOD:
         return options
     merged = alike[0]._replace(score=log_sum(stack([option.score for option in alike])))
     return [merged, *known[len(alike) :], *(option for option in options if option.value is None)]

@@ -107,7 +107,13 @@ class Roles:
         if thing.parts and thing.determiner != "any" and role.function in ("theme", "goal"):
             return self._conjunction(frame, role, thing, other)
         if thing.pronoun in ("me", "here") and (spot := self._destinations.at_speaker(role)):
-            return [Option(spot, 0.0)]
+            return [
+                Option(
+                    spot,
+                    self._weights["goal.at_speaker"]
+                    * (self.scene.speaker < self.scene.count and "person" not in role.kinds and thing.pronoun == "me"),
+                )
+            ]
         variable = self._variable(frame, role, filler, other)
         close, scores, rest = leading(variable.score, self._reach)
         values = (

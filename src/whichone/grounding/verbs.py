@@ -27,7 +27,7 @@ _FILLS = {
     "to": ("goal", "theme", "amount", "place"),
     "from": ("source", "theme", "place"),
     "at": ("goal", "place", "source", "theme"),
-    "spot": ("goal", "place", "source"),
+    "spot": ("goal", "place", "source", "theme"),
     "shift": ("goal", "amount"),
     "via": ("path", "goal"),
     "for": ("goal", "theme"),
@@ -43,7 +43,8 @@ _IMPLIED_SOURCE = Role("", "source", frozenset({"object", "place"}), frozenset({
 class Matcher:
     """Matches events to frames, with one set of weights and of learned words."""
 
-    def __init__(self, weights: Weights, senses: Senses) -> None:
+    def __init__(self, weights: Weights, senses: Senses, own_verbs: frozenset[str]) -> None:
+        self._own_verbs = own_verbs
         self._weights, self._senses = weights, senses
         self._fits: dict[tuple[object, ...], Score] = {}
 
@@ -57,7 +58,7 @@ class Matcher:
         if plain(fit) < least:
             return
         arguments = _arguments(event, frame)
-        signature = tuple((kind, relation.said) for kind, relation in arguments)
+        signature = tuple((kind, "amount" if relation.amount else relation.said) for kind, relation in arguments)
         for roles, features in _assignments(frame, signature, bool(event.text)):
             score = fit + sum(self._weights[feature] for feature in features)
             if plain(score) >= least:
@@ -99,6 +100,8 @@ class Matcher:
             if sense.kind == "skill" and sense.value == frame.skill.name:
                 odds = math.log(max(sense.belief, 1e-4) / max(1 - sense.belief, 1e-4))
                 fit = larger(fit, min(0.0, plain(weights["verb.missing"]) + odds))
+        if verb in self._own_verbs and plain(fit) <= plain(weights["verb.unknown"]):
+            fit = fit + weights["verb.rivalled"]
         if not known and not {"off", "on", "away", "out"}.isdisjoint(event.particles):
             fit = fit + weights["verb.particle"]
         return fit
@@ -111,6 +114,7 @@ class Matcher:
         senses = grammar().verbs.get(verb, {})
         for sense in senses.keys() & frame.senses.keys():
             claim = weights["verb.claim"] * math.log(senses[sense] * frame.senses[sense])
+            claim = claim + weights["verb.rivalled"] * (verb in self._own_verbs and senses[sense] < 1)
             fit = larger(fit, weights["verb.sense"] + claim + weights.get(f"verb:{verb}:{sense}", 0.0))
         if (
             wording.verb
@@ -195,19 +199,27 @@ def _assignments(
 ) -> list[tuple[tuple[Role | None, ...], tuple[str, ...]]]:
     """Each way to give the arguments, (kind, preposition), to roles or to none, with the names of its weights."""
     roles = (*frame.roles, *[_IMPLIED_SOURCE] * ("theme" in frame.by_function and "source" not in frame.by_function))
-    choices = [[*_choices(kind, said, roles), (None, f"unused.{kind}")] for kind, said in arguments]
+    choices = [
+        [*_choices(kind, said, roles), (None, f"unused.{said if said == 'amount' else kind}")]
+        for kind, said in arguments
+    ]
     found = []
     for way in product(*choices):
-        chosen = [role for role, _ in way if role]
+        way_roles = tuple(role for role, _ in way)
+        chosen = [role for role in way_roles if role]
         doubled = {role.function for role in chosen if chosen.count(role) > 1}
         if doubled <= _SHARED:
             lacking = [
                 r for r in frame.roles if not r.optional and r not in chosen and (r.function != "text" or not has_text)
             ]
             features = [feature for _, feature in way] + [f"lacks.{role.function}" for role in lacking]
-            features += ["role.doubled"] * (len(chosen) - len(set(chosen))) * ("goal" in doubled)
+            goals = [
+                kind for (kind, _), role in zip(arguments, way_roles, strict=True) if role and role.function == "goal"
+            ]
+            features += ["role.doubled"] * (len(goals) - 1)
+            features += ["role.doubled_entity"] * (sum(kind not in ("spot", "shift") for kind in goals) - 1)
             features += ["unused.direct"] * (has_text and "text" not in frame.by_function)
-            found.append((tuple(role for role, _ in way), tuple(features)))
+            found.append((way_roles, tuple(features)))
     return sorted(found, key=lambda way: way[0].count(None))[:_MOST_WAYS]
 
 

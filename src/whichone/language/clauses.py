@@ -67,7 +67,10 @@ def _correction(words: Sequence[str], index: int) -> int:
 def _next_clause(lookup: Lookup, index: int) -> int | None:
     """Where the next clause starts, if the words from `index` on join one to this."""
     words = lookup.words
-    if words[index] in _SUBORDINATORS and words[index + 1 : index + 2] == ["you"]:
+    if words[index] in _SUBORDINATORS and any(
+        word == "you" or word.endswith("ing") and english.verb_base(word) and not lookup.is_site_word(word)
+        for word in words[index + 1 : index + 2]
+    ):
         return index
     if words[index] not in _JOINS and not _correction(words, index):
         return None

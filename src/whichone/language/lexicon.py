@@ -144,7 +144,7 @@ class Lookup:
         for phrase in self._site.phrases.get(typed, ()):
             said = tuple(self._typed[start : start + len(phrase)])
             if phrase in (said, (*said[:-1], english.singular(said[-1]))):
-                yield from self._noun(start, start + len(phrase), said, 1.5 * len(phrase))
+                yield from self._noun(start, start + len(phrase), said, 2.2 * len(phrase))
         for phrase in _colours().get(typed, ()):
             if len(phrase) > 1 and tuple(self._typed[start : start + len(phrase)]) == phrase:
                 yield from self._noun(start, start + len(phrase), (" ".join(phrase),), 1.0)
@@ -171,25 +171,27 @@ class Lookup:
             yield Item(start, end, Rule("N/N", _constant(partial(prefix, words)), f"\\x. {said}(x)", "", score + 0.3))
 
     def _numbers(self, start: int) -> Iterator[Item]:
-        token = self._tokens[start]
-        follows_noun = (
-            start > 0 and self.words[start - 1] not in closed_words() and not self.is_verb(self.words[start - 1])
+        token, before = self._tokens[start], self.words[start - 1] if start else ","
+        follows_noun = before.isalnum() and (
+            self.is_site_word(before) or before not in closed_words() and not self.is_verb(before)
         )
         if token.number is None:
             sounded = number_sounded(token.word) if follows_noun else None
             if sounded and str(sounded) in self._site.words:
-                yield from self._noun(start, start + 1, (str(sounded),), -2.0)
+                yield from self._noun(start, start + 1, (str(sounded),), -2.0 + 2.0 * (start + 1 == len(self.words)))
         elif token.ordinal:
             ordinal = Relation("nth", rank=int(token.number), said=f"{token.number:g}")
             yield Item(start, start + 1, Rule("ORD", _constant(ordinal), f"rel(nth, rank={ordinal.rank})"))
         else:
-            yield Item(start, start + 1, Rule("NUM", _constant(Amount(token.number)), f"amount({token.word})"))
             digits = "1" if token.word == "one" else token.word
-            known = digits in self._site.words
+            known, is_label = digits in self._site.words, f"{english.singular(before)} {digits}" in self._site.words
+            yield Item(
+                start, start + 1, Rule("NUM", _constant(Amount(token.number)), f"amount({digits})", "", -3.0 * is_label)
+            )
             if token.word != "one":
                 yield from self._noun(start, start + 1, (digits,), 0.0 if follows_noun else -0.7 if known else -2.5)
-            elif follows_noun and self.words[start - 1] not in _colours():
-                yield from self._noun(start, start + 1, (digits,), 0.0 if known else -1.5)
+            elif follows_noun and before not in _colours():
+                yield from self._noun(start, start + 1, (digits,), 1.0 if is_label else 0.0 if known else -1.5)
 
     def _verbs(self, start: int, opening: int) -> Iterator[Item]:
         """`opening` is the last place at which the sentence's first verb could start."""
