@@ -31,6 +31,7 @@ class Discourse:
         self._weights, self._naming = roles.referents.weights, roles.referents.naming
         self._moves, self._joiner = Moves(utterance, roles, repertoire, senses, margin), Joiner(roles.referents)
         self._bare = any(frame.is_bare for frame in repertoire.frames)
+        self._frames = repertoire.frames
         self._width = round(margin)
 
     def sketches(self) -> list[Sketch]:
@@ -39,7 +40,22 @@ class Discourse:
         clauses = _in_order_of_doing(self._utterance.clauses)
         for clause in clauses:
             beam = self._after_clause(beam, clause, clause is clauses[-1])
-        return [sketch for _, sketch in beam]
+        sketches = [sketch for _, sketch in beam]
+        return [*sketches, *self._partial(sketches[0])] if self._roles.wide else sketches
+
+    def _partial(self, sketch: Sketch) -> Iterator[Sketch]:
+        """People say more than they want done: just the drive with what is held, or just the picking up."""
+        last = sketch.tasks[-1] if sketch.tasks else None
+        if not last or last.frame.motion != "carry" or not (theme := last.filler("theme")) or theme.same_as:
+            return
+        is_held = self._roles.scene.held is not None
+        motion, function, filler = ("go", "goal", last.filler("goal")) if is_held else ("take", "theme", theme)
+        frame = next((f for f in self._frames if f.motion == motion and not f.helper and not f.wordings[0].nouns), None)
+        if frame and filler and function in frame.by_function and (is_held or len(self._utterance.clauses) > 1):
+            task = Task(frame, ((frame.by_function[function].name, filler),), last.event, last.verb_fit)
+            yield sketch._replace(
+                tasks=(*sketch.tasks[:-1], task), score=sketch.score + self._weights[f"partial.{motion}"]
+            )
 
     def _after_clause(
         self, beam: list[tuple[float, Sketch]], clause: Clause, is_last: bool

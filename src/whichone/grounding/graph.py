@@ -47,11 +47,25 @@ class Variable:
     """The score of its being none of them."""
     factors: list[Factor] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
+    preference: Floats | float = 0.0
+    """The part of the score that is owed to priors and not to the words."""
 
     def multiply(self, name: str, factor: Score) -> None:
         """Adds a factor on this variable alone."""
         self.score = self.score + factor
         self.factors.append(Factor(name, plain(factor)))
+
+    def prefer(self, name: str, fault: Score) -> None:
+        """Adds a prior, which only moves mass among the candidates: their total stays as it was."""
+        prior = log_sum(self.score) - log_sum(self.score - fault) - fault
+        self.multiply(name, prior)
+        self.preference = self.preference + plain(prior)
+
+    def copy(self) -> "Variable":
+        """A variable to which more can be added without changing this one."""
+        return Variable(
+            self.thing, self.rows, self.score, self.missing, [*self.factors], [*self.links], self.preference
+        )
 
     def posterior(self) -> Floats:
         """(C,) probabilities, which leave the chance of its being missing over."""

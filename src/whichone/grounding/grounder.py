@@ -63,8 +63,8 @@ class Grounder:
             views = views_of(utterance, self.repertoire.frames)
             if anchors := [anchor for view in views for anchor in referents.anchor(view)]:
                 referents = replace(referents, anchors=anchors)
-            roles = Roles(referents)
-            table = Enumerator(roles, _mover(referents), evidence, _WIDE_REACH if wide else _REACH)
+            roles = Roles(referents, wide)
+            table = Enumerator(roles, _mover(referents, wide), evidence, _WIDE_REACH if wide else _REACH)
             start = (
                 math.log(max(confidence, 1e-6))
                 - sum(clause.readings[0].score for clause in utterance.clauses) * (len(heard) > 1) * 0.5
@@ -94,8 +94,8 @@ class Grounder:
         return odds + sum(math.log(answer.relief) for answer in evidence)
 
 
-def _mover(referents: Referents) -> Callable[[Scene], Roles]:
-    return lambda scene: Roles(replace(referents, scene=scene))
+def _mover(referents: Referents, wide: bool) -> Callable[[Scene], Roles]:
+    return lambda scene: Roles(replace(referents, scene=scene), wide)
 
 
 def _scene_of(world: World) -> Scene:

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from whichone.grounding.lazy import lazy
-from whichone.grounding.scores import Floats, Mask, Rows
+from whichone.grounding.scores import Floats, Rows
 from whichone.language import english
 from whichone.language.colours import colour_name
 from whichone.language.grammar import Phrase
@@ -110,13 +110,6 @@ class LabelIndex:
     def is_plural_label(self, word: str) -> bool:
         """Whether a label itself has the word in the plural, as "chips" and "kitchen cabinets" do."""
         return any(word in label_words(label.text) for label in self.terms.get(english.singular(word), ()))
-
-    def has_twin(self, length: int) -> Mask:
-        """(length,) whether each entity shares a tag with another."""
-        twinned = np.zeros(length, np.bool_)
-        for label, (rows, _) in self._postings.items():
-            twinned[rows] |= label.source == "tag" and len(rows) > 1
-        return twinned
 
     def exact(self, term: str) -> tuple[Hit, ...]:
         """The entities with a label that is, or has, this word or phrase, its nouns in the singular."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from whichone.grounding.coreference import PRONOUNS, log_odds, merged, pair_features, resolved, resolved_relation
-from whichone.grounding.destinations import DOWN
+from whichone.grounding.goals import DOWN
 from whichone.grounding.naming import head_of, is_a
 from whichone.grounding.referents import Referents
 from whichone.grounding.scores import Score, log_sigmoid, plain
@@ -97,41 +97,39 @@ class Joiner:
         )
 
     def _continued(self, sketch: Sketch, task: Task, index: int, role: str, thing: Thing) -> Sketch:
-        """The task's theme is the earlier phrase. A step that only prepares for it is taken into it."""
+        """The task's theme is the earlier phrase. A step that only prepares for it, or restates it, is taken into it."""
         theme = task.frame.by_function["theme"].name
         if not role:
             rest = sketch._replace(mentions=sketch.mentions[:index] + sketch.mentions[index + 1 :])
             return self._appended(rest, task.filled(theme, Filler.of(thing)))
-        before, weights = sketch.tasks[index], self._weights
-        motions = before.frame.motion, task.frame.motion
+        before, weights, score = sketch.tasks[index], self._weights, sketch.score
         only_drives = all(other.frame.motion == "go" for other in sketch.tasks[index + 1 :])
-        prepares = before.frame.helper or motions in (
-            ("go", "take"),
-            ("go", "carry"),
-            ("take", "carry"),
-            ("take", "take"),
-        )
-        repeats = (
-            motions[0] == "carry"
-            and bool(motions[1])
-            and (not before.filler("goal") or (motions[1] == "carry" and not task.filler("goal")))
-        )
-        to_me = (before.filler("goal") or Filler()).thing
-        repeats |= motions == ("carry", "carry") and bool(to_me and to_me.pronoun == "me")
-        is_main = role == before.frame.in_order[0].name
-        if not (only_drives and is_main) or not (
-            prepares or repeats or (before.frame is task.frame and before.frame.is_bare)
-        ):
-            again = weights["join.moved_twice"] if motions[0] == "carry" and motions[1] else 0.0
-            shared = self._rewritten(sketch._replace(score=sketch.score + again), index, role, thing)
+        if not (only_drives and role == before.frame.in_order[0].name and _takes_in(task, before)):
+            again = weights["join.moved_twice"] * (before.frame.motion == "carry" and bool(task.frame.motion))
+            shared = self._rewritten(sketch._replace(score=score + again), index, role, thing)
             return self._appended(shared, task.filled(theme, Filler(same_as=(index, role))))
-        task, score = task.filled(theme, Filler.of(thing)), sketch.score
-        if motions[0] == "carry" and not before.frame.by_function["goal"].optional and not before.filler("goal"):
+        task = task.filled(theme, Filler.of(thing))
+        if before.frame.motion == "carry" and before.filler("goal"):
+            task, score = self._restated(task, before), score + weights["join.restated"]
+        elif before.frame.motion == "carry" and not before.frame.by_function["goal"].optional:
             score = score + weights["join.carried_on"] - weights["lacks.goal"]
-        for function in ("source", "place", "goal") if motions[0] != "go" else ():
+        if task.frame.motion == "take" and task.verb in grammar().classes["placing"]:
+            score = score + weights["join.retaken"]
+        for function in ("source", "place") if before.frame.motion != "go" else ():
             task = _inherited(task, before, function)
         rest = sketch.tasks[:index] + sketch.tasks[index + 1 :]
         return self._appended(sketch._replace(tasks=rest, score=score), task, since=index)
+
+    def _restated(self, task: Task, before: Task) -> Task:
+        """In "take it to the truck and set it down there" the first clause has the destination."""
+        earlier, later, role = before.filler("goal"), task.filler("goal"), task.frame.by_function.get("goal")
+        if not (earlier and role):
+            return task
+        if not later or not later.thing or later.thing.pronoun == "there" or _is_ground(later):
+            return task.filled(role.name, earlier)
+        if earlier.thing and self._corefer(earlier, later):
+            return task.filled(role.name, restricted(later, Relation("is", (earlier.thing,))))
+        return task
 
     def _appended(self, sketch: Sketch, task: Task, since: int | None = None) -> Sketch:
         """`since` is where the step that this one has taken in stood."""
@@ -144,7 +142,7 @@ class Joiner:
                 since is None and self._referents.scene.held is not None
             )
             said = task.filler("goal")
-            if carries and (not said or (said.thing and said.thing.at < 0)):
+            if carries and (not said or _is_ground(said) or (said.thing and said.thing.at < 0)):
                 task, tasks = task.filled(goal.name, arrival), tasks[:-1]
                 score = score + (0.0 if said else self._weights["join.arrived"] - self._weights["lacks.goal"])
             elif carries and said and self._corefer(arrival, said):
@@ -259,6 +257,27 @@ class Joiner:
         return task, bonus
 
 
+def _takes_in(task: Task, before: Task) -> bool:
+    """Whether an earlier task on the same thing is part of this one."""
+    motions = before.frame.motion, task.frame.motion
+    if before.frame.helper or before.frame is task.frame and task.frame.is_bare:
+        return True
+    if motions[0] != "carry":
+        return motions[0] in ("go", "take") and motions[1] in ("take", "carry")
+    goal, placing = before.filler("goal"), grammar().classes["placing"]
+    if not goal or motions[1] != "carry":
+        return not goal and bool(motions[1])
+    is_to_me = bool(goal.thing and goal.thing.pronoun == "me")
+    later = task.filler("goal")
+    is_nowhere_new = not later or not later.thing or later.thing.pronoun == "there"
+    return is_to_me or is_nowhere_new or not goal.thing or task.verb in placing and before.verb not in placing
+
+
+def _is_ground(filler: Filler) -> bool:
+    thing = filler.thing
+    return bool(thing and len(filler.relations) == 1 and not thing.relations and is_a(head_of(thing), "ground"))
+
+
 def _is_open(task: Task) -> bool:
     """Whether it leaves the robot holding something."""
     return task.frame.motion == "take" or (task.frame.motion == "carry" and not task.filler("goal"))
@@ -273,7 +292,7 @@ def _inherited(task: Task, before: Task, function: str) -> Task:
     theme = task.filler("theme")
     if role and not task.filler(role.function):
         return task.filled(role.name, filler)
-    if function == "goal" or not theme or not theme.thing:
+    if not theme or not theme.thing:
         return task
     return task.filled(task.frame.by_function["theme"].name, restricted(theme, *filler.relations))
 

@@ -88,6 +88,9 @@ class Moves:
         if event.mood == "negated":
             yield Use(event, "refused", fit, fit)
             return
+        if event.mood == "postponed":
+            yield Use(event, "narrated", weights["clause.narrated"], float(plain(weights["clause.narrated"])))
+            return
         tasks = list(self._tasks(event))
         if self._has_real_step and self._only_drives(event):
             tasks = [use for use in tasks if use.task and (use.task.frame.motion != "go" or use.task.filler("amount"))]

@@ -113,6 +113,22 @@ class Scene:
         return nearest(figures[:2].T, self.table[:2, rows].T, most)
 
     @lazy
+    def cells(self) -> list[int]:
+        """The places that are one cell of the grid."""
+        if self.grid is None:
+            return []
+        is_small = self.table[shapes.HALF_X : shapes.HALF_Z].max(0) < 0.6 * self.world.cell_size[self.grid]
+        return list(np.flatnonzero(is_small & (self.kinds == PLACE) & (self.table[shapes.FRAME] == 0)).tolist())
+
+    @lazy
+    def twinned(self) -> Mask:
+        """(count + 3,) whether each entity shares a tag with another."""
+        twinned = np.zeros(self.count + 3, np.bool_)
+        for label, (rows, _) in self.world.labels.items():
+            twinned[rows] |= label.source == "tag" and len(rows) > 1
+        return twinned
+
+    @lazy
     def bulk(self) -> Floats:
         """(count + 3,) how much larger than usual each thing is, from 0 to 1."""
         return shapes.clip(np.log(self.table[shapes.SIZE] / self.unit) - 0.2)

@@ -80,6 +80,8 @@ def _next_clause(lookup: Lookup, index: int) -> int | None:
     if corrects or after == len(words) or "then" in words[index:after]:
         return after
     word, following = words[after], words[after + 1] if after + 1 < len(words) else ""
+    if (word, following) in (("get", "ready"), ("be", "ready"), ("prepare", "to")):
+        return after
     if word in _OPENERS:
         return after if word not in ("it", "there") or following in ("is", "'s", "has", "are") else None
     if lookup.is_verb(word) or lookup.is_verb(f"{word} {following}"):

@@ -65,7 +65,7 @@ class Event(NamedTuple):
     text: str = ""
     """Words to be passed on as they are."""
     mood: str = ""
-    """"negated", "question" or "" for a command."""
+    """"negated", "question", "postponed" ("get ready to ...") or "" for a command."""
     order: str = ""
     """"after" or "before" for a clause that one of these words introduces."""
     span: Span = (0, 0)

@@ -33,13 +33,14 @@ class Item(NamedTuple):
 @cache
 def closed_words() -> frozenset[str]:
     """Words that are no nouns unless a site makes them so."""
-    content = ("ADJ", "AMT\\NUM", "S/NP", "(S\\NP)/NP")
+    nouns_too = ("AMT\\NUM", "N", "N/N", "VP", "WAY", "FIND", "S/NP", "(S", "((S")
     closed = {
         phrase[0]
         for phrase, entries in grammar().entries.items()
-        if len(phrase) == 1 and any(e.category not in content or e.category == "ADJ" for e in entries)
+        if len(phrase) == 1
+        and not all(e.category in nouns_too or e.category.startswith(nouns_too[-2:]) for e in entries)
     }
-    return frozenset(closed - grammar().classes["middle"] - {"corner", "end", "square", "robot", "doctor", "professor"})
+    return frozenset(closed - {"square", "robot", "doctor", "professor"} | {"one", "ones", "others", "want", "need"})
 
 
 @cache
