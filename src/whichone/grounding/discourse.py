@@ -192,9 +192,10 @@ class Discourse:
         if (done := self._joiner.completed(sketch)) is None:
             return
         weights, score, last = self._weights, done.score, done.tasks[-1]
-        stray = [thing for thing in done.mentions if thing.determiner != BACKGROUND]
+        stray = [t for t in done.mentions if t.determiner != BACKGROUND and not (self._bare and is_plural(t))]
         for thing in stray:
             score = score + weights["mention.stray"] + weights["mention.misfit"] * self._naming.best(thing, None)
+            score = score + weights["mention.pronoun"] * (not thing.words)
             theme = last.filler("theme")
             if self._bare and theme and theme.thing and thing.words and not is_plural(thing):
                 hint = Relation("near", (thing,), said="implied")

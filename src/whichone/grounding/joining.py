@@ -308,6 +308,7 @@ def _hints(narrated: tuple[Event, ...], arrival: Filler | None) -> Iterator[Rela
         if r.name in ("left", "right", "front") and not r.landmarks
     ]
     ways += ["back" for event in narrated if "around" in (*event.particles, *verb_of(event).split())]
+    ways = ways or ["back" for event in narrated if verb_of(event) in ("back up", "back", "reverse")]
     if way := next((way for way in reversed(ways) if way != "front"), ways[0] if ways else None):
         yield Relation(way, (Thing(pronoun="you"),), said="implied")
 

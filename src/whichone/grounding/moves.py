@@ -91,7 +91,7 @@ class Moves:
         if event.mood == "postponed":
             yield Use(event, "narrated", weights["clause.narrated"], float(plain(weights["clause.narrated"])))
             return
-        tasks = list(self._tasks(event))
+        tasks = list(self._tasks(self._reflexive(event)))
         if self._has_real_step and self._only_drives(event):
             tasks = [use for use in tasks if use.task and (use.task.frame.motion != "go" or use.task.filler("amount"))]
         yield from tasks
@@ -108,6 +108,17 @@ class Moves:
         else:
             how, score = "skill", weights["clause.impossible"] + fit
         yield Use(event, how, score, float(plain(score)))
+
+    def _reflexive(self, event: Event) -> Event:
+        """ "Line up the forklift with the pallet" is "line up to the pallet"."""
+        if "go" not in grammar().verbs.get(verb_of(event), {}):
+            return event
+        if event.objects and (self._is_about_body(event) or event.objects[0].pronoun == "you"):
+            event = event._replace(objects=event.objects[1:], relations=event.objects[0].relations + event.relations)
+        if verb_of(event) in ("line up", "align"):
+            to = (r._replace(name="at", way="to", said="to") if r.name == "with" else r for r in event.relations)
+            event = event._replace(relations=tuple(to))
+        return event
 
     def _tasks(self, event: Event) -> Iterator[Use]:
         found, least = [], -self._margin - 12.0

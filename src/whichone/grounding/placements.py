@@ -104,6 +104,11 @@ class Placements:
         elif main.name in _WITHIN:
             for row in rows[0][:4].tolist() if rows else [scene.room] * scene.is_placed(scene.room):
                 yield from self._within(main, row)
+        elif rows and main.name in ("closest", "farthest") and floor.start is not None and not floor.cell:
+            for row in rows[0].tolist():
+                way = (floor.point(row) - floor.start) * (1 if main.name == "closest" else -1) or 1
+                steps = [distance] if distance else [min(stride * count, abs(way) / 2) for count in (1.3, 2.3)]
+                yield from (Sample(floor.start + way / abs(way) * step, (row,)) for step in steps)
         elif rows:
             for row in rows[0].tolist():
                 is_sided = main.name in DIRECTIONS and not floor.cell and row not in (scene.robot, scene.speaker)
@@ -117,7 +122,7 @@ class Placements:
             way = self._ways(
                 _AS_TRAVEL.get(main.name, main.name), main.view or "robot" * (self._mover == scene.robot), floor.start
             )[0]
-            yield Sample(floor.start + way * (distance or stride), ())
+            yield Sample(floor.start + way * (distance or floor.cell or 1.25 * stride), ())
 
     def _within(self, main: Relation, row: int) -> Iterator[Sample]:
         floor, scene = self._floor, self._scene
@@ -141,6 +146,8 @@ class Placements:
             is_robots = relation.view == "robot" and scene.has_pose(scene.robot)
             relation = relation._replace(name=_AS_TRAVEL.get(relation.name, relation.name))
             landmarks, lenient = [referents.moved(scene.robot if is_robots else self._mover)], True
+        if relation.name in ("closest", "farthest") and not self._floor.cell and self._mover is not None:
+            relation = relation._replace(name="toward" if relation.name == "closest" else "away")
         if landmarks:
             fit, links = referents.relater.message(relation, table, np.zeros(table.shape[1]), landmarks, is_goal=True)
             misfit = sum(referents.misfit(landmark) for landmark in landmarks)

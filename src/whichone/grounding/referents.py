@@ -19,6 +19,7 @@ from whichone.grounding.views import Anchor, Viewpoints
 from whichone.language import english
 from whichone.language.forms import Relation, Thing, View, things_in
 from whichone.language.grammar import grammar
+from whichone.language.meanings import rel
 from whichone.world import OBJECT, PERSON, PLACE
 
 REGIONS = ("middle", "corner", "edge", "end")
@@ -88,9 +89,7 @@ class Referents:
         answers = [answer for answer in self._about_phrases if answer.about == thing.at]
         for answer in answers:
             thing = described(thing, answer) if isinstance(answer, Description) else thing
-        if len(thing.words) == 1 and is_a(thing.words[0], "middle") and not self._has_region("middle"):
-            middle = Relation("in", (Thing(thing.words),), said="middle")
-            thing = thing._replace(words=(), pronoun="one", relations=(*thing.relations, middle))
+        thing = self._as_member(thing)
         named = self._named(thing, moved)
         rows = self._candidates(thing, plain(named), moved)
         variable = Variable(thing, rows, 0.0, self.weights["name.missing"])
@@ -105,6 +104,19 @@ class Referents:
                 variable.multiply("answer", np.log([answer.of(self.scene.id_of(row)) for row in rows]))
                 variable.missing = variable.missing + math.log(answer.otherwise)
         return variable
+
+    def _as_member(self, thing: Thing) -> Thing:
+        """ "The middle" is the middle one, and "the taller of the two bins" is a bin."""
+        if len(thing.words) == 1 and is_a(thing.words[0], "middle") and not self._has_region("middle"):
+            middle = Relation("in", (Thing(thing.words),), said="middle")
+            thing = thing._replace(words=(), pronoun="one", relations=(*thing.relations, middle))
+        for relation in thing.relations:
+            if relation.name == "of" and is_plural(whole := relation.landmarks[0]):
+                head = english.singular(head_of(thing))
+                if thing.pronoun == "one" or not whole.words or head == english.singular(head_of(whole)):
+                    member = Relation("is", (whole._replace(number=0, pronoun="", span=(0, 0)),))
+                    return thing._replace(relations=tuple(member if r is relation else r for r in thing.relations))
+        return thing
 
     def _named(self, thing: Thing, moved: int | None) -> Score:
         """(count + 3,) the fit of the phrase's own words."""
@@ -210,6 +222,8 @@ class Referents:
             part.contents
         )
         rest = tuple(r for r in part.relations if r.name != "of")
+        if region == "middle" and wholes and (wholes[0].number == 2 or len(wholes[0].parts) == 2):
+            return rel("between", wholes[0])
         return relation._replace(name=region, landmarks=tuple(wholes[:1]), rank=0, amount=None, also=rest)
 
     def _has_region(self, region: str) -> bool:

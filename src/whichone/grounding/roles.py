@@ -130,7 +130,8 @@ class Roles:
             Option(value, score, variable, i) for value, score, i in zip(values, scores, close.tolist(), strict=True)
         ]
         singles.append(Option(None, log_add(rest, variable.missing), variable))
-        if each_in_turn and is_plural(variable.thing):
+        is_counted = variable.thing.determiner == "all" or variable.thing.number > 1
+        if each_in_turn and is_plural(variable.thing) and (role.function == "theme" or is_counted):
             return plural_options(self.referents, variable, singles, top_first=bool(frame.skill.needs_clear))
         return singles
 
@@ -173,11 +174,11 @@ class Roles:
             held = weights[f"theme.held.{frame.motion}"] * (rows == scene.held)
             variable.multiply("is held", held)
             variable.preference = variable.preference + plain(held)
-        if frame.motion and scene.setting == "posed":
+        if frame.motion and scene.setting == "posed" or scene.setting == "room":
             variable.prefer("is not bulky", weights["theme.bulky"] * scene.bulk[rows])
         if scene.setting == "room" and variable.thing.relations:
             variable.prefer("has rivals", weights["theme.unique"] * ~scene.twinned[rows])
-        self._prefer_at_hand(variable, "theme")
+        self._prefer_at_hand(variable, "told" if any(r.name != "is" for r in variable.thing.relations) else "theme")
 
     def _prefer_at_hand(self, variable: Variable, group: str) -> None:
         """Other things being equal, what is near the robot and ahead of it is meant."""

@@ -161,6 +161,8 @@ RELATIONS: dict[str, Callable[[Pairs], Faults]] = {
     "opposite": _opposite,
     "aligned": _aligned,
     "facing": _facing,
+    "toward": lambda pairs: {"far": far(pairs)},
+    "away": lambda pairs: {"close": np.exp(-far(pairs))},
     "corner": _corner,
     "edge": _edge,
     "end": _end,

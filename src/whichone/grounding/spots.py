@@ -134,6 +134,9 @@ class Floor:
             < abs(self.point(sample.landmarks[0]) - self.point(sample.landmarks[1]))
             < 8 * self.size
         ]
+        stride = 1.25 * (self.pitch or 2.4 * self.size)
+        front = 1 if self._mover is None else complex(self._all.cos[self._mover], self._all.sin[self._mover])
+        gaps += [Sample(self.start + front * turn * stride, ()) for turn in _TURNS] if self.start is not None else []
         return gaps + [sample for row in rows.tolist() for sample in self.around(row)]
 
     def place(self, samples: Sequence[Sample]) -> Placed:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from whichone.language import english
-from whichone.language.lexicon import Lookup, closed_words
+from whichone.language.lexicon import Lookup, closed_words, is_doing
 from whichone.language.tokens import Token
 
 LONGEST_CLAUSE = 32
@@ -81,6 +81,8 @@ def _next_clause(lookup: Lookup, index: int) -> int | None:
         return after
     word, following = words[after], words[after + 1] if after + 1 < len(words) else ""
     if (word, following) in (("get", "ready"), ("be", "ready"), ("prepare", "to")):
+        return after
+    if is_doing(word):
         return after
     if word in _OPENERS:
         return after if word not in ("it", "there") or following in ("is", "'s", "has", "are") else None

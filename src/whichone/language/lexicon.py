@@ -102,19 +102,24 @@ class Lookup:
         return self._tokens[start].start, self._tokens[end - 1].end
 
     def _closed(self, start: int) -> Iterator[Item]:
-        entries, prefixes = grammar().entries, grammar().prefixes
+        prefixes = grammar().prefixes
         for end in range(start + 1, len(self.words) + 1):
             phrase = tuple(self.words[start:end])
-            respelt = phrase != tuple(self._typed[start:end])
-            for entry in entries.get(phrase, ()):
-                score = entry.score + 0.2 * (len(phrase) - 1) - respelt
-                meaning = partial(_meaning, entry, phrase, self._span(start, end))
-                yield Item(start, end, Rule(entry.category, meaning, entry.source, entry.feature, score))
+            if phrase == (",",) and {"and", "or"}.isdisjoint(self.words[end + 1 :]):
+                yield from (item for item in self._entries(phrase, start, end) if item.rule.category == "SKIP")
+            else:
+                yield from self._entries(phrase, start, end)
             if phrase not in prefixes:
                 break
         if self._is_redundant(start):
             yield Item(start, start + 1, Rule("SKIP", str, "none"))
         yield from self._learned_relations(start)
+
+    def _entries(self, phrase: Phrase, start: int, end: int) -> Iterator[Item]:
+        for entry in grammar().entries.get(phrase, ()):
+            score = entry.score + 0.2 * (len(phrase) - 1) - (phrase != tuple(self._typed[start:end]))
+            meaning = partial(_meaning, entry, phrase, self._span(start, end))
+            yield Item(start, end, Rule(entry.category, meaning, entry.source, entry.feature, score))
 
     def _is_redundant(self, start: int) -> bool:
         """A doubled word, "number" before one, or the "and" of "red and green tower"."""
@@ -146,6 +151,12 @@ class Lookup:
             said = tuple(self._typed[start : start + len(phrase)])
             if phrase in (said, (*said[:-1], english.singular(said[-1]))):
                 yield from self._noun(start, start + len(phrase), said, 2.2 * len(phrase))
+        if (
+            typed in closed_words()
+            and self.is_site_word(joined := "".join(self._typed[start : start + 2]))
+            and joined != typed
+        ):
+            yield from self._noun(start, start + 2, (joined,), 1.0)
         for phrase in _colours().get(typed, ()):
             if len(phrase) > 1 and tuple(self._typed[start : start + len(phrase)]) == phrase:
                 yield from self._noun(start, start + len(phrase), (" ".join(phrase),), 1.0)
@@ -202,12 +213,21 @@ class Lookup:
         base, form = english.verb_base(word) or (word, "base")
         if start and form in ("ing", "past") and self.words[start - 1] in ("mind", "after", "before", "about", "have"):
             word = base
+        elif first and is_doing(word):
+            word = base
         known = [(end, word + rest[len(self.words[start]) :]) for end, rest in self._phrases(start, _LONGEST_VERB)]
         known = [(end, verb) for end, verb in known if self.is_verb(verb)]
         penalty = (word != self._typed[start]) + (0.0 if first else 1.0) + 2.0 * (not first and self.is_site_word(word))
         for end, verb in known:
             yield from self._verb(start, end, verb, 0.5 * (end - start - 1) - penalty)
-        if not known and first and word not in closed_words() and word.isalpha() and form == "base":
+        if (
+            not known
+            and first
+            and word not in closed_words()
+            and word.isalpha()
+            and form == "base"
+            and (word,) not in COLOUR_PHRASES
+        ):
             share = english.parts_of_speech(word).get("verb", 0.0) if english.is_word(word) else 0.3
             yield from self._verb(start, start + 1, word, -3.0 + 2.5 * share**0.5 - 2.0 * self.is_site_word(word))
 
@@ -237,6 +257,12 @@ class Lookup:
             score = 2.0 if spans else -2.0 + 1.5 * introduced - 2.5 * (self.words[start] in ("at", "in", "to", "by"))
             meaning = _constant(partial(Event._replace, text=text))
             yield Item(start, end, Rule("S\\S", meaning, "\\e. text(e)", "", score))
+
+
+def is_doing(word: str) -> bool:
+    """Whether it is a participle that can add a step to a command: "..., depositing your load there"."""
+    base, form = english.verb_base(word) or (word, "")
+    return form == "ing" and base in grammar().classes["adding a step"]
 
 
 def _constant(value: Any) -> Any:

@@ -23,7 +23,7 @@ def having(landmark: Thing, **fields: Any) -> Relation:
         fields["negated"] = not fields.get("negated")
         landmark = landmark._replace(determiner="a")
     for relation in landmark.relations:
-        if [mark.pronoun for mark in relation.landmarks] in (["it"], ["them"]) or relation.name == "top":
+        if _points_back(relation):
             rest = tuple(other for other in landmark.relations if other is not relation)
             name = "under" if relation.name == "top" else _INVERSES.get(relation.name, relation.name)
             return Relation(name, (landmark._replace(relations=rest),), **fields)
@@ -33,11 +33,23 @@ def having(landmark: Thing, **fields: Any) -> Relation:
 def modify(thing: Thing, *relations: Relation) -> Thing:
     """The thing, restricted by the relations."""
     for relation in relations:
+        last = thing.relations[-1] if thing.relations else None
         if relation.name == "is" and not relation.negated:
             thing = equate(thing, relation.landmarks[0])
+        elif last and last.name == "with" and _points_back(relation):
+            turned = having(modify(last.landmarks[0], relation), said=last.said, negated=last.negated)
+            thing = thing._replace(relations=(*thing.relations[:-1], turned))
         else:
             thing = thing._replace(relations=(*thing.relations, relation))
     return thing
+
+
+def _points_back(relation: Relation) -> bool:
+    """Whether it is like "on it" or "on top"."""
+    return [mark.pronoun for mark in relation.landmarks] in (["it"], ["them"]) or relation.said in (
+        "on top",
+        "on the top",
+    )
 
 
 def equate(thing: Thing, other: Thing) -> Thing:
