@@ -12,7 +12,7 @@ from whichone.grounding.lazy import lazy
 from whichone.grounding.options import Option
 from whichone.grounding.plans import Slot, Step, Value
 from whichone.grounding.scene import Scene
-from whichone.grounding.scores import Floats, Score, plain
+from whichone.grounding.scores import Floats, Score, best_first, plain
 from whichone.grounding.sketches import Sketch
 from whichone.language.forms import Span, Thing
 
@@ -56,15 +56,20 @@ class Belief:
     def __init__(self, scene: Scene, hypotheses: Sequence[Hypothesis], pruned: float, doubt: Score) -> None:
         """`pruned` is the log score of all the rows that were cut, and `doubt` the log odds of misunderstanding."""
         self.scene, self.doubt = scene, doubt
-        self.hypotheses = sorted(hypotheses, key=lambda row: -round(float(plain(row.score)), 9))
-        scores = np.array([plain(row.score) for row in self.hypotheses])
+        scores = np.array([plain(row.score) for row in hypotheses])
+        order = best_first(scores)
+        self.hypotheses: list[Hypothesis] = [hypotheses[index] for index in order.tolist()]
+        scores = scores[order]
+        self.workings: object = None
+        """What the grounder can use again for the same command."""
         self.misunderstood = 1 / (1 + math.exp(-max(-30.0, float(plain(doubt)))))
-        total = np.logaddexp.reduce(scores, initial=pruned)
-        self.probabilities: Floats = np.exp(scores - total) * (1 - self.misunderstood)
+        self.mass = float(np.logaddexp.reduce(scores, initial=pruned))
+        """The log of the summed scores."""
+        self.probabilities: Floats = np.exp(scores - self.mass) * (1 - self.misunderstood)
         numbers: dict[Outcome, int] = {}
         self.outcomes = np.array([numbers.setdefault(row.outcome, len(numbers)) for row in self.hypotheses], np.intp)
         """For each hypothesis, the number of its outcome."""
-        self.outcome_probabilities: Floats = np.bincount(self.outcomes, self.probabilities)
+        self.outcome_probabilities: Floats = np.bincount(self.outcomes, self.probabilities).astype(np.float64)
 
     @lazy
     def leading(self) -> Hypothesis:
@@ -74,7 +79,7 @@ class Belief:
     @lazy
     def guess(self) -> Hypothesis | None:
         """The best hypothesis of the likeliest outcome that is complete."""
-        for outcome in np.argsort(-self.outcome_probabilities.round(9), kind="stable"):
+        for outcome in best_first(self.outcome_probabilities):
             row = self.hypotheses[int(np.argmax(self.outcomes == outcome))]
             if row.steps and not row.unknown:
                 return row
@@ -116,13 +121,13 @@ class Belief:
             posterior = np.zeros(len(root.rows))
             for row, probability in rows:
                 chosen = row.choices.get(slot)
-                if chosen and chosen.variable is not None and chosen.index >= 0:
+                if chosen and chosen.variable is not None and chosen.candidate >= 0:
                     same = chosen.variable is root or (
                         root.rows[0] >= 0 and np.array_equal(chosen.variable.rows, root.rows)
                     )
-                    posterior[chosen.index if same else 0] += probability / total * same
+                    posterior[chosen.candidate if same else 0] += probability / total * same
             for variable, shares in marginals(
-                root, posterior if option.index >= 0 or option.value is None else root.posterior()
+                root, posterior if option.candidate >= 0 or option.value is None else root.posterior()
             ):
                 for thing in _names(variable.thing):
                     if thing.span[1] and thing.span not in found:
@@ -136,11 +141,7 @@ class Belief:
         return sorted(found.values(), key=lambda phrase: (phrase.span[0], -phrase.span[1]))
 
     def _entities(self, variable: Variable, shares: Floats) -> dict[str, float]:
-        likeliest = (
-            np.argsort(-shares.round(9), kind="stable")[:16]
-            if len(shares) < 200
-            else np.sort(np.argpartition(-shares, 16)[:16])
-        )
+        likeliest = best_first(shares)[:16] if len(shares) < 200 else np.sort(np.argpartition(-shares, 16)[:16])
         pairs = sorted(
             ((int(variable.rows[i]), float(shares[i])) for i in likeliest), key=lambda pair: -round(pair[1], 9)
         )

@@ -9,7 +9,7 @@ from whichone.grounding.moves import Move, Moves, Use, things_of
 from whichone.grounding.naming import head_of
 from whichone.grounding.referents import is_plural
 from whichone.grounding.roles import Roles
-from whichone.grounding.scores import plain
+from whichone.grounding.scores import best_first, plain
 from whichone.grounding.sketches import BACKGROUND, Doubt, Sketch
 from whichone.grounding.tasks import Task, restricted
 from whichone.grounding.verbs import UNKNOWN_VERB
@@ -66,7 +66,12 @@ class Discourse:
         found: list[tuple[float, Sketch]] = []
         least, shortfall = -1e9, 0.0
         for tried, (hope, sketch, move) in enumerate(agenda):
-            if hope - shortfall < least or tried >= 3 * self._width and len(found) > 1 or tried >= 8 * self._width:
+            if (
+                hope - shortfall < least + 0.5
+                or tried >= 3 * self._width
+                and len(found) > 1
+                or tried >= 8 * self._width
+            ):
                 break
             for longer in self._after_move(sketch, move, clause):
                 for done in self._finished(longer) if is_last else (longer,):
@@ -74,7 +79,7 @@ class Discourse:
                         found.append((promise := self._promise(done, not is_last), done))
                         if promise - self._margin > least:
                             least, shortfall = promise - self._margin, min(max(hope - promise, 0.0) / 2, 2.0)
-        found.sort(key=lambda each: -round(each[0], 9))
+        found = [found[index] for index in best_first([promise for promise, _ in found])]
         return [each for each in found if each[0] > least][: self._width] or [(0.0, Sketch())]
 
     def _promise(self, sketch: Sketch, more: bool, by_words: bool = False) -> float:

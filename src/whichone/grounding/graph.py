@@ -4,6 +4,7 @@ A relation's factor joins a figure to its landmark. Summing the landmark out giv
 and the same table passes the figure's posterior back down (`marginals`). Scores are logs throughout.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -12,6 +13,9 @@ import numpy as np
 
 from whichone.grounding.scores import Floats, Rows, Score, log_add, log_sum, plain
 from whichone.language.forms import Thing
+
+_TAIL = 4.5
+_FEW_IN_TAIL = 12
 
 
 class Factor(NamedTuple):
@@ -60,6 +64,13 @@ class Variable:
         prior = log_sum(self.score) - log_sum(self.score - fault) - fault
         self.multiply(name, prior)
         self.preference = self.preference + plain(prior)
+
+    def share_tail(self) -> None:
+        """Candidates that fit only if the words are wrong share the chance of that, however many they are."""
+        score = plain(self.score)
+        tail = (score < score.max() - _TAIL) & (score > score.max() - 2 * _TAIL)
+        if (count := np.count_nonzero(tail)) > _FEW_IN_TAIL:
+            self.multiply("is one of many that do not fit", tail * math.log(_FEW_IN_TAIL / count))
 
     def copy(self) -> "Variable":
         """A variable to which more can be added without changing this one."""

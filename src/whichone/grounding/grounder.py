@@ -1,12 +1,13 @@
 """The front door of grounding: parse an utterance in a world, and find the belief that it and the answers give."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from whichone.grounding.belief import Belief, Hypothesis
 from whichone.grounding.discourse import Discourse, views_of
-from whichone.grounding.evidence import Evidence
+from whichone.grounding.evidence import Description, Evidence, Pick
 from whichone.grounding.frames import repertoire
 from whichone.grounding.inference import Enumerator
 from whichone.grounding.model import Model
@@ -15,13 +16,32 @@ from whichone.grounding.referents import Context, Referents
 from whichone.grounding.roles import Roles
 from whichone.grounding.scene import Scene
 from whichone.grounding.scores import Score, log_add, plain
+from whichone.grounding.sketches import Sketch
 from whichone.language.parser import Utterance, parse
 from whichone.language.senses import Senses
 from whichone.language.vocabulary import Vocabulary
 from whichone.world import Skills, World
 
 _MARGIN, _WIDE_MARGIN = 5.5, 11.0
-_REACH, _WIDE_REACH = 9.0, 14.0
+_REACH, _WIDE_REACH = 7.5, 12.0
+_LEAST_SURVIVING = math.log(0.1)
+"""Answers that leave less of the mass than this go against the likelier readings."""
+
+
+class _Setup(NamedTuple):
+    scene: Scene
+    heard: tuple[tuple[Utterance, float], ...]
+    context: Context
+    about_phrases: tuple[Evidence, ...]
+
+
+@dataclass
+class _Workings:
+    setup: _Setup
+    sketches: list[tuple[Sketch, Roles]]
+    is_wide: bool
+    mass: float = 0.0
+    """The belief's, before any answer."""
 
 
 class Grounder:
@@ -49,33 +69,52 @@ class Grounder:
         evidence: Sequence[Evidence] = (),
         context: Context | None = None,
         wide: bool = False,
+        previous: Belief | None = None,
     ) -> Belief:
         """The belief given an utterance, or a recogniser's alternatives with their confidences, and the answers.
 
-        Once there are answers, or with `wide`, less likely readings are kept too.
+        With `wide`, or once the answers go against the likelier readings, less likely ones are kept too. `previous`
+        is the last belief about the same command; with it, only what the new answers change is worked out again.
         """
+        heard = ((utterances, 1.0),) if isinstance(utterances, Utterance) else tuple(utterances)
+        about_phrases = tuple(e for e in evidence if isinstance(e, Pick | Description) and isinstance(e.about, int))
+        setup = _Setup(self.scene, heard, context or Context(), about_phrases)
+        known = previous.workings if previous and isinstance(previous.workings, _Workings) else None
+        known = known if known and known.setup == setup else None
+        if known and not known.is_wide and not wide:
+            belief = self._tabled(known, evidence)
+            if belief.mass > known.mass + _LEAST_SURVIVING and belief.leading.steps:
+                return belief
         wide = wide or bool(evidence)
-        rows: list[Hypothesis] = []
-        pruned = -1e9
-        heard = [(utterances, 1.0)] if isinstance(utterances, Utterance) else utterances
-        for utterance, confidence in heard:
-            referents = replace(self.referents(context), evidence=evidence) if evidence else self.referents(context)
-            views = views_of(utterance, self.repertoire.frames)
-            if anchors := [anchor for view in views for anchor in referents.anchor(view)]:
-                referents = replace(referents, anchors=anchors)
-            roles = Roles(referents, wide)
-            table = Enumerator(roles, _mover(referents, wide), evidence, _WIDE_REACH if wide else _REACH)
-            start = (
-                math.log(max(confidence, 1e-6))
-                - sum(clause.readings[0].score for clause in utterance.clauses) * (len(heard) > 1) * 0.5
-            )
-            for sketch in Discourse(
-                utterance, roles, self.repertoire, self.senses, _WIDE_MARGIN if wide else _MARGIN
-            ).sketches():
-                rows += table.hypotheses(sketch._replace(score=sketch.score + start))
-            pruned = log_add(pruned, table.pruned)
+        if not known or known.is_wide != wide:
+            known = _Workings(setup, [each for pair in heard for each in self._sketches(setup, *pair, wide)], wide)
+        belief = self._tabled(known, evidence)
+        known.mass = belief.mass if not evidence else known.mass
+        return belief
+
+    def _sketches(
+        self, setup: _Setup, utterance: Utterance, confidence: float, wide: bool
+    ) -> list[tuple[Sketch, Roles]]:
+        referents = Referents(self.scene, self.weights, self.naming, setup.context, setup.about_phrases)
+        if anchors := [a for view in views_of(utterance, self.repertoire.frames) for a in referents.anchor(view)]:
+            referents = replace(referents, anchors=anchors)
+        roles = Roles(referents, wide)
+        sketches = Discourse(
+            utterance, roles, self.repertoire, self.senses, _WIDE_MARGIN if wide else _MARGIN
+        ).sketches()
+        if len(setup.heard) == 1:
+            return [(sketch, roles) for sketch in sketches]
+        # Long labels and set phrases raise a parse's score, and must not make an alternative seem better heard.
+        start = math.log(max(confidence, 1e-6)) - sum(max(c.readings[0].score, -1.0) for c in utterance.clauses)
+        return [(sketch._replace(score=sketch.score + start), roles) for sketch in sketches]
+
+    def _tabled(self, workings: _Workings, evidence: Sequence[Evidence]) -> Belief:
+        table = Enumerator(evidence, _WIDE_REACH if workings.is_wide else _REACH)
+        rows = [row for sketch, roles in workings.sketches for row in table.hypotheses(sketch, roles)]
         best = max(rows, key=lambda row: plain(row.score))
-        return Belief(self.scene, rows, pruned, self._doubt(best, heard[0][0], evidence))
+        belief = Belief(self.scene, rows, table.pruned, self._doubt(best, workings.setup.heard[0][0], evidence))
+        belief.workings = workings
+        return belief
 
     def _doubt(self, best: Hypothesis, utterance: Utterance, evidence: Sequence[Evidence]) -> Score:
         """The log odds that what is meant is in no row of the table."""
@@ -92,10 +131,6 @@ class Grounder:
         for task in sketch.tasks:
             odds = log_add(odds, weights["verb.missing"] - max(task.verb_fit, -5.5))
         return odds + sum(math.log(answer.relief) for answer in evidence)
-
-
-def _mover(referents: Referents, wide: bool) -> Callable[[Scene], Roles]:
-    return lambda scene: Roles(replace(referents, scene=scene), wide)
 
 
 def _scene_of(world: World) -> Scene:

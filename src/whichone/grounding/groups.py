@@ -4,14 +4,12 @@ import math
 from collections.abc import Iterable
 from itertools import product
 
-import numpy as np
-
 from whichone.grounding.graph import Variable
 from whichone.grounding.naming import head_of
 from whichone.grounding.options import Option, Options
 from whichone.grounding.plans import Group
 from whichone.grounding.referents import Referents
-from whichone.grounding.scores import NEVER, Score, log_add, plain
+from whichone.grounding.scores import NEVER, Score, best_first, log_add, plain
 from whichone.language import english
 
 MOST_MEMBERS = 200
@@ -26,7 +24,7 @@ def plural_options(referents: Referents, variable: Variable, singles: list[Optio
     scene, weights, thing = referents.scene, referents.weights, variable.thing
     *ones, unknown = singles
     fits = plain(variable.score) - variable.preference
-    order = np.argsort(-plain(variable.score).round(9), kind="stable")
+    order = best_first(plain(variable.score))
     members = order[fits[order] > max(fits.max() - 2.0, plain(variable.missing))]
     head, explicit = head_of(thing), thing.determiner == "all" or thing.number > 1
     is_name = head != english.singular(head) and scene.index.is_plural_label(head)
@@ -39,7 +37,7 @@ def plural_options(referents: Referents, variable: Variable, singles: list[Optio
     if len(members := members[: thing.number or None]) == 1:
         return singles
     rows = variable.rows[members]
-    rows = rows[np.argsort(-scene.shapes.z[rows], kind="stable")] if top_first else rows
+    rows = rows[best_first(scene.shapes.z[rows])] if top_first else rows
     together = float(fits[members].min()) + weights["plural.all"] * (not explicit)
     loose = weights["plural.short" if explicit else "plural.one"] - math.log(len(members))
     return [

@@ -82,7 +82,7 @@ class LabelIndex:
         for label in labels:
             for term, part in _terms(label.text):
                 if term not in edited:
-                    edited[term] = dict(self.terms.pop(term, ()))
+                    edited[term] = dict(self.terms.pop(term, {}))
                 edited[term][label] = part
                 if label not in self._postings:
                     del edited[term][label]

@@ -117,8 +117,8 @@ class Joiner:
             score = score + weights["join.retaken"]
         for function in ("source", "place") if before.frame.motion != "go" else ():
             task = _inherited(task, before, function)
-        rest = sketch.tasks[:index] + sketch.tasks[index + 1 :]
-        return self._appended(sketch._replace(tasks=rest, score=score), task, since=index)
+        others = sketch.tasks[:index] + sketch.tasks[index + 1 :]
+        return self._appended(sketch._replace(tasks=others, score=score), task, since=index)
 
     def _restated(self, task: Task, before: Task) -> Task:
         """In "take it to the truck and set it down there" the first clause has the destination."""

@@ -63,7 +63,9 @@ class Moves:
         for reading in clause.readings:
             if reading.score < least:
                 break
-            for uses in product(*(self.uses(form)[: 12 // len(reading.forms) ** 2 + 1] for form in reading.forms)):
+            for uses in product(
+                *(self.uses(form, least - reading.score)[: 12 // len(reading.forms) ** 2 + 1] for form in reading.forms)
+            ):
                 hope = reading.score + sum(use.hope for use in uses)
                 if hope > least:
                     found.append(Move(hope, reading, uses))
@@ -72,26 +74,27 @@ class Moves:
                     break
         return sorted((move for move in found if move.hope >= least), key=lambda move: -move.hope)
 
-    def uses(self, form: Form) -> list[Use]:
-        """What can be made of a piece, the most hopeful first."""
+    def uses(self, form: Form, least: float = -1e9) -> list[Use]:
+        """What can be made of a piece, the most hopeful first. Tasks that cannot hope for `least` are left out."""
         if (found := self._uses.get(form)) is None:
             if isinstance(form, Event):
-                found = sorted(self._event_uses(form), key=lambda use: -use.hope)
+                found = sorted(self._event_uses(form, least), key=lambda use: -use.hope)
             else:
                 main = next(things_in(form), None) if isinstance(form, Thing | Fact) else None
                 found = [Use(form, "", 0.0, 0.5 * self._fit([main] if main else []))]
             self._uses[form] = found
         return found
 
-    def _event_uses(self, event: Event) -> Iterator[Use]:
-        weights, fit = self._weights, self._fit(things_of(event))
+    def _event_uses(self, event: Event, least: float) -> Iterator[Use]:
+        weights = self._weights
         if event.mood == "negated":
+            fit = self._fit(things_of(event))
             yield Use(event, "refused", fit, fit)
             return
         if event.mood == "postponed":
             yield Use(event, "narrated", weights["clause.narrated"], float(plain(weights["clause.narrated"])))
             return
-        tasks = list(self._tasks(self._reflexive(event)))
+        tasks = list(self._tasks(self._reflexive(event), least))
         if self._has_real_step and self._only_drives(event):
             tasks = [use for use in tasks if use.task and (use.task.frame.motion != "go" or use.task.filler("amount"))]
         yield from tasks
@@ -99,11 +102,14 @@ class Moves:
         best = max((plain(use.score) for use in tasks if use.task and use.task in real), default=-99.0)
         if not event.verb or event.mood == "question" and any(task.verb_fit > -0.1 for task in real):
             return
+        if least > -2 and not self._is_narration(event):
+            return
+        fit = self._fit(things_of(event))
         if event.mood == "question":
             how, score = "asked", fit
         elif self._is_narration(event) and (best < -1.0 or self._is_about_body(event)):
             how, score = "narrated", weights["clause.narrated"] + 0.3 * fit
-        elif any(task.verb_fit > UNKNOWN_VERB for task in real):
+        elif self._matcher.knows(event, self._repertoire.by_name.values()):
             how, score = "ignored", weights["clause.ignored"] + fit
         else:
             how, score = "skill", weights["clause.impossible"] + fit
@@ -120,30 +126,25 @@ class Moves:
             event = event._replace(relations=tuple(to))
         return event
 
-    def _tasks(self, event: Event) -> Iterator[Use]:
-        found, least = [], -self._margin - 12.0
+    def _tasks(self, event: Event, least: float) -> Iterator[Use]:
+        """The event's tasks that can hope for `least`, and for nearly as much as the best."""
+        ways = []
         for frame in self._repertoire.frames if self._has_others else self._repertoire.by_name.values():
-            for task, score in self._matcher.tasks(event, frame, least):
-                if not (frame.helper and task.verb_fit < UNKNOWN_VERB):
-                    found.append(Use(event, "task", score, plain(score) + self._hope(task), task))
-                    least = max(least, found[-1].hope - self._margin - 1.0 - self._refund(None))
-        return (use for use in found if plain(use.score) >= least)
-
-    def _refund(self, task: Task | None) -> float:
-        """What other clauses or a default may give back for a role that the task lacks; with no task, the most."""
-        if task is None:
-            return 4.0 if self._has_others else 2.5
-        refund = 0.0
-        if self._has_others and "theme" in task.frame.by_function and not task.filler("theme"):
-            refund -= plain(self._weights["lacks.theme"]) + 1.0
-        if task.frame.motion == "carry" and not task.filler("goal"):
-            refund -= plain(self._weights["lacks.goal"]) + 1.5
-        return refund
-
-    def _hope(self, task: Task) -> float:
-        fillers = dict(task.fillers)
-        bounds = (self._roles.bound(role, fillers[role.name]) for role in task.frame.roles if role.name in fillers)
-        return sum(bounds) + self._refund(task)
+            for way in self._matcher.ways(event, frame, UNKNOWN_VERB if frame.helper else least):
+                hope = plain(way.score)
+                if "lacks.theme" in way.features and self._has_others:
+                    hope -= plain(self._weights["lacks.theme"]) + 1.0
+                if "lacks.goal" in way.features and frame.motion == "carry":
+                    hope -= plain(self._weights["lacks.goal"]) + 1.5
+                ways.append((hope, way))
+        for hope, way in sorted(ways, key=lambda each: -each[0]):
+            if hope < least:
+                break
+            task = way.make()
+            roles = {role.name: role for role in task.frame.roles}
+            hope += sum([self._roles.bound(roles[name], filler) for name, filler in task.fillers])
+            least = max(least, hope - self._margin - 1.0)
+            yield Use(event, "task", way.score, hope, task)
 
     def _fit(self, things: list[Thing]) -> float:
         """How well the nouns of phrases that fill no role fit anything."""

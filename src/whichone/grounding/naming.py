@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from whichone.grounding.index import Hit
 from whichone.grounding.lazy import lazy
 from whichone.grounding.model import Model, Weights
 from whichone.grounding.scene import SMALL, Scene
-from whichone.grounding.scores import NEVER, Floats, Mask, Rows, Score, choose, larger, log_add, plain, raised
+from whichone.grounding.scores import NEVER, Floats, Mask, Rows, Score, choose, floored, larger, log_add, plain, raised
 from whichone.language import english
 from whichone.language.colours import colour_name, named_fit, rgb_fit
 from whichone.language.forms import Thing
@@ -25,6 +25,7 @@ _WELL = -2.0
 _Match = tuple[Rows, Score]
 
 
+@lru_cache(maxsize=8192)
 def is_a(word: str, kind: str) -> bool:
     """Whether a word, in either number, is in one of the grammar's classes."""
     return english.singular(word) in grammar().classes[kind]
@@ -38,8 +39,10 @@ def allowed_kinds(kinds: frozenset[str]) -> Mask:
 
 def head_of(thing: Thing) -> str:
     """The noun that says what kind of thing it is: "dock" in "the north dock 4"."""
-    nouns = [word for word in thing.words if len(word) > 1 and not word[0].isdigit()] or thing.words
-    return nouns[-1] if nouns else ""
+    for word in reversed(thing.words):
+        if len(word) > 1 and not word[0].isdigit():
+            return word
+    return thing.words[-1] if thing.words else ""
 
 
 class Naming:
@@ -49,6 +52,7 @@ class Naming:
         self._scene, self._model, self._weights, self._senses = scene, model, weights, senses
         self._nothing = np.full(scene.count + 3, NEVER)
         self._known: dict[tuple[Phrase, Phrase], Score] = {}
+        self._best: dict[tuple[object, ...], float] = {}
         self._words: dict[tuple[str, bool], Score] = {}
         self.floor: Score = weights["name.floor"] - math.log(max(scene.count, 1))
         """The score of an entity that the words do not fit at all."""
@@ -67,9 +71,18 @@ class Naming:
 
     def best(self, thing: Thing, kinds: frozenset[str] | None) -> float:
         """The best fit of the words to an entity of one of the kinds, or to none."""
-        score, found = plain(self.score(thing)), self._scene.kinds
-        score = score[allowed_kinds(kinds)[found]] if kinds else score
-        return float(np.logaddexp(score.max(initial=NEVER), plain(self._weights["name.missing"]) + 0.7))
+        key = thing.words, thing.contents, kinds
+        if (found := self._best.get(key)) is None:
+            score = plain(self.score(thing))
+            top = int(score.argmax())
+            is_allowed = not kinds or allowed_kinds(kinds)[self._scene.kinds[top]]
+            best = (
+                score[top]
+                if is_allowed or not kinds
+                else (score + ~allowed_kinds(kinds)[self._scene.kinds] * NEVER).max()
+            )
+            found = self._best[key] = max(float(best), plain(self._weights["name.missing"]) + 0.7)
+        return found
 
     def is_person(self, thing: Thing) -> bool:
         """Whether the words fit a person better than anything else."""
@@ -97,7 +110,7 @@ class Naming:
         fits = self._fits(words, head)
         total, best = np.zeros(len(self._nothing)), self._nothing
         for word, fit in zip(words, fits, strict=True):
-            total = total + log_add(fit, self._miss(word, fit, thing, head, len(words)))
+            total = total + floored(fit, self._miss(word, fit, thing, head, len(words)))
             best = np.maximum(best, plain(fit))
         if stacked:
             total = total + self._stack(colours, plain(total), is_a(head, "stack"))
@@ -106,7 +119,7 @@ class Naming:
                 total = total + self._colour(colour, plain(total))
         if words and not (colours and best.max() < _WELL):
             total = choose(best > NEVER, total, NEVER)
-        return log_add(total, self.floor)
+        return floored(total, self.floor)
 
     def is_colour(self, word: str, head: str) -> bool:
         """ "Orange" is a colour unless it is the head and names a thing here."""

@@ -10,7 +10,7 @@ import numpy as np
 from whichone.grounding.evidence import Pick
 from whichone.grounding.graph import Variable
 from whichone.grounding.plans import Spot, Value, same
-from whichone.grounding.scores import NEVER, Floats, Rows, Score, each, log_add, log_sum, plain, stack
+from whichone.grounding.scores import NEVER, Floats, Rows, Score, best_first, each, log_add, log_sum, plain, stack
 
 MOST_OPTIONS = 10
 _MOST_CONSIDERED = 40
@@ -24,7 +24,7 @@ class Option(NamedTuple):
     value: Value
     score: Score
     variable: Variable | None = None
-    index: int = -1
+    candidate: int = -1
     """The value's place among the variable's candidates."""
 
 
@@ -46,7 +46,7 @@ def leading(score: Score, reach: float, wanted: Rows | None = None) -> tuple[Row
     """The indices and scores of the candidates within `reach` of the best, or `wanted`; and the others' summed score."""
     values: Floats = plain(score)
     close = np.flatnonzero(values > max(values.max() - reach, NEVER + 10))
-    close = close[np.argsort(-values[close].round(9), kind="stable")[:_MOST_CONSIDERED]]
+    close = close[best_first(values[close])[:_MOST_CONSIDERED]]
     if wanted is not None and len(wanted):
         close = np.concatenate([close, np.setdiff1d(wanted, close)])
     others = np.zeros(len(values))

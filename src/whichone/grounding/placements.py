@@ -10,7 +10,7 @@ from whichone.grounding.graph import Variable
 from whichone.grounding.options import Option, leading
 from whichone.grounding.plans import Spot
 from whichone.grounding.referents import REGIONS, Referents
-from whichone.grounding.scores import NEVER, Floats, Rows, Score, log_add, plain
+from whichone.grounding.scores import NEVER, Floats, Rows, Score, best_first, log_add, plain
 from whichone.grounding.spots import Floor, Placed, Sample
 from whichone.grounding.views import DIRECTIONS
 from whichone.language.forms import Relation, Thing
@@ -90,7 +90,7 @@ class Placements:
 
     def _likeliest(self, landmark: Variable) -> Rows:
         picks, score, _ = self._referents.relater.likely(landmark)
-        order = np.argsort(-plain(score).round(9), kind="stable")[:_MOST_LANDMARKS]
+        order = best_first(plain(score))[:_MOST_LANDMARKS]
         rows: Rows = landmark.rows[picks[order[plain(score)[order] > -4.5]]]
         return rows[~np.isnan(self._scene.table[shapes.FRAME, rows])]
 

@@ -73,6 +73,11 @@ def to_json(value: Value) -> Any:
     return value.text if isinstance(value, Text) else value
 
 
+def entities_of(value: Value) -> tuple[str, ...]:
+    """The ids that a value is, or is a group of."""
+    return value.members if isinstance(value, Group) else (value,) if isinstance(value, str) else ()
+
+
 def same(one: Value, other: Value) -> bool:
     """Whether two values are one, as nearby points of one spot are."""
     if isinstance(one, Spot) and isinstance(other, Spot) and one.position and other.position:

@@ -99,6 +99,7 @@ class Referents:
         if uncovered:
             variable.multiply("nothing is on it", self.weights["theme.covered"] * (self.scene.load[rows] >= 0))
         self.restrict(variable, thing.relations, moved)
+        variable.share_tail()
         for answer in answers:
             if isinstance(answer, Pick):
                 variable.multiply("answer", np.log([answer.of(self.scene.id_of(row)) for row in rows]))

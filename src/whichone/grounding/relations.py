@@ -9,7 +9,19 @@ from whichone.grounding.graph import Link, Variable, send
 from whichone.grounding.model import Weights
 from whichone.grounding.ranks import rank_faults
 from whichone.grounding.scene import Scene
-from whichone.grounding.scores import NEVER, Floats, Mask, Rows, Score, choose, larger, log_add, log_sum, plain
+from whichone.grounding.scores import (
+    NEVER,
+    Floats,
+    Mask,
+    Rows,
+    Score,
+    best_first,
+    choose,
+    larger,
+    log_add,
+    log_sum,
+    plain,
+)
 from whichone.grounding.shapes import Pairs, Shapes
 from whichone.grounding.views import DIRECTIONS, Viewpoints
 from whichone.language.forms import Relation
@@ -46,7 +58,7 @@ class Relater:
             return self._between(figures, landmarks, rest)
         landmark, (picks, score, _) = landmarks[0], chosen[0]
         if family == "closest":
-            near = np.argsort(-plain(score), kind="stable")[None, :_MOST_ORIGINS]
+            near = best_first(plain(score))[None, :_MOST_ORIGINS]
         else:
             near = self._scene.neighbours(figures, landmark.rows[picks])
         fit = self.fit(relation, figures, members, landmark.rows[picks[near]])
@@ -169,7 +181,7 @@ class Relater:
         ends = []
         for landmark in (landmarks[0], landmarks[-1]):
             picks, score, _ = self.likely(landmark)
-            best = np.argsort(-plain(score), kind="stable")[None, :_MOST_ENDS]
+            best = best_first(plain(score))[None, :_MOST_ENDS]
             near = self._scene.neighbours(figures, landmark.rows[picks], 4) if len(picks) > _MOST_ENDS else best
             near = near if near.shape[1] <= _MOST_ENDS * 2 else best
             ends.append((landmark, picks[near], score[near], self._scene.table[:, landmark.rows[picks[near]]]))

@@ -1,11 +1,13 @@
 """Grounds the filler of one role into its options: entities, groups, spots, routes or a literal."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
 
 from whichone.grounding import goals
+from whichone.grounding.effects import scene_after
 from whichone.grounding.evidence import Pick
 from whichone.grounding.frames import Frame, Role
 from whichone.grounding.graph import Variable
@@ -14,12 +16,12 @@ from whichone.grounding.literals import literal
 from whichone.grounding.naming import allowed_kinds, head_of, is_a
 from whichone.grounding.options import Option, Options, answered, any_of, any_side, leading, pooled, trimmed
 from whichone.grounding.placements import Placements
-from whichone.grounding.plans import Route, Spot, Text
+from whichone.grounding.plans import Route, Spot, Text, Value
 from whichone.grounding.referents import REGIONS, Referents, is_plural
 from whichone.grounding.scores import NEVER, Score, log_add, log_sum, plain, stack
 from whichone.grounding.tasks import Filler
 from whichone.language.forms import Relation, Thing, things_in
-from whichone.world import OBJECT, PERSON, PLACE
+from whichone.world import OBJECT, PERSON, PLACE, Effect
 
 _REACH, _WIDE_REACH = 7.5, 16.0
 """How far below the best a value may score and be listed."""
@@ -34,6 +36,7 @@ class Roles:
         self._known: dict[tuple[object, ...], Options] = {}
         self._bounds: dict[tuple[object, ...], float] = {}
         self._placements: dict[int | None, Placements] = {}
+        self._later: dict[tuple[object, ...], Roles] = {}
         self._reach = _WIDE_REACH if wide else _REACH
 
     def options(
@@ -44,6 +47,13 @@ class Roles:
         if (found := self._known.get(key)) is None:
             found = self._known[key] = self._options(frame, role, filler, other, picks)
         return found
+
+    def after(self, effect: Effect, moved: Value, goal: Value) -> "Roles":
+        """Grounds roles in the scene that a step leaves."""
+        if (key := (effect.goes, effect.holds, moved, goal)) not in self._later:
+            scene = scene_after(self.scene, effect, moved, goal)
+            self._later[key] = self if scene is self.scene else Roles(replace(self.referents, scene=scene), self.wide)
+        return self._later[key]
 
     def likeliest(self, options: Options) -> int | None:
         """The row of the likeliest entity among the options."""
@@ -62,7 +72,7 @@ class Roles:
                         if index
                         else naming.best(thing, role.kinds if is_strict else None)
                     )
-            found = self._bounds[key] = found * (0.5 if self.referents.evidence else 1.0)
+            found = self._bounds[key] = found * (0.5 if self.wide else 1.0)
         return found
 
     def bonus(self, frame: Frame, role: Role) -> float:

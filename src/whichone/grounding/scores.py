@@ -47,10 +47,10 @@ class Traced:
         return self * -1.0
 
     def __sub__(self, other: Score) -> "Traced":
-        return self + -other
+        return self.__add__(-other)
 
     def __rsub__(self, other: Score) -> "Traced":
-        return -self + other
+        return (-self).__add__(other)
 
     def __getitem__(self, index: Any) -> "Traced":
         def pull(change: Any) -> Floats:
@@ -77,6 +77,16 @@ def log_add(one: Score, other: Score) -> Score:
     total = np.logaddexp(plain(one), plain(other))
     share = np.exp(plain(one) - total)
     return Traced(total, ((one, lambda g: g * share), (other, lambda g: g * (1 - share))))
+
+
+def floored(score: Score, floor: Score) -> Score:
+    """`log_add` of a vector and a scalar. Most of a long vector is far from the floor, and needs no exponentials."""
+    if type(score) is Traced or type(floor) is Traced:
+        return log_add(score, floor)
+    total = np.maximum(score, floor)
+    close = np.abs(score - floor) < 6.0
+    total[close] = np.logaddexp(score[close], floor)
+    return total
 
 
 def log_sum(score: Score, axis: int = -1) -> Score:
@@ -128,6 +138,11 @@ def raised(base: Score, rows: Rows, values: Score) -> Score:
         return result
     kept = result == plain(base)
     return Traced(result, ((base, lambda g: g * kept), (values, lambda g: (g * ~kept)[rows])))
+
+
+def best_first(scores: Floats | Sequence[float]) -> Rows:
+    """The indices from the highest score down. Scores that differ only by rounding keep their order."""
+    return np.argsort(np.rint(np.multiply(scores, -1e9)), kind="stable")
 
 
 def each(score: Score, indices: Rows) -> list[Score]:

@@ -7,6 +7,7 @@ from whichone.grounding.scores import Score
 from whichone.grounding.tasks import Task
 from whichone.language.forms import Event, Span, Thing
 
+Slots = dict[tuple[int, str], Slot]
 BACKGROUND = "background"
 """The determiner of a mention that has served its purpose, as in "facing the beds", but can be referred to."""
 
@@ -46,9 +47,9 @@ class Sketch(NamedTuple):
         kept = (theme.thing._replace(determiner=BACKGROUND),) if theme and theme.thing else ()
         return self._replace(tasks=self.tasks[:-1], mentions=self.mentions + kept)
 
-    def slots(self) -> dict[tuple[int, str], Slot]:
+    def slots(self) -> Slots:
         """The slot of each role, by its task's index and its name."""
-        found: dict[tuple[int, str], Slot] = {}
+        found: Slots = {}
         later: dict[str, int] = {}
         for index in reversed(range(len(self.tasks))):
             for role in self.tasks[index].frame.roles:

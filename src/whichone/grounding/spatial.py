@@ -199,21 +199,18 @@ def between(figure: Shapes, one: Shapes, other: Shapes) -> Faults:
 
 def measure(name: str, things: Shapes) -> Floats:
     """The quantity of which a word such as "tall" says that there is much. A difference of 0.1 can just be seen."""
-    length, width = np.maximum(things.half_x, things.half_y), np.minimum(things.half_x, things.half_y)
-    sizes = {
-        "big": lambda: (
-            np.sqrt((length + 0.02 * things.size) * (np.maximum(width, things.half_z) + 0.02 * things.size)) ** 0.6
-            * ((length + width + things.half_z) / 3) ** 0.4
-        ),
-        "tall": lambda: things.half_z,
-        "long": lambda: length,
-        "wide": lambda: length,
-        "oblong": lambda: length / (width + 1e-9),
-    }
     if name in ("high", "low"):
-        return things.z / np.mean(things.size) * (1 if name == "high" else -1)
-    opposite = OPPOSITES.get(name)
-    return np.log(sizes[opposite or name]() + 1e-6) * (-1.5 if opposite else 1.5)
+        return things.z * ((1 if name == "high" else -1) / float(np.mean(things.size)))
+    if name in OPPOSITES:
+        return -measure(OPPOSITES[name], things)
+    length, width = np.maximum(things.half_x, things.half_y), np.minimum(things.half_x, things.half_y)
+    if name == "big":
+        face = (length + 0.02 * things.size) * (np.maximum(width, things.half_z) + 0.02 * things.size)
+        amount = face**0.3 * (length + width + things.half_z) ** 0.4
+    else:
+        amount = {"tall": things.half_z, "oblong": length / (width + 1e-9)}.get(name, length)
+    found: Floats = 1.5 * np.log(amount + 1e-6)
+    return found
 
 
 OPPOSITES = {"small": "big", "short": "tall", "narrow": "wide", "square": "oblong"}

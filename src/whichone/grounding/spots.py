@@ -205,7 +205,9 @@ class Floor:
     def _off_grid(self, points: Points) -> Floats:
         if self._scene.grid is None:
             return np.zeros(len(points))
-        return 1.0 - self._scene.world.contains(self._scene.grid, np.stack([points.real, points.imag], -1))
+        return np.where(
+            self._scene.world.contains(self._scene.grid, np.stack([points.real, points.imag], -1)), 0.0, 1.0
+        )
 
     def value(self, placed: Placed, index: int, relation: str, landmarks: Sequence[int]) -> Value:
         """One value for nearby points, so that their probabilities add up. On a grid it is the block or place there."""

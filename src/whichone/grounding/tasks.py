@@ -25,7 +25,10 @@ class Filler(NamedTuple):
     @property
     def thing(self) -> Thing | None:
         """The noun phrase of its first relation that has one."""
-        return next((relation.landmarks[0] for relation in self.relations if relation.landmarks), None)
+        for relation in self.relations:
+            if relation.landmarks:
+                return relation.landmarks[0]
+        return None
 
 
 class Task(NamedTuple):
@@ -42,6 +45,10 @@ class Task(NamedTuple):
         """The filler of the first role with a function."""
         role = self.frame.by_function.get(function)
         return dict(self.fillers).get(role.name) if role else None
+
+    def implies(self, role: str) -> bool:
+        """Whether the role's filler was taken from another role's phrase."""
+        return any(filler.implied for name, filler in self.fillers if name == role)
 
     def filled(self, role: str, filler: Filler) -> "Task":
         """The task with one role's filler set."""

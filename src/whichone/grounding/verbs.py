@@ -1,9 +1,10 @@
 """From a clause's event to tasks: which skill its verb means, and which role each argument fills."""
 
 import math
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import product
+from typing import NamedTuple
 
 from whichone.grounding.frames import DIRECTION_WORDS, Frame, Role, Wording
 from whichone.grounding.model import Weights
@@ -40,6 +41,14 @@ _SHARED = frozenset({"goal", "amount", "path"})
 _IMPLIED_SOURCE = Role("", "source", frozenset({"object", "place"}), frozenset({"from"}), optional=True)
 
 
+class Way(NamedTuple):
+    """A task that has been scored, and is made only if it is wanted."""
+
+    score: Score
+    features: tuple[str, ...]
+    make: Callable[[], Task]
+
+
 class Matcher:
     """Matches events to frames, with one set of weights and of learned words."""
 
@@ -48,21 +57,26 @@ class Matcher:
         self._weights, self._senses = weights, senses
         self._fits: dict[tuple[object, ...], Score] = {}
 
-    def tasks(self, event: Event, frame: Frame, least: float) -> Iterator[tuple[Task, Score]]:
-        """The ways in which the event can be a use of the frame, scoring at least `least`."""
+    def ways(self, event: Event, frame: Frame, least: float) -> list[Way]:
+        """The ways in which the event can be a use of the frame, if its verb fits at least `least`."""
         event, nouns = _without_fixed_nouns(event, frame)
         direction = _direction(event)
         key = event.verb, event.particles, frame, nouns, direction
         if (fit := self._fits.get(key)) is None:
             fit = self._fits[key] = self._verb_fit(event, frame, nouns, direction)
         if plain(fit) < least:
-            return
+            return []
         arguments = _arguments(event, frame)
-        signature = tuple((kind, "amount" if relation.amount else relation.said) for kind, relation in arguments)
-        for roles, features in _assignments(frame, signature, bool(event.text)):
-            score = fit + sum(self._weights[feature] for feature in features)
-            if plain(score) >= least:
-                yield _task(frame, event, plain(fit), [relation for _, relation in arguments], roles), score
+        signature = tuple([(kind, "amount" if relation.amount else relation.said) for kind, relation in arguments])
+        weight = self._weights.__getitem__
+        return [
+            Way(sum(map(weight, features), fit), features, partial(_task, frame, event, plain(fit), arguments, roles))
+            for roles, features in _assignments(frame, signature, bool(event.text))
+        ]
+
+    def knows(self, event: Event, frames: Iterable[Frame]) -> bool:
+        """Whether the event's verb is one for any of the frames."""
+        return any(self.ways(event, frame, UNKNOWN_VERB) for frame in frames)
 
     def _verb_fit(self, event: Event, frame: Frame, nouns: frozenset[str], direction: str) -> Score:
         weights = self._weights
@@ -236,7 +250,10 @@ def _choices(kind: str, said: str, roles: Sequence[Role]) -> Iterator[tuple[Role
             yield role, f"role.{kind}.{role.function}"
 
 
-def _task(frame: Frame, event: Event, fit: float, relations: Sequence[Relation], roles: Sequence[Role | None]) -> Task:
+def _task(
+    frame: Frame, event: Event, fit: float, arguments: Sequence[tuple[str, Relation]], roles: Sequence[Role | None]
+) -> Task:
+    relations = [relation for _, relation in arguments]
     fillers: dict[str, Filler] = {}
     for relation, role in zip(relations, roles, strict=True):
         if role:

@@ -201,7 +201,9 @@ class Lookup:
                 start, start + 1, Rule("NUM", _constant(Amount(token.number)), f"amount({digits})", "", -3.0 * is_label)
             )
             if token.word != "one":
-                yield from self._noun(start, start + 1, (digits,), 0.0 if follows_noun else -0.7 if known else -2.5)
+                yield from self._noun(
+                    start, start + 1, (digits,), 2.0 * is_label if follows_noun else -0.7 if known else -2.5
+                )
             elif follows_noun and before not in _colours():
                 yield from self._noun(start, start + 1, (digits,), 1.0 if is_label else 0.0 if known else -1.5)
 

@@ -119,7 +119,7 @@ class _Covers:
 
     def _skips(self, items: Sequence[Item]) -> list[list[_Step]]:
         steps: list[list[_Step]] = [[] for _ in range(len(self._tokens) + 1)]
-        guarded = set()
+        guarded: set[int] = set()
         for start, end, rule in items:
             if rule.category == "SKIP":
                 steps[end].append(_Step(start, rule.score))
