@@ -218,6 +218,8 @@ def views_of(utterance: Utterance, frames: Sequence[Frame]) -> Iterator[View]:
         for form in clause.readings[0].forms:
             if isinstance(form, View):
                 yield form
+                inner = (relation for thing in things_in(form) for relation in thing.relations)
+                yield from (View("facing", relation.landmarks[0]) for relation in inner if relation.name == "facing")
             elif isinstance(form, Event) and form.verb in _STANCES and things_of(form):
                 if not any(wording.verb == form.verb for frame in frames for wording in frame.wordings):
                     in_front = any(relation.name == "front" for relation in form.relations)

@@ -57,7 +57,9 @@ class Referents:
 
     def anchor(self, view: View) -> Iterator[Anchor]:
         """Where a viewpoint phrase puts the viewer, if its landmark is there: at the middle of its likeliest things."""
-        variable = self.ground(view.anchor)
+        whole = next((r.landmarks[0] for r in view.anchor.relations if r.name == "of"), None)
+        is_part = head_of(view.anchor) in ("front", "back", "foot", "side", "end", "head")
+        variable = self.ground(whole if whole and is_part else view.anchor)
         picks = self.relater.likely(variable)[0]
         score = plain(variable.score)[picks]
         rows = variable.rows[picks[score > score.max(initial=NEVER) - 0.7]]

@@ -160,6 +160,8 @@ class Relater:
             figure, rows = rows, figure
         holds = (figure == scene.held) & (rows == scene.robot) & (relation.name != "near")
         denied = np.zeros(holds.shape, np.bool_)
+        if relation.name in ("of", "on", "in") and scene.held is not None:
+            denied, comparable = denied | (rows == scene.robot), comparable & (rows != scene.robot)
         for targets in scene.links.values():
             target = targets[figure]
             holds = holds | (target == rows)

@@ -4,6 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
+_NOUN_PHRASES = {"NP[pro]": "NP", "NP[off]": "NP"}
+_NESTED_ASIDE = -2.5
+"""In "the lamp on the desk, next to the door" it is seldom the desk that is next to the door."""
+
 
 class Rule(NamedTuple):
     """A way to make a constituent: from words, from one constituent or from two."""
@@ -37,9 +41,10 @@ def combinators(left: str, right: str) -> Iterator[Rule]:
     """Forward and backward application, and the crossed composition that lets a particle follow its verb at once."""
     left_result, left_slash, left_argument = parts(left)
     right_result, right_slash, right_argument = parts(right)
-    if left_slash == "/" and left_argument == right.removesuffix("[pro]"):
-        yield Rule(left_result, lambda function, argument: function(argument), ">")
-    if right_slash == "\\" and right_argument == left.removesuffix("[pro]"):
+    if left_slash == "/" and left_argument == _NOUN_PHRASES.get(right, right):
+        is_nested = right == "NP[off]" and not left_result.startswith(("S", "F"))
+        yield Rule(left_result, lambda function, argument: function(argument), ">", "", _NESTED_ASIDE * is_nested)
+    if right_slash == "\\" and right_argument == _NOUN_PHRASES.get(left, left):
         yield Rule(right_result, lambda argument, function: function(argument), "<")
     if left_slash == "/" and right == "S\\S" and left_result == "S":
         yield Rule(left, lambda inner, outer: lambda argument: outer(inner(argument)), "<Bx")

@@ -82,7 +82,7 @@ def fill(items: Iterable[Item], length: int, weights: Mapping[str, float]) -> li
         for start in range(end - 1, -1, -1):
             if not (cell := row.get(start)):
                 continue
-            for category in ("ORD", "ADJ", "N"):
+            for category in ("ORD", "ADJ", "N", "N[of]"):
                 for rule in rules.changes[category,] if category in cell else ():
                     _add(cell, rule, rule.score + weights.get(rule.feature, 0.0), (cell[category],), start, end)
             for right in cell.values():

@@ -105,21 +105,27 @@ class Lookup:
         prefixes = grammar().prefixes
         for end in range(start + 1, len(self.words) + 1):
             phrase = tuple(self.words[start:end])
-            if phrase == (",",) and {"and", "or"}.isdisjoint(self.words[end + 1 :]):
-                yield from (item for item in self._entries(phrase, start, end) if item.rule.category == "SKIP")
-            else:
-                yield from self._entries(phrase, start, end)
+            for entry in grammar().entries.get(phrase, ()):
+                if (score := self._score_here(entry, start, end)) is not None:
+                    meaning = partial(_meaning, entry, phrase, self._span(start, end))
+                    yield Item(start, end, Rule(entry.category, meaning, entry.source, entry.feature, score))
             if phrase not in prefixes:
                 break
         if self._is_redundant(start):
             yield Item(start, start + 1, Rule("SKIP", str, "none"))
         yield from self._learned_relations(start)
 
-    def _entries(self, phrase: Phrase, start: int, end: int) -> Iterator[Item]:
-        for entry in grammar().entries.get(phrase, ()):
-            score = entry.score + 0.2 * (len(phrase) - 1) - (phrase != tuple(self._typed[start:end]))
-            meaning = partial(_meaning, entry, phrase, self._span(start, end))
-            yield Item(start, end, Rule(entry.category, meaning, entry.source, entry.feature, score))
+    def _score_here(self, entry: Entry, start: int, end: int) -> float | None:
+        """Longer phrases score more and respelt ones less. None where the next words rule the entry out."""
+        following = self.words[end] if end < len(self.words) else ""
+        if following == "of" and entry.category in ("PP", "PP[from]", "PP[dir]"):
+            return None
+        if self.words[start:end] == [","]:
+            if entry.category == "(NP\\NP)/NP" and {"and", "or"}.isdisjoint(self.words[end + 1 :]):
+                return None
+            if entry.category == "SKIP" and following in _asides():
+                return entry.score - 2.0
+        return entry.score + 0.2 * (end - start - 1) - (self.words[start:end] != self._typed[start:end])
 
     def _is_redundant(self, start: int) -> bool:
         """A doubled word, "number" before one, or the "and" of "red and green tower"."""
@@ -202,7 +208,11 @@ class Lookup:
             )
             if token.word != "one":
                 yield from self._noun(
-                    start, start + 1, (digits,), 2.0 * is_label if follows_noun else -0.7 if known else -2.5
+                    start,
+                    start + 1,
+                    (digits,),
+                    2.0 * is_label if follows_noun else -0.7 if known else -2.5,
+                    modifier=known or follows_noun,
                 )
             elif follows_noun and before not in _colours():
                 yield from self._noun(start, start + 1, (digits,), 1.0 if is_label else 0.0 if known else -1.5)
@@ -269,6 +279,13 @@ def is_doing(word: str) -> bool:
 
 def _constant(value: Any) -> Any:
     return lambda: value
+
+
+@cache
+def _asides() -> frozenset[str]:
+    """The words that start a phrase which a comma sets off."""
+    starts = (p[0] for p, entries in grammar().entries.items() if any(e.category in ("PP/NP", "PP") for e in entries))
+    return frozenset(starts) - {"the", "that", "which", "to", "and", "all", "left", "right"} | {"not"}
 
 
 @cache

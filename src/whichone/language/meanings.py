@@ -118,6 +118,7 @@ def _counted(thing: Thing, amount: Amount) -> Thing:
 CONSTANTS: dict[str, Callable[..., Any]] = {
     "rel": rel,
     "having": having,
+    "both": lambda *relations: Relation("is", (Thing(relations=relations),)),
     "modify": modify,
     "equate": equate,
     "join": join,

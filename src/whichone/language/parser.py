@@ -13,7 +13,7 @@ from whichone.language.vocabulary import Vocabulary
 
 _PIECES = {"S": 0.0, "F": -0.5, "VIEW": 0.0, "NP": -1.5, "PP": -2.0, "PP[rel]": -2.5, "PP[with]": -2.2}
 _PIECES |= {"PP[to]": -1.8, "PP[from]": -2.2, "PP[for]": -2.5, "PP[via]": -2.5, "PP[dir]": -2.8, "PP[of]": -3.0}
-_PIECES |= {"AMT": -2.0, "NP[pro]": -2.5}
+_PIECES |= {"AMT": -2.0, "NP[pro]": -2.5, "NP[off]": -1.5}
 """The categories that may stand alone, and their prior scores."""
 _ANOTHER_PIECE = -1.5
 _UNMARKED_BREAK = -2.0
