@@ -1,0 +1,9 @@
+/**/whichone:
+  ros__parameters:
+    frame: map
+    robot_frame: base_link
+    navigate: true
+    robot_radius: 0.3
+    # These two need the packages hri_msgs and vision_msgs.
+    # speech_topics: [/humans/voices/anonymous_speaker/speech]
+    # detection_topics: [/detections]

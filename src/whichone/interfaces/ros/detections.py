@@ -1,0 +1,76 @@
+"""Turns what a detector saw into an entity, and finds the entity that it is another sight of."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from whichone.errors import WorldError
+from whichone.interfaces.ros.frames import Link, in_box_axes, placed_in
+from whichone.world import PLACE, Entity, Label, World
+from whichone.world.geometry import Floats, box_of
+from whichone.world.readers.naming import labelled
+from whichone.world.readers.solids import corners, transform, upright_box
+from whichone.world.validation import validate
+
+_POINT_REACH = 0.25
+"""Metres within which two sights are of one thing, if either has no size."""
+
+
+class Detection(NamedTuple):
+    """One box that a detector saw."""
+
+    track: str
+    """The tracker's id for it, or empty."""
+    scores: Sequence[tuple[str, float]]
+    """Class ids with their confidences."""
+    centre: Link
+    """Its pose, with the frame and the time of the sight."""
+    size: Sequence[float]
+
+
+def as_entity(detection: Detection, sensor: Floats, frame: str, classes: Sequence[str]) -> Entity:
+    """The detection in `frame`, in which its own frame has the (4, 4) pose `sensor`. Raises `WorldError`."""
+    source = f"detection {detection.track[:40]!r}"
+    if not detection.centre.is_valid or not all(0 <= extent < np.inf for extent in detection.size):
+        raise WorldError(f"{source}: its box has a negative size, a number that is not finite, or no rotation")
+    pose = sensor @ transform(detection.centre.position, detection.centre.quaternion)
+    box = upright_box(pose, [corners(pose, detection.size)] if any(detection.size) else [])
+    fields = {"id": detection.track or "untracked", "frame": frame, **_words(detection.scores, classes), **box}
+    return validate(Entity, fields, WorldError, source)
+
+
+def _words(scores: Sequence[tuple[str, float]], classes: Sequence[str]) -> dict[str, Any]:
+    """The tags of all the classes, and the kind and colour of the likeliest. Scores that are all 0 were never set."""
+    unscored = not any(score for _, score in scores)
+    fields: dict[str, Any] = {}
+    tags: dict[str, float] = {}
+    for class_id, score in sorted(scores, key=lambda pair: pair[1]):
+        is_listed = class_id.isdecimal() and len(class_id) < 10 and int(class_id) < len(classes)
+        fields = labelled(classes[int(class_id)] if is_listed else class_id)
+        tags |= dict.fromkeys(fields["tags"], 1.0 if unscored else min(score, 1.0))
+    return fields | {"tags": tags}
+
+
+def same_thing(seen: Entity, world: World, taken: Collection[str]) -> str | None:
+    """The id of the nearest entity, not `taken`, that has the sight's likeliest tag and lies where it was seen."""
+    posting = world.labels.get(Label(max(seen.tags, key=seen.tags.__getitem__), "tag")) if seen.tags else None
+    if posting is None:
+        return None
+    rows = posting[0]
+    rows = rows[placed_in(world, seen.frame)[rows] & (world.kinds[rows] != PLACE)]
+    offsets = offsets_from(seen, world, rows)
+    close = np.flatnonzero(offsets <= 1)
+    nearest_first = (world.entities[row].id for row in rows[close[np.argsort(offsets[close])]])
+    return next((entity_id for entity_id in nearest_first if entity_id not in taken), None)
+
+
+def offsets_from(seen: Entity, world: World, rows: Any) -> Floats:
+    """(K,) how far the sight is from each of `rows` (K,). Up to 1, its centre is within the larger of the two boxes."""
+    centre, half, _ = box_of(seen)
+    boxes = world.boxes
+    reach = np.maximum(boxes.half[rows], (min(half[:2]), min(half[:2]), half[2]))
+    is_point = ~boxes.half[rows].any(1) | (not any(half))
+    reach[is_point] += _POINT_REACH
+    offsets: Floats = np.abs(in_box_axes(centre, world, rows) / np.maximum(reach, 0.01)).max(1)
+    return offsets

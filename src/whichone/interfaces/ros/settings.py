@@ -1,0 +1,42 @@
+"""The node's parameters."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field, StrictBool
+
+from whichone.world.validation import Listed, Name, Record
+
+_Positive = Annotated[float, Field(gt=0, le=1e6)]
+
+
+class Settings(Record):
+    """One field for each ROS parameter. Its description is what `ros2 param describe` shows."""
+
+    world: Annotated[tuple[Path, ...], Listed] = Field((), description="The static maps, merged into one world.")
+    labels: Path | None = Field(None, description="The label table of a Spark-DSG map.")
+    skills: Path | None = Field(None, description="What the robot can do, in YAML.")
+    example: str | None = Field(None, description="The bundled example that stands in for files not given.")
+    memory: str | None = Field(None, description="A SQLite file or a database URL that keeps what is learned.")
+    model: Path | None = Field(None, description="Weights from `whichone train`.")
+    learn: StrictBool = Field(True, description="Whether dialogs add to the memory.")
+    act_at: float | None = Field(None, description="Act only at this probability or above.")
+    max_questions: int | None = Field(None, description="Questions for one command, after which it declines.")
+
+    frame: Name = Field("map", description="The fixed frame that everything is converted to.")
+    robot_frame: Name = Field("base_link", description="The frame whose pose is the robot's.")
+    speaker_frame: Name | None = Field(None, description="The frame whose pose is the speaker's.")
+    tf_tolerance: _Positive = Field(1.0, description="Seconds by which a transform may miss the time asked for.")
+
+    speech_topics: Annotated[tuple[Name, ...], Listed] = Field((), description="Topics of hri_msgs/LiveSpeech.")
+    detection_topics: Annotated[tuple[Name, ...], Listed] = Field(
+        (), description="Topics of vision_msgs/Detection3DArray."
+    )
+    detection_classes: tuple[str, ...] = Field((), description="The label of each numeric class id, from 0 up.")
+    detection_lifetime: _Positive = Field(5.0, description="Seconds after which a thing no longer seen is dropped.")
+
+    navigate: StrictBool = Field(False, description="Whether to carry plans out, driving `go` steps with Nav2.")
+    navigate_action: Name = Field("navigate_to_pose", description="Nav2's NavigateToPose action.")
+    robot_radius: _Positive = Field(0.3, description="Metres round a goal that must be free.")
+    robot_height: _Positive = Field(1.5, description="Metres above the floor up to which a thing is in the way.")
+    standoff: _Positive = Field(0.3, description="Metres left between the robot and the thing that it goes to.")

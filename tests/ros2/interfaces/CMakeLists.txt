@@ -1,0 +1,10 @@
+# Test builds of the interface types that have no wheel, under their upstream names. -DPACKAGE picks the folder.
+cmake_minimum_required(VERSION 3.20)
+project(${PACKAGE})
+find_package(ament_cmake REQUIRED)
+find_package(rosidl_default_generators REQUIRED)
+find_package(std_msgs REQUIRED)
+find_package(geometry_msgs REQUIRED)
+file(GLOB definitions RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} msg/*.msg action/*.action)
+rosidl_generate_interfaces(${PROJECT_NAME} ${definitions} DEPENDENCIES std_msgs geometry_msgs)
+ament_package()

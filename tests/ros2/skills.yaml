@@ -1,0 +1,10 @@
+go:
+  says: ["go to {destination}"]
+  roles: {destination: [object, place, position]}
+  effect: {goes: destination}
+put:
+  says: ["put {object} on {destination}"]
+  roles: {object: [object], destination: [object, place, position]}
+  effect: {moves: object, to: destination}
+wave:
+  says: ["wave"]
