@@ -20,6 +20,7 @@ from rclpy.executors import SingleThreadedExecutor
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from rclpy.signals import SignalHandlerOptions
 from rclpy.task import Future
+from rosgraph_msgs.msg import Clock
 from std_msgs.msg import Empty, String, UInt32
 from tf2_msgs.msg import TFMessage
 from vision_msgs.msg import Detection3D, Detection3DArray, ObjectHypothesisWithPose
@@ -37,6 +38,7 @@ _INPUTS = {
     "tf_static": (TFMessage, _LATCHED),
     "voice": (LiveSpeech, 10),
     "detections": (Detection3DArray, 10),
+    "/clock": (Clock, 10),
     "map": (OccupancyGrid, _LATCHED),
     "whichone/step_done": (UInt32, 10),
     "whichone/step_failed": (UInt32, 10),

@@ -1,6 +1,7 @@
 go:
-  says: ["go to {destination}"]
-  roles: {destination: [object, place, position]}
+  says: ["go to {destination}", "go {route} to {destination}"]
+  roles: {destination: [object, place, position], route: [path]}
+  optional: [route]
   effect: {goes: destination}
 put:
   says: ["put {object} on {destination}"]

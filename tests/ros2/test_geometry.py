@@ -92,6 +92,14 @@ def test_a_sight_of_a_mapped_thing_is_that_thing_and_takes_it_along():
     assert site.live.world.entities[0].names == ("returns pallet",)
 
 
+def test_track_ids_that_are_reused_drag_nothing_along():
+    site = Site(box("p1", 5, 0, tags=["pallet"]))
+    site.see(("0", "pallet", 5, 0))
+    assert site.see(("0", "cup", 1, 1)) == {"p1": (5, 0), "0": (1, 1)}
+    site.live.see([Detection("0", [("cup", 1)], link("map", 7, 7), (1, 1, 1))], 100, topic="second camera")
+    assert site.see() == {"p1": (5, 0), "0": (1, 1), "seen#1": (7, 7)}
+
+
 def test_classes_become_tags_with_confidences():
     site = Site(detection_classes=["person", "coffee_cup"])
     sights = [Detection("a", [("1", 0.7), ("bowl", 0.2)], link("map", 0, 0), (0, 0, 0))]

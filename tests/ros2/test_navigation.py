@@ -61,6 +61,14 @@ def test_go_steps_are_driven_one_after_the_other(peer):
     assert ending(peer) == {"status": "done"}
 
 
+def test_a_path_is_driven_before_its_destination(peer):
+    drive(peer, "go past the red drum to the truck")
+    assert math.dist(peer.nav2.goals[0][:2], (4, 3)) < 3
+    peer.nav2.finish()
+    peer.until(lambda: 1 in peer.nav2.active)
+    assert peer.nav2.goals[1] == AT_THE_TRUCK
+
+
 def test_stop_cancels_the_goal_and_the_rest_of_the_plan(peer):
     drive(peer, "go to the truck and then go to the kitchen")
     assert peer.say("stop")["kind"] == "stop"

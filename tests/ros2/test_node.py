@@ -8,11 +8,14 @@ from pathlib import Path
 
 import pytest
 import yaml
+from builtin_interfaces.msg import Time
 from hri_msgs.msg import LiveSpeech
+from rosgraph_msgs.msg import Clock
 from std_msgs.msg import String
 from tests import doc_examples
 from tests.ros2.peer import WHICHONE, FakeNav2, detection, running
 from tf2_msgs.msg import TFMessage
+from vision_msgs.msg import Detection3DArray
 
 pytestmark = pytest.mark.ros
 
@@ -143,6 +146,19 @@ def test_noise_and_a_flood_leave_the_node_answering(peer):
     peer.until(lambda: peer.next("reply")["kind"] == "stop")
     assert not peer.heard["plan"]
     assert peer.say("go to the truck")["kind"] == "act"
+
+
+def test_with_no_map_the_world_is_what_is_seen_by_the_simulators_clock():
+    with running(ros_args=["-p", "use_sim_time:=true", "-p", "detection_topics:=detections"]) as peer:
+        sight = Detection3DArray(detections=[detection("c", "cone", 1, 0, 0)])
+        sight.header.frame_id, sight.header.stamp = "map", Time(sec=50)
+
+        def show():
+            peer.send("/clock", Clock(clock=Time(sec=51)))
+            peer.send("detections", sight)
+
+        peer.retry(show, lambda: titles(peer) == ["cone"])
+        peer.retry(lambda: peer.send("/clock", Clock(clock=Time(sec=60))), lambda: not titles(peer))
 
 
 def tutorial_command():

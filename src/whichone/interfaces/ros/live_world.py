@@ -28,8 +28,8 @@ class LiveWorld:
         self._static, self._frames, self._settings, self._warn = static, frames, settings, warn
         self._last_seen: dict[str, float] = {}
         """By entity id, for mapped things too."""
-        self._track_of: dict[str, str] = {}
-        """By entity id: the latest track that was taken to be that entity."""
+        self._tracks: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        """By topic and entity id: the latest track that was taken to be that entity."""
         self._serials = count(1)
         self._located: set[str] = set()
         """The keys, "robot" and "speaker", whose poses transforms have given at some time."""
@@ -43,12 +43,12 @@ class LiveWorld:
         speaker = next((e.id for e in static.entities if "speaker" in e.tags and e.kind == "person"), None)
         self._bodies = {"robot": "robot" if "robot" in static.row else None, "speaker": speaker}
 
-    def see(self, detections: Iterable[Detection], now: float) -> None:
+    def see(self, detections: Iterable[Detection], now: float, topic: str = "") -> None:
         """Merges one message's detections. Those that cannot be used are reported and left out."""
         changes: dict[str, Entity | dict[str, Any]] = {}
         sights = list(self._sights(detections, now))
-        entity_of = {track: entity_id for entity_id, track in self._track_of.items()}
-        taken = {entity_of[detection.track] for detection, _ in sights if detection.track in entity_of}
+        entity_of = self._followed(sights, topic)
+        taken = set(entity_of.values())
         for detection, seen in sights:
             entity_id = entity_of.get(detection.track) or self._identify(detection.track, seen, taken)
             if entity_id not in self._last_seen and len(self._last_seen) >= MOST_DETECTED:
@@ -57,7 +57,7 @@ class LiveWorld:
             taken.add(entity_id)
             self._last_seen[entity_id] = min(detection.centre.time, now)
             if detection.track:
-                self._track_of[entity_id] = detection.track
+                self._tracks[topic][entity_id] = detection.track
             changes[entity_id] = self._change(entity_id, seen)
         if changes:
             self.world = self.world.patch(changes.values())
@@ -93,12 +93,20 @@ class LiveWorld:
                 except WorldError as error:
                     self._warn(str(error))
 
+    def _followed(self, sights: Iterable[tuple[Detection, Entity]], topic: str) -> dict[str, str]:
+        """The entity of each track that goes on. One that turns into another kind of thing lets a mapped one go."""
+        known = {track: entity_id for entity_id, track in self._tracks[topic].items()}
+        pairs = ((detection.track, seen) for detection, seen in sights if detection.track in known)
+        return {track: known[track] for track, seen in pairs if self._may_be(known[track], seen)}
+
+    def _may_be(self, entity_id: str, seen: Entity) -> bool:
+        tags = self._static.entities[self._static.row[entity_id]].tags if entity_id in self._static.row else {}
+        return not (tags and seen.tags) or not tags.keys().isdisjoint(seen.tags)
+
     def _identify(self, track: str, seen: Entity, taken: set[str]) -> str:
         """The entity that a new track or an untracked sight belongs to, which may be a new one."""
-        if track in self._static.row and track not in taken:
-            mapped = self._static.entities[self._static.row[track]]
-            if not (mapped.tags and seen.tags) or mapped.tags.keys() & seen.tags.keys():
-                return track
+        if track in self._static.row and track not in taken and self._may_be(track, seen):
+            return track
         if known := same_thing(seen, self.world, taken):
             return known
         entity_id = track
@@ -126,8 +134,9 @@ class LiveWorld:
         stale = {id_ for id_, time in self._last_seen.items() if abs(now - time) > self._settings.detection_lifetime}
         for entity_id in stale:
             del self._last_seen[entity_id]
-            self._track_of.pop(entity_id, None)
-        return sorted(id_ for id_ in stale if id_ not in self._static.row)
+            for tracks in self._tracks.values():
+                tracks.pop(entity_id, None)
+        return sorted(id_ for id_ in stale if id_ in self.world.row and id_ not in self._static.row)
 
     def _converted(self, now: float) -> Iterator[dict[str, Any]]:
         """Moves the map's entities from each other frame whose transform is new or has changed."""

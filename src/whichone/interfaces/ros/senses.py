@@ -27,7 +27,7 @@ class Senses:
         self._node = node
         self.frames = Frames(settings.tf_tolerance)
         self.live = LiveWorld(static, self.frames, settings, self._warn)
-        self._backlogs: list[tuple[type, deque[bytes]]] = []
+        self._backlogs: list[tuple[str, type, deque[bytes]]] = []
         node.create_subscription(TFMessage, "/tf", partial(self._on_transforms, False), qos.EVENTS)
         node.create_subscription(TFMessage, "/tf_static", partial(self._on_transforms, True), qos.STATIC_TRANSFORMS)
         node.create_subscription(String, "~/holding", self._on_holding, qos.EVENTS)
@@ -40,10 +40,10 @@ class Senses:
 
     def refresh(self) -> World:
         """Takes in what has been seen, and gives the present world."""
-        for kind, backlog in self._backlogs:
+        for topic, kind, backlog in self._backlogs:
             for _ in range(len(backlog)):
                 array = deserialize_message(backlog.popleft(), kind)
-                self.live.see(messages.detections(array, self.now()), self.now())
+                self.live.see(messages.detections(array, self.now()), self.now(), topic)
         return self.live.refresh(self.now())
 
     def _subscribe_to_detections(self, topic: str) -> None:
@@ -51,7 +51,7 @@ class Senses:
         from vision_msgs.msg import Detection3DArray
 
         backlog: deque[bytes] = deque(maxlen=_BACKLOG)
-        self._backlogs.append((Detection3DArray, backlog))
+        self._backlogs.append((topic, Detection3DArray, backlog))
         self._node.create_subscription(Detection3DArray, topic, lambda raw: backlog.append(raw), qos.SENSOR, raw=True)
 
     def _on_transforms(self, static: bool, message: Any) -> None:
