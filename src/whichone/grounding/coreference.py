@@ -67,7 +67,10 @@ def resolved(thing: Thing, antecedents: Sequence[Thing], kind: Thing | None, nam
     if kind and kind.words and not (thing.parts or thing.pronoun in PRONOUNS) and _lacks_noun(thing, naming):
         relations += (Relation("like", (Thing((english.singular(head_of(kind)),), kind.contents),)),)
     parts = tuple(
-        resolved(part, antecedents, next((p for p in thing.parts if p.words), kind), naming) for part in thing.parts
+        resolved(
+            part, antecedents, next((p for p in thing.parts if p.words and not _lacks_noun(p, naming)), kind), naming
+        )
+        for part in thing.parts
     )
     return thing._replace(relations=relations, parts=parts) if relations or parts else thing
 

@@ -97,7 +97,7 @@ class Discourse:
                 if not filler or not filler.relations or filler.implied:
                     continue
                 if by_words:
-                    total += self._roles.bound(role, filler) + self._roles.bonus(task.frame, role)
+                    total += self._roles.bound(role, filler)
                     continue
                 options = self._roles.options(task.frame, role, filler, mover if role.function == "goal" else None)
                 total += options.mass

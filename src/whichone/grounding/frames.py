@@ -118,7 +118,7 @@ def frame_of(skill: Skill) -> Frame:
     senses = _senses(skill, wordings, {role.function for role in roles})
     name = " ".join(label_words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", skill.name)))
     if name and not any(name in (wording.verb, wording.lead) for wording in wordings):
-        wordings.append(Wording(name, name, frozenset(), wordings[0].direction))
+        wordings.append(Wording(name, name, wordings[0].nouns, wordings[0].direction))
     return Frame(skill, tuple(wordings), roles, senses)
 
 

@@ -25,7 +25,7 @@ def plural_options(referents: Referents, variable: Variable, singles: list[Optio
     *ones, unknown = singles
     fits = plain(variable.score) - variable.preference
     order = best_first(plain(variable.score))
-    members = order[fits[order] > max(fits.max() - 2.0, plain(variable.missing))]
+    members = order[fits[order] > max(fits.max() - 2.0, plain(weights["name.missing"]))]
     head, explicit = head_of(thing), thing.determiner == "all" or thing.number > 1
     is_name = head != english.singular(head) and scene.index.is_plural_label(head)
     if not len(members) or thing.determiner in ("a", "any") or is_name and not explicit:

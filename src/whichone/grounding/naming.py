@@ -233,12 +233,18 @@ class Naming:
             has[rows] = True
         return has
 
-    def _named_colour(self, word: str) -> Score:
+    def _named_colour(self, word: str, so_far: Floats) -> Score:
+        """A loose name, such as "blue" for cyan, is unlikely where one of the class has the very colour."""
         said, fit = colour_name(word) or word, self._phrase(word, False)
         fit = choose(self._has_colour & (plain(fit) < 0) | (plain(fit) < _WELL), NEVER, fit)
-        for actual, rows in self._scene.index.colours:
-            if likeness := named_fit(said, actual):
-                fit = raised(fit, rows, self._weights["colour.likeness"] * math.log(likeness))
+        alike = [
+            (likeness, rows) for actual, rows in self._scene.index.colours if (likeness := named_fit(said, actual))
+        ]
+        least = so_far.max() - 1.5 if len(alike) > 1 else NEVER
+        best = max((likeness for likeness, rows in alike if so_far[rows].max() > least), default=0.0)
+        for likeness, rows in alike:
+            rivalled = self._weights["colour.rivalled"] * (likeness < best - 0.1)
+            fit = raised(fit, rows, self._weights["colour.likeness"] * math.log(likeness) + rivalled)
         return fit
 
     def _colour(self, word: str, so_far: Floats) -> Score:
@@ -253,7 +259,7 @@ class Naming:
             behind = np.minimum(fit - fit[rivals].max(), 0.0)
             judged = weights["colour.fit"] * fit - weights["colour.behind"] * np.log1p(-behind)
             rest = choose(np.isin(np.arange(len(fit)), measured), judged, rest)
-        return larger(self._named_colour(word), rest)
+        return larger(self._named_colour(word, so_far), rest)
 
     def _names_stack(self, thing: Thing, colours: list[str]) -> bool:
         """Whether the words are for a stack: "the tower", or "the red and green block" where things are stacked."""
@@ -266,7 +272,7 @@ class Naming:
     def _stack(self, colours: list[str], so_far: Floats, is_tower: bool) -> Score:
         """Each object stands for the stack that it tops, with or without the one above it."""
         scene, weights = self._scene, self._weights
-        fits = np.array([plain(self._named_colour(colour)) > _WELL for colour in colours], np.bool_)
+        fits = np.array([plain(self._named_colour(colour, so_far)) > -2.5 for colour in colours], np.bool_)
         fits = fits.reshape(len(colours), len(so_far))
         faults = np.full((4, len(so_far)), 3.0)
         for row in scene.solids:

@@ -78,10 +78,17 @@ def any_of(options: list[Option]) -> list[Option]:
     """Where any value that fits will do, the best stands for all that fit about as well."""
     known = sorted((option for option in options if option.value is not None), key=lambda o: -plain(o.score))
     alike = [option for option in known if plain(option.score) > plain(known[0].score) - 1.5]
-    if len(alike) < 2 or plain(known[0].score) < _GOOD:
+    if len(alike) < 2 or _by_words(known[0]) < _GOOD:
         return options
     merged = alike[0]._replace(score=log_sum(stack([option.score for option in alike])))
     return [merged, *known[len(alike) :], *(option for option in options if option.value is None)]
+
+
+def _by_words(option: Option) -> float:
+    """The option's score, less what priors gave it."""
+    variable = option.variable
+    prior = np.broadcast_to(variable.preference, variable.rows.shape)[option.candidate] if variable else 0.0
+    return float(plain(option.score) - prior)
 
 
 def any_side(options: list[Option]) -> list[Option]:

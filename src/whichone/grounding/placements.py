@@ -128,7 +128,7 @@ class Placements:
         floor, scene = self._floor, self._scene
         is_anywhere = main.name in ON_ENTITY
         if is_anywhere and (start := floor.start) is not None:
-            if row == scene.room or scene.world.contains(row, [start.real, start.imag]):
+            if row == scene.room or row < scene.count and scene.world.contains(row, [start.real, start.imag]):
                 yield Sample(start, (row,))
         yield from floor.everywhere if is_anywhere and row == scene.room else floor.across(row)
 

@@ -119,8 +119,10 @@ class Ranker:
         return spatial.measure(name, self._figures)
 
     def _shade(self, relation: Relation) -> Score:
-        rows = np.clip(self._figures.row.astype(np.intp), 0, self._scene.count - 1)
-        brightness = self._scene.world.rgb[rows].mean(1) * (4 if relation.name == "light" else -4)
+        rows = self._figures.row.astype(np.intp)
+        brightness = np.append(self._scene.world.rgb.mean(1), [np.nan] * 3)[rows] * (
+            4 if relation.name == "light" else -4
+        )
         if np.isnan(brightness).all():
             return self._weights["unknowable.rank"] + np.zeros(len(rows))
         return self._ranked("most", np.nan_to_num(brightness, nan=-5.0), relation.rank)

@@ -75,10 +75,6 @@ class Roles:
             found = self._bounds[key] = found * (0.5 if self.wide else 1.0)
         return found
 
-    def bonus(self, frame: Frame, role: Role) -> float:
-        """The most that priors can add to the mass of the role's options."""
-        return 2.0 * (role.function == "theme" and frame.motion == "carry" and self.scene.held is not None)
-
     def _options(self, frame: Frame, role: Role, filler: Filler, other: int | None, picks: Sequence[Pick]) -> Options:
         floor = self.referents.naming.floor
         if role.function in ("text", "amount"):
@@ -181,9 +177,10 @@ class Roles:
     def _add_theme_priors(self, variable: Variable, frame: Frame) -> None:
         scene, weights, rows = self.scene, self._weights, variable.rows
         if frame.motion and scene.held is not None:
-            held = weights[f"theme.held.{frame.motion}"] * (rows == scene.held)
-            variable.multiply("is held", held)
-            variable.preference = variable.preference + plain(held)
+            busy = -weights[f"theme.held.{frame.motion}"]
+            variable.multiply("is held", busy * (rows != scene.held))
+            variable.missing = variable.missing + busy
+            variable.preference = variable.preference + plain(busy) * (rows != scene.held)
         if frame.motion and scene.setting == "posed" or scene.setting == "room":
             variable.prefer("is not bulky", weights["theme.bulky"] * scene.bulk[rows])
         if scene.setting == "room" and variable.thing.relations:

@@ -247,7 +247,8 @@ def _choices(kind: str, said: str, roles: Sequence[Role]) -> Iterator[tuple[Role
         elif role.function in _FILLS[kind] and not (
             kind == "shift" and role.function == "goal" and "position" not in role.kinds
         ):
-            yield role, f"role.{kind}.{role.function}"
+            passes_theme = kind == "direct" and role.function == "goal" and any(r.function == "theme" for r in roles)
+            yield role, f"role.{kind}.{role.function}" + "_not_theme" * passes_theme
 
 
 def _task(

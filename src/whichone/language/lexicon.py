@@ -15,7 +15,8 @@ from whichone.language.spelling import corrections, number_sounded
 from whichone.language.tokens import Token
 from whichone.language.vocabulary import Vocabulary
 
-_LONGEST_VERB = 4
+_REGIONS = frozenset({"middle", "center", "centre", "corner"})
+_LONGEST_VERB = 6
 _LONGEST_TEXT_LEAD = 8
 """The most tokens between a verb such as "tell" and the words that it passes on."""
 _LEAST_CORRECTION = 0.05
@@ -172,7 +173,8 @@ class Lookup:
             return
         elif typed not in closed_words():
             unusual = 0.0 if self.is_site_word(typed) else _noun_score(typed) - 1.5 * self.is_verb(word)
-            yield from self._noun(start, start + 1, (typed,), unusual)
+            is_region = typed in _REGIONS and not self.is_site_word(typed)
+            yield from self._noun(start, start + 1, (typed,), unusual, modifier=not is_region)
         elif self.is_site_word(typed):
             yield from self._noun(start, start + 1, (typed,), -0.5, modifier=(typed,) not in _adjectives())
 

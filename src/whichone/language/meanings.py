@@ -77,6 +77,8 @@ def join(first: Thing, second: Thing, determiner: str = "") -> Thing:
     if not (first.words or first.parts) and first.pronoun in ("", "one") and first.relations:
         ranks = tuple(relation for relation in second.relations if relation.way == "from")
         first = first._replace(words=second.words, contents=second.contents, relations=first.relations + ranks)
+    if determiner == "any" and first.relations and first.relations[-1].negated and not second.determiner:
+        return modify(first, first.relations[-1]._replace(landmarks=(second,)))
     parts = tuple(part for side in (first, second) for part in (side.parts if not side.relations else ()) or (side,))
     return Thing(parts=parts, determiner=determiner, at=first.at)
 

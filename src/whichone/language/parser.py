@@ -141,9 +141,9 @@ class _Covers:
         for cover in self._covers():
             forms = tuple(self._piece(derivation) for derivation in cover.derivations)
             if forms not in distinct:
-                score = cover.score - _ANOTHER_PIECE
+                score = cover.score - _ANOTHER_PIECE * bool(forms)
                 distinct[forms] = Reading(forms, score, cover.guards, cover.skipped, cover.derivations)
-        return tuple(distinct.values())
+        return tuple(sorted(distinct.values(), key=attrgetter("score"), reverse=True))
 
     def _covers(self) -> list[_Cover]:
         """Extends covers from the clause's end to its start, keeping those that can still be among the best."""

@@ -1,0 +1,64 @@
+"""What a site's learned senses add to the factors on words."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from whichone.grounding.frames import Frame, frame_of
+from whichone.grounding.index import label_words
+from whichone.grounding.scene import Scene
+from whichone.grounding.scores import Rows
+from whichone.language import english
+from whichone.language.senses import Sense, Senses
+
+NAMING_KINDS = ("entity", "tag", "attribute")
+_LEAST = 1e-4
+
+
+def senses_of(phrase: str, senses: Senses) -> list[Sense]:
+    """The senses in which a phrase, in either number, names or describes things."""
+    found = senses.get(phrase) or senses.get(" ".join(map(english.singular, phrase.split())), ())
+    return [sense for sense in found if sense.kind in NAMING_KINDS]
+
+
+def doubt_of(senses: Sequence[Sense]) -> float:
+    """The chance that a phrase means none of its senses."""
+    return max(1 - sum(sense.belief for sense in senses), _LEAST)
+
+
+def log_odds(senses: Sequence[Sense]) -> float:
+    """The log odds that a phrase means one of its senses."""
+    doubt = doubt_of(senses)
+    return math.log(max(1 - doubt, _LEAST) / doubt)
+
+
+def term_of(label: str) -> str:
+    """A label as the index files it."""
+    return " ".join(map(english.singular, label_words(label)))
+
+
+def extension(sense: Sense, scene: Scene) -> Rows:
+    """The entities that a sense fits. There are none for a relation or a skill."""
+    if sense.kind == "entity" and (row := scene.world.row.get(sense.value)) is not None:
+        return np.array([row], np.intp)
+    return scene.index.tagged(term_of(sense.value)) if sense.kind in ("tag", "attribute") else np.empty(0, np.intp)
+
+
+def reworded(frame: Frame, senses: Sequence[Sense]) -> Frame:
+    """The frame with its roles marked as a learned verb marks them: "stuff {destination} with {object}"."""
+    lines = tuple(sense.frame for sense in senses if sense.frame and sense.value == frame.skill.name)
+    return _reworded(frame, lines) if lines else frame
+
+
+@lru_cache(maxsize=1024)
+def _reworded(frame: Frame, lines: tuple[str, ...]) -> Frame:
+    """A line from a time when the skill had other roles is passed over."""
+    usable = tuple(line for line in lines if 0 < line.count("{") == sum(f"{{{r}}}" in line for r in frame.skill.roles))
+    if not usable:
+        return frame
+    learned = {role.name: role.markers for role in frame_of(replace(frame.skill, says=usable)).roles}
+    roles = tuple(role._replace(markers=learned[role.name] or role.markers - {""}) for role in frame.roles)
+    return replace(frame, roles=roles)
