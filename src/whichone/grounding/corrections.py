@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from whichone.grounding.model import Weights
-from whichone.grounding.naming import Naming, head_of
+from whichone.grounding.naming import Naming
+from whichone.grounding.phrases import head_of, like
 from whichone.grounding.sketches import Doubt, Sketch
 from whichone.grounding.tasks import Filler
 from whichone.language.colours import colour_name
@@ -46,6 +47,6 @@ def _by_thing(old: Filler, thing: Thing, naming: Naming) -> tuple[Filler | None,
     kind = Thing((head_of(old.thing),)) if old.thing.words else None
     has_noun = thing.pronoun != "one" and not all(word[0].isdigit() or colour_name(word) for word in thing.words)
     if kind and not has_noun:
-        thing = thing._replace(relations=(*thing.relations, Relation("like", (kind,))))
+        thing = thing._replace(relations=(*thing.relations, like(kind)))
     likeness = naming.agreement(kind, thing) if kind and thing.words else 0.5
     return Filler((old.relations[0]._replace(landmarks=(thing,)),)), likeness

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from whichone.grounding.corrections import corrected
+from whichone.grounding.defaults import completed
 from whichone.grounding.frames import Frame, Repertoire
 from whichone.grounding.joining import Joiner
 from whichone.grounding.moves import Move, Moves, Use, things_of
-from whichone.grounding.naming import head_of
-from whichone.grounding.referents import is_plural
+from whichone.grounding.phrases import is_plural, like
 from whichone.grounding.roles import Roles
 from whichone.grounding.scores import best_first, plain
 from whichone.grounding.sketches import BACKGROUND, Doubt, Sketch
@@ -184,9 +184,9 @@ class Discourse:
         things = [thing for thing in sketch.mentions if thing.determiner != BACKGROUND]
         if self._bare:
             kinds = [thing for thing in sketch.mentions if is_plural(thing) and thing.words]
-            like = tuple(Relation("like", (Thing((head_of(kind),)),)) for kind in kinds[-1:])
+            alike = tuple(map(like, kinds[-1:]))
             for thing in things or [Thing(pronoun="one")] * bool(relations):
-                described = thing._replace(relations=thing.relations + relations + like * (not thing.words))
+                described = thing._replace(relations=thing.relations + relations + alike * (not thing.words))
                 yield Event("", (described,)), (thing,)
         elif things or relations:
             pairs = [tuple(things[:2]), tuple(things[1::-1])] if len(things) > 1 else [tuple(things)]
@@ -194,8 +194,9 @@ class Discourse:
 
     def _closed(self, sketch: Sketch) -> Iterator[Sketch]:
         """A phrase that fills no role costs something. In a description, it is probably near what is described."""
-        if (done := self._joiner.completed(sketch)) is None:
+        if any(task.frame.helper for task in sketch.tasks):
             return
+        done = completed(sketch, self._roles.scene, self._weights)
         weights, score, last = self._weights, done.score, done.tasks[-1]
         stray = [t for t in done.mentions if t.determiner != BACKGROUND and not (self._bare and is_plural(t))]
         for thing in stray:

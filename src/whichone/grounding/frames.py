@@ -17,7 +17,7 @@ from whichone.world import Effect, Skill, Skills
 
 ENTITY_KINDS = frozenset({"object", "place", "person", "position"})
 AMOUNT_KINDS = frozenset({"number", "distance", "angle"})
-_MOTIONS = frozenset({"go", "take", "carry"})
+MOTIONS = frozenset({"go", "take", "carry"})
 _MARKERS = {"onto": "on", "upon": "on", "into": "in", "inside": "in", "towards": "to", "toward": "to", "off": "from"}
 _PREPOSITIONS = frozenset({*_MARKERS, *_MARKERS.values(), "at", "with", "for", "of", "by", "about", "near", "under"})
 _PATHS = frozenset({"through", "via", "past", "around", "along", "across"})
@@ -63,13 +63,18 @@ class Frame:
     by_function: dict[str, Role] = field(init=False)
     in_order: list[Role] = field(init=False)
     """The roles, each after those that it depends on."""
+    nouns: frozenset[str] = field(init=False)
+    """The fixed nouns of all its wordings."""
+    has_direction: bool = field(init=False)
     motion: str = field(init=False)
     """"go", "take", "carry" or ""."""
 
     def __post_init__(self) -> None:
         self.by_function = {role.function: role for role in reversed(self.roles)}
         self.in_order = sorted(self.roles, key=lambda role: (role.function != "theme", bool(role.host)))
-        self.motion = next((sense for sense in self.senses if sense in _MOTIONS), "")
+        self.nouns = frozenset().union(*(wording.nouns for wording in self.wordings))
+        self.has_direction = any(wording.direction for wording in self.wordings)
+        self.motion = next((sense for sense in self.senses if sense in MOTIONS), "")
 
     @property
     def is_bare(self) -> bool:
@@ -85,6 +90,8 @@ class Repertoire:
     verbs: frozenset[str]
     text_verbs: frozenset[str]
     by_name: Mapping[str, Frame]
+    owners: Mapping[str, list[Frame]]
+    """For a verb, the frames that have it as a whole wording, with no fixed noun."""
 
 
 @lru_cache(maxsize=64)
@@ -103,7 +110,11 @@ def repertoire(skills: Skills) -> Repertoire:
     }
     text_verbs = alike.union(*(said[frame] for frame in with_text))
     by_name = {frame.skill.name: frame for frame in frames if not frame.helper}
-    return Repertoire(tuple(frames), frozenset().union(*said.values()), frozenset(text_verbs), by_name)
+    owners: dict[str, list[Frame]] = {}
+    for frame in frames:
+        for verb in {w.lead if w.nouns or w.direction else w.verb for w in frame.wordings}:
+            owners.setdefault(verb, []).append(frame)
+    return Repertoire(tuple(frames), frozenset().union(*said.values()), frozenset(text_verbs), by_name, owners)
 
 
 def _goes_to_people(frame: Frame) -> bool:
@@ -209,7 +220,7 @@ def _senses(skill: Skill, wordings: list[Wording], functions: set[str]) -> dict[
         claimed |= {sense: claim for sense, claim in senses.items() if claim == best and sense != "narrate"}
     has_theme, has_goal = "theme" in functions, "goal" in functions
     shape = "carry" if has_theme and has_goal else "take" if has_theme else "go"
-    found = {sense: claim for sense, claim in claimed.items() if sense not in _MOTIONS}
+    found = {sense: claim for sense, claim in claimed.items() if sense not in MOTIONS}
     effect = skill.effect
     if shape in claimed or (
         ((effect.moves and effect.to) or effect.holds or (effect.goes and not has_theme)) and not found

@@ -7,9 +7,9 @@ import numpy as np
 from whichone.grounding import shapes
 from whichone.grounding.frames import Role
 from whichone.grounding.graph import Variable
-from whichone.grounding.naming import head_of, is_a
+from whichone.grounding.phrases import REGIONS, as_region, head_of, is_a
 from whichone.grounding.plans import Spot, Value
-from whichone.grounding.referents import REGIONS, Referents
+from whichone.grounding.referents import Referents
 from whichone.grounding.scene import Scene
 from whichone.grounding.scores import NEVER, Rows, plain
 from whichone.grounding.shapes import Pairs
@@ -41,7 +41,7 @@ def plainly(referents: Referents, relations: Sequence[Relation]) -> tuple[Relati
         elif relation.name == "in" and any(inner.name == "grouped" for inner in thing.relations):
             found.append(relation._replace(name="between"))
         else:
-            found.append(referents.as_region(relation))
+            found.append(as_region(relation, referents.scene.index))
     return tuple(found)
 
 

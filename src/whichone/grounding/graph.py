@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whichone.grounding.scores import Floats, Rows, Score, log_add, log_sum, plain
+from whichone.grounding.scores import NEVER, Floats, Rows, Score, larger, log_add, log_sum, plain
 from whichone.language.forms import Thing
 
 _TAIL = 4.5
@@ -53,6 +53,15 @@ class Variable:
     links: list[Link] = field(default_factory=list)
     preference: Floats | float = 0.0
     """The part of the score that is owed to priors and not to the words."""
+
+    @staticmethod
+    def known(row: int) -> "Variable":
+        """A variable that is known to be this row."""
+        return Variable(Thing(), np.array([row]), np.zeros(1), NEVER)
+
+    def misfit(self) -> Score:
+        """How badly even the best candidate fits, at most 0."""
+        return -larger(-log_add(self.score[int(plain(self.score).argmax())], self.missing), 0.0)
 
     def multiply(self, name: str, factor: Score) -> None:
         """Adds a factor on this variable alone."""

@@ -12,7 +12,8 @@ from whichone.grounding.frames import repertoire
 from whichone.grounding.inference import Enumerator
 from whichone.grounding.model import Model
 from whichone.grounding.naming import Naming
-from whichone.grounding.referents import Context, Referents
+from whichone.grounding.pronouns import Context
+from whichone.grounding.referents import Referents
 from whichone.grounding.roles import Roles
 from whichone.grounding.scene import Scene
 from whichone.grounding.scores import Score, log_add, plain

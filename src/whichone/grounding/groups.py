@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from itertools import product
 
 from whichone.grounding.graph import Variable
-from whichone.grounding.naming import head_of
 from whichone.grounding.options import Option, Options
+from whichone.grounding.phrases import head_of
 from whichone.grounding.plans import Group
 from whichone.grounding.referents import Referents
 from whichone.grounding.scores import NEVER, Score, best_first, log_add, plain

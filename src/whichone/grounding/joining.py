@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from whichone.grounding.coreference import PRONOUNS, log_odds, merged, pair_features, resolved, resolved_relation
-from whichone.grounding.goals import DOWN
-from whichone.grounding.naming import head_of, is_a
+from whichone.grounding.anaphora import Anaphora
+from whichone.grounding.coreference import log_odds, merged, pair_features
+from whichone.grounding.phrases import head_of, is_a
 from whichone.grounding.referents import Referents
 from whichone.grounding.scores import Score, log_sigmoid, plain
 from whichone.grounding.sketches import Sketch
@@ -12,9 +12,7 @@ from whichone.grounding.tasks import Filler, Task, restricted, verb_of
 from whichone.language.forms import Event, Relation, Thing
 from whichone.language.grammar import grammar
 
-_LOCATIVE = frozenset({"in", "on", "at", "near"})
 _UNSAID = Thing(pronoun="it")
-_BIN = Filler.of(Thing(("bin",)))
 
 
 class Joiner:
@@ -22,6 +20,7 @@ class Joiner:
 
     def __init__(self, referents: Referents) -> None:
         self._referents, self._weights, self._naming = referents, referents.weights, referents.naming
+        self._anaphora = Anaphora(referents)
 
     def with_task(self, sketch: Sketch, task: Task) -> Iterator[Sketch]:
         """Each way to go on with the task: its theme is something new, or something that was mentioned."""
@@ -29,7 +28,7 @@ class Joiner:
         later = theme.thing if theme and theme.thing else _UNSAID
         remaining: Score = 0.0
         for index, name, earlier in self._antecedents(sketch) if role and (theme or not role.optional) else ():
-            odds = self._odds(earlier, later, sketch.tasks[index] if name else None, name, task)
+            odds = self._odds(earlier, later, sketch.tasks[index] if name else None, task)
             if plain(odds) > -4 and (theme or task.frame.motion or name and sketch.tasks[index].frame.motion != "go"):
                 refund = 0.0 if theme else self._weights["join.elided"] - self._weights["lacks.theme"]
                 score = sketch.score + remaining + log_sigmoid(odds) + refund
@@ -45,13 +44,13 @@ class Joiner:
             odds = log_odds(pair_features(earlier, thing, self._naming), self._weights)
             odds = odds + self._weights["coref.statement" if is_statement else "coref.fragment"]
             if plain(odds) > -4:
-                both = merged(earlier, self._resolved(thing, sketch, earlier, but=earlier))
+                both = merged(earlier, self._anaphora.in_mention(sketch, thing, earlier, is_same=True))
                 yield self._rewritten(sketch, index, name, both)._replace(
                     score=sketch.score + remaining + log_sigmoid(odds)
                 )
                 remaining = remaining + log_sigmoid(-odds)
         kind = next((earlier for _, _, earlier in self._antecedents(sketch)), None)
-        mentions = (*sketch.mentions, self._resolved(thing, sketch, kind))
+        mentions = (*sketch.mentions, self._anaphora.in_mention(sketch, thing, kind, is_same=False))
         yield sketch._replace(mentions=mentions, score=sketch.score + remaining)
 
     def _antecedents(self, sketch: Sketch) -> list[tuple[int, str, Thing]]:
@@ -69,7 +68,7 @@ class Joiner:
                     found.append((False, thing.at, index, name, thing))
         return [each[2:] for each in sorted(found, key=lambda each: each[:2], reverse=True)[:3]]
 
-    def _odds(self, earlier: Thing, later: Thing, before: Task | None, role: str, task: Task) -> Score:
+    def _odds(self, earlier: Thing, later: Thing, before: Task | None, task: Task) -> Score:
         features = pair_features(earlier, later, self._naming)
         if before and before.frame.motion == "go":
             score = plain(self._naming.score(earlier))
@@ -80,21 +79,12 @@ class Joiner:
         return log_odds(features, self._weights)
 
     def _rewritten(self, sketch: Sketch, index: int, role: str, thing: Thing) -> Sketch:
+        """The sketch with another phrase in the place of a role's, or of a mention."""
         if not role:
             return sketch._replace(mentions=(*sketch.mentions[:index], thing, *sketch.mentions[index + 1 :]))
         task = sketch.tasks[index]
-        filler = dict(task.fillers)[role]
-        relations = tuple(
-            r._replace(landmarks=(thing, *r.landmarks[1:])) if r.landmarks[:1] == (filler.thing,) else r
-            for r in filler.relations
-        )
-        return sketch._replace(
-            tasks=(
-                *sketch.tasks[:index],
-                task.filled(role, filler._replace(relations=relations)),
-                *sketch.tasks[index + 1 :],
-            )
-        )
+        task = task.filled(role, dict(task.fillers)[role].with_thing(thing))
+        return sketch._replace(tasks=(*sketch.tasks[:index], task, *sketch.tasks[index + 1 :]))
 
     def _continued(self, sketch: Sketch, task: Task, index: int, role: str, thing: Thing) -> Sketch:
         """The task's theme is the earlier phrase. A step that only prepares for it, or restates it, is taken into it."""
@@ -122,37 +112,35 @@ class Joiner:
 
     def _restated(self, task: Task, before: Task) -> Task:
         """In "take it to the truck and set it down there" the first clause has the destination."""
-        earlier, later, role = before.filler("goal"), task.filler("goal"), task.frame.by_function.get("goal")
-        if not (earlier and role):
-            return task
-        if not later or not later.thing or later.thing.pronoun == "there" or _is_ground(later):
-            return task.filled(role.name, earlier)
-        if earlier.thing and self._corefer(earlier, later):
-            return task.filled(role.name, restricted(later, Relation("is", (earlier.thing,))))
-        return task
+        earlier, later = before.filler("goal"), task.filler("goal")
+        if earlier and "goal" in task.frame.by_function and not (later and later.thing):
+            return task.filled(task.frame.by_function["goal"].name, earlier)
+        return (self._delivered(task, earlier) if earlier else None) or task
 
     def _appended(self, sketch: Sketch, task: Task, since: int | None = None) -> Sketch:
         """`since` is where the step that this one has taken in stood."""
-        task = self._with_antecedents(sketch, task)
+        task = self._anaphora.in_task(sketch, task)
         last = sketch.tasks[-1] if sketch.tasks else None
         arrival = last.filler("goal") if last and last.frame.motion == "go" else None
-        goal, tasks, score = task.frame.by_function.get("goal"), sketch.tasks, sketch.score
-        if arrival and arrival.thing and goal and task.frame.motion == "carry":
-            carries = (since is not None and since < len(tasks)) or (
-                since is None and self._referents.scene.held is not None
-            )
-            said = task.filler("goal")
-            if carries and (not said or _is_ground(said) or (said.thing and said.thing.at < 0)):
-                task, tasks = task.filled(goal.name, arrival), tasks[:-1]
-                score = score + (0.0 if said else self._weights["join.arrived"] - self._weights["lacks.goal"])
-            elif carries and said and self._corefer(arrival, said):
-                assert said.thing
-                task, tasks = task.filled(goal.name, restricted(said, Relation("is", (arrival.thing,)))), tasks[:-1]
+        is_laden = self._referents.scene.held is not None if since is None else since < len(sketch.tasks)
+        if arrival and is_laden and (delivery := self._delivered(task, arrival)):
+            refund = 0.0 if task.filler("goal") else self._weights["join.arrived"] - self._weights["lacks.goal"]
+            return sketch._replace(tasks=(*sketch.tasks[:-1], delivery), score=sketch.score + refund, narrated=())
         theme = task.filler("theme")
-        if theme and theme.thing and since is None:
-            hints = list(_hints(sketch.narrated, arrival if tasks is sketch.tasks else None))
-            task = task.filled(task.frame.by_function["theme"].name, restricted(theme, *hints)) if hints else task
-        return sketch._replace(tasks=(*tasks, task), score=score, narrated=())
+        if theme and theme.thing and since is None and (hints := list(_hints(sketch.narrated, arrival))):
+            task = task.filled(task.frame.by_function["theme"].name, restricted(theme, *hints))
+        return sketch._replace(tasks=(*sketch.tasks, task), narrated=())
+
+    def _delivered(self, task: Task, arrival: Filler) -> Task | None:
+        """ "Drive to the truck and set it down" is one step, if the second clause names no other destination."""
+        said, role = task.filler("goal"), task.frame.by_function.get("goal")
+        if not (role and arrival.thing and task.frame.motion == "carry"):
+            return None
+        if not said or _is_ground(said) or (said.thing and (said.thing.at < 0 or said.thing.pronoun == "there")):
+            return task.filled(role.name, arrival)
+        if self._corefer(arrival, said):
+            return task.filled(role.name, restricted(said, Relation("is", (arrival.thing,))))
+        return None
 
     def _corefer(self, earlier: Filler, later: Filler) -> bool:
         if not (earlier.thing and later.thing):
@@ -160,101 +148,6 @@ class Joiner:
         return (earlier.thing.words == later.thing.words and earlier.thing.relations == later.thing.relations) or bool(
             plain(log_odds(pair_features(earlier.thing, later.thing, self._naming), self._weights)) > 0
         )
-
-    def _with_antecedents(self, sketch: Sketch, task: Task) -> Task:
-        """Gives the pronouns among the task's landmarks their antecedents, and "the other one" its noun."""
-        theme = task.filler("theme")
-        figure = theme.thing if theme else None
-        if theme and theme.same_as:
-            figure = dict(sketch.tasks[theme.same_as[0]].fillers)[theme.same_as[1]].thing
-        earlier = self._phrases(sketch, but=figure)
-        source = task.filler("source") or Filler(
-            tuple(r for r in figure.relations if r.way == "from") if figure else ()
-        )
-        fillers = []
-        for name, filler in task.fillers:
-            if filler is theme and filler.thing:
-                kind = next(iter(earlier), None) or self._last_kind()
-                inner = () if filler.thing.pronoun in PRONOUNS else earlier
-                filler = Filler.of(resolved(filler.thing, inner, kind, self._naming))
-            else:
-                is_other = filler.thing and any(relation.name == "other" for relation in filler.thing.relations)
-                kind = (
-                    source.thing
-                    if is_other and source.thing and filler is not source
-                    else figure or next(iter(earlier), None) or self._last_kind()
-                )
-                nearby = [
-                    *earlier,
-                    *(
-                        other.thing
-                        for _, other in task.fillers
-                        if other.thing and other is not filler and other is not theme
-                    ),
-                ]
-                filler = filler._replace(
-                    relations=tuple(resolved_relation(r, nearby, kind, self._naming) for r in filler.relations)
-                )
-            fillers.append((name, filler))
-        return task._replace(fillers=tuple(fillers))
-
-    def _last_kind(self) -> Thing | None:
-        """The kind of thing that the last command was about."""
-        world = self._referents.scene.world
-        for entity in (*self._referents.context.themes, *self._referents.context.others)[:1]:
-            if entity in world.row and (tags := list(world.entities[world.row[entity]].tags)):
-                return Thing(tuple(tags[-1].lower().split()))
-        return None
-
-    def _phrases(self, sketch: Sketch, but: Thing | None) -> list[Thing]:
-        things = [filler.thing for task in sketch.tasks for _, filler in task.fillers if filler.thing]
-        others = (thing for thing in (*things, *sketch.mentions) if not but or thing.at != but.at)
-        return sorted(others, key=lambda thing: -thing.at)
-
-    def _resolved(self, thing: Thing, sketch: Sketch, kind: Thing | None, but: Thing | None = None) -> Thing:
-        earlier = self._phrases(sketch, but)
-        relations = tuple(
-            resolved_relation(r, earlier, thing if thing.words else kind, self._naming) for r in thing.relations
-        )
-        if but or thing.pronoun in PRONOUNS:
-            return thing._replace(relations=relations)
-        return resolved(thing, earlier, kind, self._naming)
-
-    def completed(self, sketch: Sketch) -> Sketch | None:
-        """The sketch with defaults for what was not said; None if a step that is no skill is left in it."""
-        tasks, score = list(sketch.tasks), sketch.score
-        for index, task in enumerate(tasks):
-            tasks[index], bonus = self._defaults(task, index, tasks)
-            score = score + bonus
-        if any(task.frame.helper for task in tasks):
-            return None
-        return sketch._replace(tasks=tuple(_with_whereabouts(task) for task in tasks), score=score)
-
-    def _defaults(self, task: Task, index: int, tasks: list[Task]) -> tuple[Task, Score]:
-        weights, scene, classes = self._weights, self._referents.scene, grammar().classes
-        bonus: Score = 0.0
-        theme, goal = task.frame.by_function.get("theme"), task.frame.by_function.get("goal")
-        if (
-            theme
-            and not theme.optional
-            and not task.filler("theme")
-            and scene.held is not None
-            and task.frame.motion == "carry"
-        ):
-            task, bonus = task.filled(theme.name, Filler.of(_UNSAID)), weights["default.held"] - weights["lacks.theme"]
-        if goal and not goal.optional and not task.filler("goal"):
-            has_speaker = scene.speaker < scene.count or scene.is_placed(scene.speaker)
-            comes = task.verb in classes["to the speaker"] or task.verb in ("come", "follow")
-            if comes and has_speaker and goal.kinds & {"person", "position"}:
-                task, bonus = (
-                    task.filled(goal.name, Filler.of(Thing(pronoun="me"))),
-                    bonus + weights["default.speaker"] - weights["lacks.goal"],
-                )
-            elif "discard" in grammar().verbs.get(task.verb, {}):
-                task, bonus = task.filled(goal.name, _BIN), bonus + weights["default.bin"] - weights["lacks.goal"]
-            elif "position" in goal.kinds and (task.verb in classes["downwards"] or "down" in task.event.particles):
-                task, bonus = task.filled(goal.name, DOWN), bonus + weights["default.down"] - weights["lacks.goal"]
-        return task, bonus
 
 
 def _takes_in(task: Task, before: Task) -> bool:
@@ -311,28 +204,3 @@ def _hints(narrated: tuple[Event, ...], arrival: Filler | None) -> Iterator[Rela
     ways = ways or ["back" for event in narrated if verb_of(event) in ("back up", "back", "reverse")]
     if way := next((way for way in reversed(ways) if way != "front"), ways[0] if ways else None):
         yield Relation(way, (Thing(pronoun="you"),), said="implied")
-
-
-def _with_whereabouts(task: Task) -> Task:
-    """A source says which theme is meant, and "the mug that is on the stove" gives the source."""
-    for role in task.frame.roles:
-        host = dict(task.fillers).get(role.host)
-        if not host or not host.thing:
-            continue
-        if filler := dict(task.fillers).get(role.name):
-            task = task.filled(
-                role.host,
-                restricted(host, *(r for r in filler.relations if r.landmarks and r not in host.thing.relations)),
-            )
-        elif where := next(_locations(host.thing), None):
-            task = task.filled(role.name, Filler((where,), implied=True))
-    return task
-
-
-def _locations(thing: Thing) -> Iterator[Relation]:
-    for relation in thing.relations:
-        mark = relation.landmarks[0] if relation.landmarks else Thing()
-        if relation.name == "is" and not relation.negated:
-            yield from _locations(mark)
-        elif relation.name in _LOCATIVE and mark.words and not relation.negated and not is_a(head_of(mark), "ground"):
-            yield relation

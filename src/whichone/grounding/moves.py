@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from whichone.grounding.frames import Repertoire
-from whichone.grounding.naming import head_of, is_a
+from whichone.grounding.phrases import head_of, is_a
 from whichone.grounding.roles import Roles
 from whichone.grounding.scores import Score, plain
 from whichone.grounding.tasks import Task, verb_of
@@ -49,7 +49,7 @@ class Moves:
     ) -> None:
         self._roles, self._repertoire, self._margin = roles, repertoire, margin
         self._weights, self._naming = roles.referents.weights, roles.referents.naming
-        self._matcher = Matcher(self._weights, senses, repertoire.verbs)
+        self._matcher = Matcher(self._weights, senses, repertoire)
         self._uses: dict[Form, list[Use]] = {}
         forms = [form for clause in utterance.clauses for form in clause.readings[0].forms]
         events = [form for form in forms if isinstance(form, Event)]

@@ -2,17 +2,18 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 
+from whichone.grounding.colouring import Colouring
 from whichone.grounding.index import Hit
-from whichone.grounding.lazy import lazy
 from whichone.grounding.model import Model, Weights
+from whichone.grounding.phrases import head_of, is_a
 from whichone.grounding.scene import SMALL, Scene
 from whichone.grounding.scores import NEVER, Floats, Mask, Rows, Score, choose, floored, larger, log_add, plain, raised
 from whichone.language import english
-from whichone.language.colours import colour_name, named_fit, rgb_fit
+from whichone.language.colours import colour_name
 from whichone.language.forms import Thing
 from whichone.language.grammar import Phrase, grammar
 from whichone.language.senses import LONGEST_PHRASE, Senses
@@ -25,24 +26,10 @@ _WELL = -2.0
 _Match = tuple[Rows, Score]
 
 
-@lru_cache(maxsize=8192)
-def is_a(word: str, kind: str) -> bool:
-    """Whether a word, in either number, is in one of the grammar's classes."""
-    return english.singular(word) in grammar().classes[kind]
-
-
 @cache
 def allowed_kinds(kinds: frozenset[str]) -> Mask:
     """Whether a role that takes these kinds takes each kind of row, by its code."""
     return np.array([kind in kinds for kind in (*KINDS, "")])
-
-
-def head_of(thing: Thing) -> str:
-    """The noun that says what kind of thing it is: "dock" in "the north dock 4"."""
-    for word in reversed(thing.words):
-        if len(word) > 1 and not word[0].isdigit():
-            return word
-    return thing.words[-1] if thing.words else ""
 
 
 class Naming:
@@ -54,6 +41,7 @@ class Naming:
         self._known: dict[tuple[Phrase, Phrase], Score] = {}
         self._best: dict[tuple[object, ...], float] = {}
         self._words: dict[tuple[str, bool], Score] = {}
+        self._colouring = Colouring(scene, weights, lambda word: self._phrase(word, False))
         self.floor: Score = weights["name.floor"] - math.log(max(scene.count, 1))
         """The score of an entity that the words do not fit at all."""
 
@@ -64,9 +52,9 @@ class Naming:
             self._known[key] = self._score(thing) if thing.words else np.zeros(len(self._nothing))
         return self._known[key]
 
-    def fits(self, word: str) -> Floats:
+    def fits(self, word: str, as_head: bool = True) -> Floats:
         """(count + 3,) the log fit of a word on its own."""
-        found: Floats = plain(self._phrase(word, True))
+        found: Floats = plain(self._phrase(word, as_head))
         return found
 
     def best(self, thing: Thing, kinds: frozenset[str] | None) -> float:
@@ -74,33 +62,23 @@ class Naming:
         key = thing.words, thing.contents, kinds
         if (found := self._best.get(key)) is None:
             score = plain(self.score(thing))
-            top = int(score.argmax())
-            is_allowed = not kinds or allowed_kinds(kinds)[self._scene.kinds[top]]
-            best = (
-                score[top]
-                if is_allowed or not kinds
-                else (score + ~allowed_kinds(kinds)[self._scene.kinds] * NEVER).max()
-            )
-            found = self._best[key] = max(float(best), plain(self._weights["name.missing"]) + 0.7)
+            if kinds and not allowed_kinds(kinds)[self._scene.kinds[score.argmax()]]:
+                score = score + ~allowed_kinds(kinds)[self._scene.kinds] * NEVER
+            found = self._best[key] = max(float(score.max()), plain(self._weights["name.missing"]) + 0.7)
         return found
 
     def is_person(self, thing: Thing) -> bool:
         """Whether the words fit a person better than anything else."""
-        score = plain(self.score(thing))
-        return (
-            bool(self._scene.kinds[score.argmax()] == PERSON)
-            if score.max() > -4
-            else english.is_person(head_of(thing)) > 0.5
-        )
+        if self.best(thing, None) < -4:
+            return english.is_person(head_of(thing)) > 0.5
+        return bool(self._scene.kinds[plain(self.score(thing)).argmax()] == PERSON)
 
     def agreement(self, one: Thing, other: Thing) -> float:
         """From 0 to 1, how well the words of two phrases can both fit one entity."""
-        first, second = plain(self.score(one)), plain(self.score(other))
-        return (
-            math.exp(0.5 * ((first + second).max() - first.max() - second.max()))
-            if min(first.max(), second.max()) > -4.5
-            else 0.4
-        )
+        first, second = self.best(one, None), self.best(other, None)
+        if min(first, second) < -4.5:
+            return 0.4
+        return math.exp(0.5 * ((plain(self.score(one)) + plain(self.score(other))).max() - first - second))
 
     def _score(self, thing: Thing) -> Score:
         words, head = thing.words + thing.contents, head_of(thing)
@@ -113,10 +91,10 @@ class Naming:
             total = total + floored(fit, self._miss(word, fit, thing, head, len(words)))
             best = np.maximum(best, plain(fit))
         if stacked:
-            total = total + self._stack(colours, plain(total), is_a(head, "stack"))
+            total = total + self._colouring.stack(colours, plain(total), is_a(head, "stack"))
         else:
             for colour in colours:
-                total = total + self._colour(colour, plain(total))
+                total = total + self._colouring.colour(colour, plain(total))
         if words and not (colours and best.max() < _WELL):
             total = choose(best > NEVER, total, NEVER)
         return floored(total, self.floor)
@@ -226,73 +204,10 @@ class Naming:
             return self._weights[f"miss.container.{known}"]
         return self._weights[f"miss.head.{known}"]
 
-    @lazy
-    def _has_colour(self) -> Mask:
-        has = np.zeros(len(self._nothing), np.bool_)
-        for _, rows in self._scene.index.colours:
-            has[rows] = True
-        return has
-
-    def _named_colour(self, word: str, so_far: Floats) -> Score:
-        """A loose name, such as "blue" for cyan, is unlikely where one of the class has the very colour."""
-        said, fit = colour_name(word) or word, self._phrase(word, False)
-        fit = choose(self._has_colour & (plain(fit) < 0) | (plain(fit) < _WELL), NEVER, fit)
-        alike = [
-            (likeness, rows) for actual, rows in self._scene.index.colours if (likeness := named_fit(said, actual))
-        ]
-        least = so_far.max() - 1.5 if len(alike) > 1 else NEVER
-        best = max((likeness for likeness, rows in alike if so_far[rows].max() > least), default=0.0)
-        for likeness, rows in alike:
-            rivalled = self._weights["colour.rivalled"] * (likeness < best - 0.1)
-            fit = raised(fit, rows, self._weights["colour.likeness"] * math.log(likeness) + rivalled)
-        return fit
-
-    def _colour(self, word: str, so_far: Floats) -> Score:
-        """A named colour must agree. A measured one is judged against the rivals'."""
-        weights, world = self._weights, self._scene.world
-        rest = choose(self._has_colour, weights["colour.other"], weights["colour.unknown"])
-        measured = np.flatnonzero(~np.isnan(world.rgb[:, 0]) & ~self._has_colour[: len(world)])
-        if len(measured):
-            fit = np.zeros(len(self._nothing))
-            fit[measured] = np.maximum(rgb_fit(colour_name(word) or word, world.rgb[measured]), -12.0)
-            rivals = measured[so_far[measured] >= so_far[measured].max() - 1.5]
-            behind = np.minimum(fit - fit[rivals].max(), 0.0)
-            judged = weights["colour.fit"] * fit - weights["colour.behind"] * np.log1p(-behind)
-            rest = choose(np.isin(np.arange(len(fit)), measured), judged, rest)
-        return larger(self._named_colour(word, so_far), rest)
-
     def _names_stack(self, thing: Thing, colours: list[str]) -> bool:
         """Whether the words are for a stack: "the tower", or "the red and green block" where things are stacked."""
         head, scene = head_of(thing), self._scene
         is_tower = is_a(head, "stack") and not scene.index.exact(english.singular(head))
-        if not (is_tower or (len(colours) > 1 and self._has_colour.any())) or scene.count > 20 * SMALL:
+        if not (is_tower or (len(colours) > 1 and self._colouring.is_named.any())) or scene.count > 20 * SMALL:
             return False
         return bool((scene.support >= 0).any()) and (is_tower or scene.grid is not None)
-
-    def _stack(self, colours: list[str], so_far: Floats, is_tower: bool) -> Score:
-        """Each object stands for the stack that it tops, with or without the one above it."""
-        scene, weights = self._scene, self._weights
-        fits = np.array([plain(self._named_colour(colour, so_far)) > -2.5 for colour in colours], np.bool_)
-        fits = fits.reshape(len(colours), len(so_far))
-        faults = np.full((4, len(so_far)), 3.0)
-        for row in scene.solids:
-            column = [int(row)]
-            while scene.support[column[-1]] >= 0:
-                column.append(int(scene.support[column[-1]]))
-            wholes = [column, [int(scene.load[row]), *column]] if scene.load[row] >= 0 else [column]
-            faults[:, row] = min((_stack_faults(fits[:, whole]) for whole in wholes), key=sum)
-        lacking, extra, low, disorder = faults
-        single = weights["stack.single"] if is_tower else weights["stack.single"] * 0.5
-        return (
-            -(weights["stack.lacking"] * lacking + weights["stack.extra"] * extra)
-            - single * low
-            - (weights["stack.disorder"] * disorder)
-        )
-
-
-def _stack_faults(fits: Mask) -> tuple[float, float, float, float]:
-    """From (colours, members): colours that it lacks, members of no said colour, being one high, and a wrong order."""
-    said, height = fits.shape
-    in_order = said < 2 or (said == height and (fits.diagonal().all() or fits[::-1].diagonal().all()))
-    extra = min(int((~fits.any(0)).sum()), 2) if said else 0
-    return float((~fits.any(1)).sum()), extra, height < 2, not in_order

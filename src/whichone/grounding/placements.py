@@ -8,8 +8,9 @@ from whichone.grounding import shapes, spatial
 from whichone.grounding.goals import ON_ENTITY, goal_values
 from whichone.grounding.graph import Variable
 from whichone.grounding.options import Option, leading
+from whichone.grounding.phrases import REGIONS
 from whichone.grounding.plans import Spot
-from whichone.grounding.referents import REGIONS, Referents
+from whichone.grounding.referents import Referents
 from whichone.grounding.scores import NEVER, Floats, Rows, Score, best_first, log_add, plain
 from whichone.grounding.spots import Floor, Placed, Sample
 from whichone.grounding.views import DIRECTIONS
@@ -82,11 +83,7 @@ class Placements:
         return Variable(Thing(), np.full(len(placed.support), -1), free, self._weights["name.missing"])
 
     def _landmarks(self, relation: Relation) -> list[Variable]:
-        referents, mover = self._referents, self._mover
-        return [
-            referents.moved(mover) if thing.pronoun == "it" and mover is not None else referents.ground(thing, mover)
-            for thing in relation.landmarks
-        ]
+        return [self._referents.landmark(thing, self._mover, not_moved=True) for thing in relation.landmarks]
 
     def _likeliest(self, landmark: Variable) -> Rows:
         picks, score, _ = self._referents.relater.likely(landmark)
@@ -141,16 +138,16 @@ class Placements:
         """Scores the spots by one relation. A bare "to the left" is a loose hint about the way from the start."""
         referents, scene, landmarks = self._referents, self._scene, self._landmarks(relation)
         if not landmarks and relation.name in REGIONS:
-            landmarks = [referents.moved(scene.room)]
+            landmarks = [Variable.known(scene.room)]
         elif not landmarks and relation.name in DIRECTIONS and not relation.amount and self._mover is not None:
             is_robots = relation.view == "robot" and scene.has_pose(scene.robot)
             relation = relation._replace(name=_AS_TRAVEL.get(relation.name, relation.name))
-            landmarks, lenient = [referents.moved(scene.robot if is_robots else self._mover)], True
+            landmarks, lenient = [Variable.known(scene.robot if is_robots else self._mover)], True
         if relation.name in ("closest", "farthest") and not self._floor.cell and self._mover is not None:
             relation = relation._replace(name="toward" if relation.name == "closest" else "away")
         if landmarks:
             fit, links = referents.relater.message(relation, table, np.zeros(table.shape[1]), landmarks, is_goal=True)
-            misfit = sum(referents.misfit(landmark) for landmark in landmarks)
+            misfit = sum(landmark.misfit() for landmark in landmarks)
             variable.links += links
             variable.multiply(relation.name, log_add(fit, self._weights["spot.lenient"]) if lenient else fit + misfit)
         referents.restrict(variable, relation.also, self._mover, table)

@@ -1,6 +1,5 @@
 """Builds the grounding graph of a noun phrase: its candidates, and one factor for each constituent."""
 
-import copy
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -10,32 +9,21 @@ import numpy as np
 from whichone.grounding.evidence import Description, Evidence, Pick, described
 from whichone.grounding.graph import Variable
 from whichone.grounding.model import Weights
-from whichone.grounding.naming import Naming, head_of, is_a
+from whichone.grounding.naming import Naming
+from whichone.grounding.phrases import REGIONS, as_member, as_region, head_of, in_order, is_a, is_plural
+from whichone.grounding.pronouns import Context as Context
+from whichone.grounding.pronouns import pronoun_fit
 from whichone.grounding.ranks import RANKING, Ranker, membership
-from whichone.grounding.relations import Relater
+from whichone.grounding.relations import Relater, negation
 from whichone.grounding.scene import SMALL, Scene
-from whichone.grounding.scores import NEVER, Floats, Rows, Score, choose, larger, log_add, log_sum, plain, raised
+from whichone.grounding.scores import NEVER, Floats, Rows, Score, best_first, choose, log_add, plain, raised
 from whichone.grounding.views import Anchor, Viewpoints
-from whichone.language import english
 from whichone.language.forms import Relation, Thing, View, things_in
-from whichone.language.grammar import grammar
-from whichone.language.meanings import rel
-from whichone.world import OBJECT, PERSON, PLACE
+from whichone.world import PERSON
 
-REGIONS = ("middle", "corner", "edge", "end")
-_MOST_CANDIDATES = 20_000
 _LABELLED = RANKING | {"empty", "alone", "held", "in"}
 """Relations whose word may also be a label: a world can say that a thing is "small" or "empty"."""
-
-
-@dataclass(frozen=True)
-class Context:
-    """What earlier commands leave for pronouns to reach back to. All are entities' ids, the latest first."""
-
-    themes: tuple[str, ...] = ()
-    """What the last command acted on."""
-    others: tuple[str, ...] = ()
-    """What else it, and the commands before it, involved."""
+_PARTS = frozenset({"front", "back", "foot", "side", "end", "head"})
 
 
 @dataclass
@@ -47,35 +35,32 @@ class Referents:
     naming: Naming
     context: Context = field(default_factory=Context)
     evidence: Sequence[Evidence] = ()
+    """The answers about single noun phrases."""
     anchors: Sequence[Anchor] = ()
 
     def __post_init__(self) -> None:
         self.views = Viewpoints(self.scene, self.weights, self.anchors)
         self.relater = Relater(self.scene, self.weights, self.views)
         self._known: dict[tuple[Thing, int | None, bool], Variable] = {}
-        self._about_phrases = [e for e in self.evidence if isinstance(e, Pick | Description) and type(e.about) is int]
 
     def anchor(self, view: View) -> Iterator[Anchor]:
         """Where a viewpoint phrase puts the viewer, if its landmark is there: at the middle of its likeliest things."""
         whole = next((r.landmarks[0] for r in view.anchor.relations if r.name == "of"), None)
-        is_part = head_of(view.anchor) in ("front", "back", "foot", "side", "end", "head")
-        variable = self.ground(whole if whole and is_part else view.anchor)
-        picks = self.relater.likely(variable)[0]
+        variable = self.ground(whole if whole and head_of(view.anchor) in _PARTS else view.anchor)
+        picks, things = self.relater.likely(variable)[0], self.scene.shapes
         score = plain(variable.score)[picks]
         rows = variable.rows[picks[score > score.max(initial=NEVER) - 0.7]]
-        rows = rows[self.scene.shapes.frame[rows] == 0]
+        rows = rows[things.frame[rows] == 0]
         if len(rows) and (view.anchor.words or view.anchor.relations) and self.scene.room not in rows:
-            things = self.scene.shapes
             point = complex(things.x[rows].mean(), things.y[rows].mean())
             yield Anchor(view.stance, point, float(things.facing[rows[0]]))
 
     def ground(self, thing: Thing, moved: int | None = None, uncovered: bool = False) -> Variable:
         """The phrase's variable. It cannot be `moved`; with `uncovered`, things that are under others are unlikely."""
-        if moved is not None and not self._bears_on(thing, moved):
-            moved = None
-        key = thing, moved, uncovered
-        if (variable := self._known.get(key)) is None:
-            variable = self._known[key] = self._ground(thing, moved, uncovered)
+        if (variable := self._known.get((thing, moved, uncovered))) is None:
+            is_apart = moved is not None and not self._bears_on(thing, moved)
+            variable = self.ground(thing, None, uncovered) if is_apart else self._ground(thing, moved, uncovered)
+            self._known[thing, moved, uncovered] = variable
         return variable
 
     def _bears_on(self, thing: Thing, moved: int) -> bool:
@@ -83,15 +68,15 @@ class Referents:
             if any(relation.name in ("closest", "farthest", "nth") for relation in part.relations):
                 return True
             named = plain(self.naming.score(part))
-            if part.pronoun not in ("me", "you") and named[moved] > named.max() - 4:
+            if part.pronoun not in ("me", "you") and named[moved] > self.naming.best(part, None) - 4:
                 return True
         return False
 
     def _ground(self, thing: Thing, moved: int | None, uncovered: bool) -> Variable:
-        answers = [answer for answer in self._about_phrases if answer.about == thing.at]
+        answers = [e for e in self.evidence if isinstance(e, Pick | Description) and e.about == thing.at]
         for answer in answers:
             thing = described(thing, answer) if isinstance(answer, Description) else thing
-        thing = self._as_member(thing)
+        thing = as_member(thing, self.scene.index)
         named = self._named(thing, moved)
         rows = self._candidates(thing, plain(named), moved)
         variable = Variable(thing, rows, 0.0, self.weights["name.missing"])
@@ -108,54 +93,24 @@ class Referents:
                 variable.missing = variable.missing + math.log(answer.otherwise)
         return variable
 
-    def _as_member(self, thing: Thing) -> Thing:
-        """ "The middle" is the middle one, and "the taller of the two bins" is a bin."""
-        if len(thing.words) == 1 and is_a(thing.words[0], "middle") and not self._has_region("middle"):
-            middle = Relation("in", (Thing(thing.words),), said="middle")
-            thing = thing._replace(words=(), pronoun="one", relations=(*thing.relations, middle))
-        for relation in thing.relations:
-            if relation.name == "of" and is_plural(whole := relation.landmarks[0]):
-                head = english.singular(head_of(thing))
-                if thing.pronoun == "one" or not whole.words or head == english.singular(head_of(whole)):
-                    member = Relation("is", (whole._replace(number=0, pronoun="", span=(0, 0)),))
-                    return thing._replace(relations=tuple(member if r is relation else r for r in thing.relations))
-        return thing
-
     def _named(self, thing: Thing, moved: int | None) -> Score:
         """(count + 3,) the fit of the phrase's own words."""
         if thing.parts:
             named: Score = np.full(self.scene.count + 3, NEVER)
-            for part in thing.parts:
-                inner = self.ground(part, moved)
+            for inner in (self.ground(part, moved) for part in thing.parts):
                 named = raised(named, inner.rows, inner.score)
             return named
         if thing.words:
             return self.naming.score(thing)
-        if thing.pronoun in ("one", "ones", "") or (thing.pronoun in ("it", "them") and thing.relations):
-            return (self.scene.kinds > PERSON) * NEVER if thing.relations or thing.determiner else self._unnamed()
-        return self._pronoun(thing.pronoun, moved)
-
-    def _unnamed(self) -> Score:
-        return choose(self.scene.kinds > PERSON, NEVER, self.naming.floor)
-
-    def _pronoun(self, pronoun: str, moved: int | None) -> Score:
-        scene, weights = self.scene, self.weights
-        named = self._unnamed()
-        if pronoun in ("me", "you", "here"):
-            return raised(named, np.array([scene.robot if pronoun == "you" else scene.speaker]), 0.0)
-        kinds = {"person": (PERSON,), "there": (PLACE, OBJECT)}.get(pronoun, (OBJECT, PLACE, PERSON))
-        themes, others = (self._rows(ids, kinds, moved) for ids in (self.context.themes, self.context.others))
-        if pronoun == "there":
-            themes, others = (others[:1], others[1:]) if len(others) else (themes, others)
-        if pronoun in ("it", "them") and scene.held not in (None, moved):
-            named = raised(named, np.array([scene.held]), weights["pronoun.held"])
-        if not len(themes):
-            themes, others = others[:1], others[1:]
-        return raised(raised(named, others, weights["pronoun.earlier"]), themes, weights["pronoun.latest"])
-
-    def _rows(self, ids: Sequence[str], kinds: tuple[int, ...], but: int | None = None) -> Rows:
-        rows = (self.scene.world.row.get(entity) for entity in dict.fromkeys(ids))
-        return np.array([r for r in rows if r not in (None, but) and self.scene.kinds[r] in kinds], np.intp)
+        is_open = thing.pronoun in ("one", "ones", "")
+        is_described = any(relation.name != "is" or relation.landmarks[0].relations for relation in thing.relations)
+        anything = is_open and (thing.relations or thing.determiner) or thing.pronoun in ("it", "them") and is_described
+        base = choose(self.scene.kinds > PERSON, NEVER, 0.0 if anything else self.naming.floor)
+        return (
+            base
+            if anything or is_open
+            else pronoun_fit(thing.pronoun, base, self.scene, self.context, self.weights, moved)
+        )
 
     def _candidates(self, thing: Thing, named: Floats, moved: int | None) -> Rows:
         """In a large world, only the entities that some words of the phrase fit. The rest stay in `missing`."""
@@ -164,78 +119,60 @@ class Referents:
         least = plain(self.naming.floor) + 0.5
         wanted = named > max(least, named.max() - 6.0)
         for relation in thing.relations:
-            if relation.name in ("is", "like") and not relation.negated:
+            if (
+                relation.name in ("is", "like")
+                and not relation.negated
+                and (relation.landmarks[0].words or not wanted.any())
+            ):
                 also = plain(self._named(relation.landmarks[0], moved))
-                if relation.landmarks[0].words or not wanted.any():
-                    told = also > max(least, also.max() - 6.0)
-                    wanted = told if not thing.words or (relation.said == "answer" and told.sum() < SMALL) else wanted
+                told = also > max(least, also.max() - 6.0)
+                is_narrower = relation.said == "answer" and np.count_nonzero(told) < SMALL
+                wanted = told if is_narrower or not thing.words or not wanted.any() else wanted
         rows = np.flatnonzero(wanted)
-        return (
-            rows[np.argsort(-named[rows], kind="stable")[:_MOST_CANDIDATES]]
-            if len(rows)
-            else np.array([self.scene.room])
-        )
+        return rows[best_first(named[rows])] if len(rows) else np.array([self.scene.room])
 
     def restrict(
         self, variable: Variable, relations: Sequence[Relation], moved: int | None, figures: Floats | None = None
     ) -> None:
-        """Multiplies in a factor for each relation; those that rank come last, to rank among what the rest leave."""
-        figures = self.scene.table[:, variable.rows] if figures is None else figures
-        for relation in sorted(_with_ordinals(relations), key=_turn):
-            if relation.name in ("is", "like"):
+        """Multiplies in a factor for each relation. `figures` is the candidates' table, if they are no entities."""
+        for relation in in_order(relations):
+            if relation.name == "like":
+                named = self.naming.score(relation.landmarks[0])[variable.rows]
+                variable.multiply(_label(relation), log_add(named, self.weights["floor.like"]))
+            elif relation.name == "is":
                 self._merge(variable, relation, moved)
             else:
-                fit = self._factor(variable, self.as_region(relation), figures, moved)
+                figures = self.scene.table[:, variable.rows] if figures is None else figures
+                fit = self._factor(variable, as_region(relation, self.scene.index), figures, moved)
                 variable.multiply(_label(relation), self._or_label(fit, relation, variable))
 
     def _merge(self, variable: Variable, relation: Relation, moved: int | None) -> None:
         """Another phrase for the same variable, or, if negated, for what it is not."""
-        other, weights = relation.landmarks[0], self.weights
-        if relation.name == "like":
-            named = self.naming.score(other)[variable.rows]
-            variable.multiply(f"like {' '.join(other.words)}", log_add(named, weights["floor.like"]))
-            return
-        twin = copy.copy(variable)
-        twin.factors, twin.links = [], []
+        other, weights = as_member(relation.landmarks[0], self.scene.index), self.weights
         has_words = bool(other.words or other.parts or other.pronoun in ("me", "you"))
-        twin.multiply("", self._named(other, moved)[variable.rows] if has_words else np.zeros(len(variable.rows)))
+        if not has_words and not other.relations and not relation.negated:
+            return
+        twin = Variable(other, variable.rows, variable.score, 0.0)
+        twin.multiply("", self._named(other, moved)[variable.rows] if has_words else 0.0)
         self.restrict(twin, other.relations, moved)
         fit = twin.score - variable.score
         if relation.negated:
-            share = np.exp(0.7 * np.minimum(plain(fit) - np.logaddexp(plain(fit).max(), -3.0), 0.0))
-            share = np.where(plain(fit) > plain(fit).max() - 1.0, share, share**2)
-            variable.multiply(f"not {' '.join(other.words)}", weights["negated.is"] * share)
+            best = plain(fit).max()
+            share = np.exp(0.7 * np.minimum(plain(fit) - np.logaddexp(best, -3.0), 0.0))
+            fit = weights["negated.is"] * np.where(plain(fit) > best - 1.0, share, share**2)
         elif relation.said == "answer":
-            variable.multiply(f"answer: {' '.join(other.words)}", log_add(fit, self.naming.floor))
+            fit = log_add(fit, self.naming.floor)
             variable.missing = variable.missing + weights["answer.missing"] + self.naming.floor - weights["name.floor"]
         else:
-            variable.multiply(f"also {' '.join(other.words)}", log_add(fit, weights["floor.again"]))
+            fit = log_add(fit, weights["floor.again"])
             variable.missing = variable.missing + weights["again.missing"]
+        variable.multiply(_label(relation), fit)
         variable.links += [] if relation.negated else twin.links
-
-    def as_region(self, relation: Relation) -> Relation:
-        """ "In the corner of the room" is a relation to the room, where the world has no entity for a corner."""
-        if len(relation.landmarks) != 1 or relation.name not in ("in", "at", "on", "near", "closest"):
-            return relation
-        part = relation.landmarks[0]
-        region = next((name for name in REGIONS if is_a(head_of(part), name)), None)
-        if region is None or self._has_region(region):
-            return relation
-        wholes = [r.landmarks[0] for r in part.relations if r.name == "of"] + [Thing(part.contents)] * bool(
-            part.contents
-        )
-        rest = tuple(r for r in part.relations if r.name != "of")
-        if region == "middle" and wholes and (wholes[0].number == 2 or len(wholes[0].parts) == 2):
-            return rel("between", wholes[0])
-        return relation._replace(name=region, landmarks=tuple(wholes[:1]), rank=0, amount=None, also=rest)
-
-    def _has_region(self, region: str) -> bool:
-        return any(len(self.scene.index.tagged(word)) for word in grammar().classes[region])
 
     def _factor(self, variable: Variable, relation: Relation, figures: Floats, moved: int | None) -> Score:
         members = membership(plain(variable.score))
         if relation.name in REGIONS:
-            fit = self._region(variable, relation, figures, members, moved)
+            fit = self._region(variable, relation._replace(negated=False), figures, members, moved)
         elif relation.landmarks:
             return self._relate(variable, relation, figures, members, moved)
         elif relation.name in RANKING or relation.name == "alone":
@@ -244,30 +181,23 @@ class Referents:
             fit = log_add(fit, self.weights["floor.rank"])
         else:
             return self._state(variable.rows, relation, members)
-        return self.weights["negated.holds"] * np.exp(0.5 * np.minimum(plain(fit), 0.0)) if relation.negated else fit
+        return negation(fit, self.weights) if relation.negated else fit
 
     def _relate(
         self, variable: Variable, relation: Relation, figures: Floats, members: Floats, moved: int | None
     ) -> Score:
-        about_itself = relation.landmarks[0].pronoun == "it" and moved is not None
-        landmarks = [
-            self.moved(moved) if about_itself and moved is not None else self.ground(mark)
-            for mark in relation.landmarks
-        ]
-        if relation.name == "of" and english.singular(head_of(relation.landmarks[0])) != head_of(relation.landmarks[0]):
+        landmarks = [self.landmark(thing, moved) for thing in relation.landmarks]
+        if relation.name == "of" and is_plural(relation.landmarks[0]):
             relation = relation._replace(name="with")
         fit, links = self.relater.message(relation, figures, members, landmarks)
         variable.links += links
-        return fit + self.weights["landmark.misfit"] * sum(self.misfit(landmark) for landmark in landmarks)
+        return fit + self.weights["landmark.misfit"] * sum(landmark.misfit() for landmark in landmarks)
 
-    def moved(self, row: int) -> Variable:
-        """A variable that is known to be this row."""
-        return Variable(Thing(), np.array([row]), np.zeros(1), NEVER)
-
-    @staticmethod
-    def misfit(variable: Variable) -> Score:
-        """How badly even the best candidate fits."""
-        return -larger(-log_add(variable.score[int(plain(variable.score).argmax())], variable.missing), 0.0)
+    def landmark(self, thing: Thing, moved: int | None, not_moved: bool = False) -> Variable:
+        """As `ground`, but an "it" that has found no antecedent is what is being moved."""
+        if thing.pronoun == "it" and moved is not None:
+            return Variable.known(moved)
+        return self.ground(thing, moved if not_moved else None)
 
     def _region(
         self, variable: Variable, relation: Relation, figures: Floats, members: Floats, moved: int | None
@@ -275,30 +205,23 @@ class Referents:
         """ "In the middle" is the middle one of its class, or else in the middle of the room."""
         whole = relation.landmarks[0] if relation.landmarks else None
         of_class = whole is None or is_plural(whole) or is_a(head_of(whole), "group")
-        plain_relation = relation._replace(
-            negated=False, landmarks=(Thing(("room",)),) if of_class else relation.landmarks
-        )
-        landmark = self.moved(self.scene.room) if of_class else self.ground(plain_relation.landmarks[0])
-        fit, links = self.relater.message(plain_relation, figures, members, [landmark])
+        landmark = self.ground(whole) if whole and not of_class else Variable.known(self.scene.room)
+        fit, links = self.relater.message(relation, figures, members, [landmark])
         variable.links += [] if of_class else links
         if of_class and relation.name in ("middle", "end"):
             ranker = Ranker(self.scene, self.weights, self.views, figures, members)
             among = ranker.middle() if relation.name == "middle" else ranker.outermost()
             fit = log_add(among, fit + self.weights[f"{relation.name}.of_room"])
-        if relation.also:
-            twin = Variable(variable.thing, variable.rows, variable.score + fit, 0.0)
-            self.restrict(twin, relation.also, moved, figures)
-            variable.links += twin.links
-            fit = twin.score - variable.score
-        return fit
+        twin = Variable(variable.thing, variable.rows, variable.score + fit, 0.0, links=variable.links)
+        self.restrict(twin, relation.also, moved, figures)
+        return twin.score - variable.score
 
     def _state(self, rows: Rows, relation: Relation, members: Floats) -> Score:
         scene, weights = self.scene, self.weights
         if relation.name == "held":
             return weights["state.not_held"] * (rows != scene.held) * (1.0 if scene.held is not None else 0.3)
         if relation.name == "other":
-            earlier = self._rows(self.context.themes or self.context.others[:1], (OBJECT, PLACE, PERSON))
-            return weights["state.same"] * np.isin(rows, earlier)
+            return weights["state.same"] * (rows[:, None] == self.context.latest(scene)).any(1)
         if relation.name == "empty" and rows.min() >= 0:
             wrong = scene.occupied(rows) != relation.negated
             settles = ((members > 0.5) & ~wrong).any()
@@ -307,62 +230,23 @@ class Referents:
 
     def _or_label(self, fit: Score, relation: Relation, variable: Variable) -> Score:
         """Where some of the class are labelled with the very word, the label decides."""
+        word = relation.said
         if (
             relation.name not in _LABELLED
-            or not relation.said
-            or relation.said in ("in", "far")
+            or word in ("in", "far")
+            or not self.scene.index.exact(word)
             or variable.rows.min() < 0
         ):
             return fit
-        labelled = (
-            self.naming.fits(relation.said)[variable.rows] > -1.6 if self.scene.index.exact(relation.said) else None
-        )
-        if labelled is None or not (labelled & (membership(plain(variable.score)) > 0.5)).any():
+        labelled = self.naming.fits(word, as_head=False)[variable.rows] > -1.6
+        if not (labelled & (membership(plain(variable.score)) > 0.5)).any():
             return fit
         return choose(labelled, 0.0, self.weights["miss.modifier.known"])
 
-    def mass(self, variable: Variable) -> float:
-        """How well the phrase is grounded at all."""
-        return float(np.logaddexp(log_sum(plain(variable.score)), plain(variable.missing)))
-
-
-def is_plural(thing: Thing) -> bool:
-    """Whether the words are for more than one thing."""
-    head = head_of(thing)
-    if thing.number > 1 or thing.determiner == "all" or thing.pronoun in ("them", "ones"):
-        return True
-    return (bool(thing.parts) and thing.determiner != "any") or english.singular(head) != head
-
-
-def _with_ordinals(relations: Sequence[Relation]) -> Sequence[Relation]:
-    """An ordinal counts along the phrase's direction or measure: "the second pallet from the left"."""
-    ordinal = next((relation for relation in relations if relation.name == "nth"), None)
-    if ordinal is None:
-        return relations
-    orders = [
-        r for r in relations if r.name in RANKING - {"nth"} and (not r.landmarks or r.name in ("closest", "farthest"))
-    ]
-    orders += [r for r in relations if r.way == "from" and r.name == "at"]
-    if not orders:
-        return relations
-    order = next((r for r in orders if r.way == "from" or r.rank), orders[-1])
-    rank = 1 if ordinal.rank == -1 and order.way != "from" else ordinal.rank
-    counted = order._replace(name="closest" if order.name == "at" else order.name, rank=rank)
-    return [counted if relation is order else relation for relation in relations if relation is not ordinal]
-
-
-def _turn(relation: Relation) -> int:
-    if relation.name == "like":
-        return 0
-    if relation.said == "answer":
-        return 5
-    if relation.rank:
-        return 4
-    is_comparative = (not relation.landmarks and relation.name in RANKING) or relation.said in ("middle", "center")
-    return 3 if is_comparative else 2 if relation.name == "is" else 1
-
 
 def _label(relation: Relation) -> str:
-    marks = " and ".join(" ".join(mark.words) or mark.pronoun for mark in relation.landmarks)
+    """How an explanation names the relation's factor."""
+    name = "answer:" if relation.said == "answer" else relation.name
+    marks = " and ".join([" ".join(mark.words) or mark.pronoun for mark in relation.landmarks])
     rank = f"rank {relation.rank}" * bool(relation.rank)
-    return " ".join(filter(None, ("not" * relation.negated, relation.view, relation.name, marks, rank)))
+    return " ".join(filter(None, ("not" * relation.negated, relation.view, name, marks, rank)))

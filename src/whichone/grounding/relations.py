@@ -36,6 +36,11 @@ _MOST_ENDS = 10
 _MOST_ORIGINS = 24
 
 
+def negation(fit: Score, weights: Weights) -> Score:
+    """The fit of a relation's not holding, from that of its holding."""
+    return weights["negated.holds"] * np.exp(0.5 * np.minimum(plain(fit), 0.0))
+
+
 class Relater:
     """Scores relations in one scene. Figures are (FIELDS, C) tables, of entities or of spots."""
 
@@ -64,10 +69,8 @@ class Relater:
         fit = self.fit(relation, figures, members, landmark.rows[picks[near]])
         total, link = send(landmark, picks[near], fit + score[near], rest)
         if relation.negated:
-            holds = np.minimum(plain(total), 0.0)
-            return self._weights["negated.holds"] * np.exp(0.5 * holds) + self._weights["negated.unknown"] * np.exp(
-                plain(unknown)
-            ), [link._replace(rest=0.0)]
+            unsure = self._weights["negated.unknown"] * np.exp(plain(unknown))
+            return negation(total, self._weights) + unsure, [link._replace(rest=0.0)]
         return -larger(-total, 0.0), [link]
 
     def likely(self, landmark: Variable) -> tuple[Rows, Score, Score]:

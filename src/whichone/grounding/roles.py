@@ -13,11 +13,12 @@ from whichone.grounding.frames import Frame, Role
 from whichone.grounding.graph import Variable
 from whichone.grounding.groups import conjoined, plural_options
 from whichone.grounding.literals import literal
-from whichone.grounding.naming import allowed_kinds, head_of, is_a
+from whichone.grounding.naming import allowed_kinds
 from whichone.grounding.options import Option, Options, answered, any_of, any_side, leading, pooled, trimmed
+from whichone.grounding.phrases import REGIONS, head_of, is_a, is_plural
 from whichone.grounding.placements import Placements
 from whichone.grounding.plans import Route, Spot, Text, Value
-from whichone.grounding.referents import REGIONS, Referents, is_plural
+from whichone.grounding.referents import Referents
 from whichone.grounding.scores import NEVER, Score, log_add, log_sum, plain, stack
 from whichone.grounding.tasks import Filler
 from whichone.language.forms import Relation, Thing, things_in

@@ -30,6 +30,12 @@ class Filler(NamedTuple):
                 return relation.landmarks[0]
         return None
 
+    def with_thing(self, thing: Thing) -> "Filler":
+        """The filler with another noun phrase in the place of `self.thing`."""
+        index, first = next((index, relation) for index, relation in enumerate(self.relations) if relation.landmarks)
+        changed = first._replace(landmarks=(thing, *first.landmarks[1:]))
+        return self._replace(relations=(*self.relations[:index], changed, *self.relations[index + 1 :]))
+
 
 class Task(NamedTuple):
     """A skill, and the words for each role that has any."""
@@ -68,8 +74,5 @@ def verb_of(event: Event) -> str:
 
 def restricted(filler: Filler, *relations: Relation) -> Filler:
     """The filler, with more said of its noun phrase."""
-    index = next(index for index, relation in enumerate(filler.relations) if relation.landmarks)
-    first = filler.relations[index]
-    thing = first.landmarks[0]._replace(relations=first.landmarks[0].relations + relations)
-    changed = first._replace(landmarks=(thing, *first.landmarks[1:]))
-    return filler._replace(relations=(*filler.relations[:index], changed, *filler.relations[index + 1 :]))
+    thing = filler.thing
+    return filler.with_thing(thing._replace(relations=thing.relations + relations)) if thing else filler

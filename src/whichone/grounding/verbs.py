@@ -1,22 +1,18 @@
 """From a clause's event to tasks: which skill its verb means, and which role each argument fills."""
 
-import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
-from whichone.grounding.frames import DIRECTION_WORDS, Frame, Role, Wording
+from whichone.grounding.frames import Frame, Repertoire, Role
 from whichone.grounding.model import Weights
-from whichone.grounding.naming import head_of
-from whichone.grounding.scores import Score, larger, plain
+from whichone.grounding.scores import Score, plain
 from whichone.grounding.tasks import Filler, Task, restricted
+from whichone.grounding.verb_fit import VerbFit, without_fixed_nouns
 from whichone.grounding.views import DIRECTIONS
-from whichone.language import english
 from whichone.language.forms import Event, Relation, Thing
-from whichone.language.grammar import grammar
 from whichone.language.senses import Senses
-from whichone.language.similarity import LabelMatcher, verb_similarity
 
 UNKNOWN_VERB = -4.5
 """A verb that fits its skill worse than this is one that the robot has no skill for."""
@@ -52,18 +48,13 @@ class Way(NamedTuple):
 class Matcher:
     """Matches events to frames, with one set of weights and of learned words."""
 
-    def __init__(self, weights: Weights, senses: Senses, own_verbs: frozenset[str]) -> None:
-        self._own_verbs = own_verbs
-        self._weights, self._senses = weights, senses
-        self._fits: dict[tuple[object, ...], Score] = {}
+    def __init__(self, weights: Weights, senses: Senses, repertoire: Repertoire) -> None:
+        self._weights, self._fit = weights, VerbFit(weights, senses, repertoire)
 
     def ways(self, event: Event, frame: Frame, least: float) -> list[Way]:
         """The ways in which the event can be a use of the frame, if its verb fits at least `least`."""
-        event, nouns = _without_fixed_nouns(event, frame)
-        direction = _direction(event)
-        key = event.verb, event.particles, frame, nouns, direction
-        if (fit := self._fits.get(key)) is None:
-            fit = self._fits[key] = self._verb_fit(event, frame, nouns, direction)
+        event, nouns = without_fixed_nouns(event, frame)
+        fit = self._fit.of(event, frame, nouns)
         if plain(fit) < least:
             return []
         arguments = _arguments(event, frame)
@@ -77,108 +68,6 @@ class Matcher:
     def knows(self, event: Event, frames: Iterable[Frame]) -> bool:
         """Whether the event's verb is one for any of the frames."""
         return any(self.ways(event, frame, UNKNOWN_VERB) for frame in frames)
-
-    def _verb_fit(self, event: Event, frame: Frame, nouns: frozenset[str], direction: str) -> Score:
-        weights = self._weights
-        if not event.verb:
-            return 0.0 if frame.is_bare else weights["verb.none"]
-        phrasal = [f"{event.verb} {particle}" for particle in event.particles]
-        known = [verb for verb in phrasal if verb in grammar().verbs or any(verb == w.verb for w in frame.wordings)]
-        verb = known[0] if known else event.verb
-        fit: Score = weights["verb.unknown"]
-        for wording in frame.wordings or (Wording("", "", frozenset(), ""),):
-            said = self._likeness(verb, wording, frame) if verb != wording.lead else 0.0
-            if verb != wording.lead and wording.nouns and not wording.nouns & nouns:
-                is_own = verb == wording.verb and not grammar().verbs.get(verb, {}).keys() & {
-                    "go",
-                    "take",
-                    "carry",
-                    "turn",
-                }
-                said = (
-                    said
-                    + weights[
-                        "verb.own_without_noun"
-                        if is_own or frame.senses.keys() - {"go", "take", "carry"}
-                        else "verb.without_noun"
-                    ]
-                )
-                named = max(verb_similarity(verb, noun) if verb != noun else 1.0 for noun in wording.nouns)
-                said = larger(said, weights["verb.similar"] + weights["verb.likeness"] * math.log(named + 1e-3))
-            elif wording.nouns & nouns:
-                said = larger(said, weights["verb.by_noun"])
-            if wording.direction and verb != wording.lead and direction != wording.direction:
-                said = said + weights["verb.wrong_way" if direction else "verb.no_way"]
-            fit = larger(fit, said)
-        for sense in self._senses.get(verb) or self._senses.get(phrasal[0] if phrasal else "", ()):
-            if sense.kind == "skill" and sense.value == frame.skill.name:
-                odds = math.log(max(sense.belief, 1e-4) / max(1 - sense.belief, 1e-4))
-                fit = larger(fit, min(0.0, plain(weights["verb.missing"]) + odds))
-        if verb in self._own_verbs and plain(fit) <= plain(weights["verb.unknown"]):
-            fit = fit + weights["verb.rivalled"]
-        if not known and not {"off", "on", "away", "out"}.isdisjoint(event.particles):
-            fit = fit + weights["verb.particle"]
-        return fit
-
-    def _likeness(self, verb: str, wording: Wording, frame: Frame) -> Score:
-        weights = self._weights
-        if verb == wording.verb:
-            return 0.0
-        fit: Score = weights["verb.unknown"]
-        senses = grammar().verbs.get(verb, {})
-        for sense in senses.keys() & frame.senses.keys():
-            claim = weights["verb.claim"] * math.log(senses[sense] * frame.senses[sense])
-            claim = claim + weights["verb.rivalled"] * (verb in self._own_verbs and senses[sense] < 1)
-            fit = larger(fit, weights["verb.sense"] + claim + weights.get(f"verb:{verb}:{sense}", 0.0))
-        if (
-            wording.verb
-            and not (senses and wording.verb in grammar().verbs)
-            and (alike := verb_similarity(verb, wording.verb))
-        ):
-            fit = larger(fit, weights["verb.similar"] + weights["verb.likeness"] * math.log(alike))
-        return -larger(-fit, 0.2)
-
-
-def _direction(event: Event) -> str:
-    said = [r.name for r in event.relations if r.name in DIRECTIONS and not r.landmarks]
-    said += [DIRECTION_WORDS[word] for word in (*event.verb.split()[1:], *event.particles) if word == "back"]
-    said += ["back"] * (event.verb in ("reverse", "back up", "back")) + ["front"] * (event.verb == "advance")
-    return said[0] if said else ""
-
-
-@lru_cache(maxsize=4096)
-def _fixed_noun(word: str, frame: Frame) -> str | None:
-    nouns = frozenset().union(*(wording.nouns for wording in frame.wordings))
-    word = english.singular(word)
-    if word in nouns or not nouns:
-        return word if nouns else None
-    return next((match.label for match in LabelMatcher(nouns).match(word) if match.fit > 0.5), None)
-
-
-def _without_fixed_nouns(event: Event, frame: Frame) -> tuple[Event, frozenset[str]]:
-    """In "take a picture of the valve" the picture is part of the verb, and what is said of it is said of the event."""
-    if not any(wording.nouns for wording in frame.wordings):
-        return event, frozenset()
-    nouns, objects, relations = set(), [], []
-    lone = [relation for relation in event.relations if len(relation.landmarks) != 1]
-    marked = [(r.landmarks[0], r) for r in event.relations if len(r.landmarks) == 1]
-    for thing, relation in [*((thing, None) for thing in event.objects), *marked]:
-        if noun := _fixed_noun(head_of(thing), frame):
-            nouns.add(noun)
-            rest = tuple(word for word in thing.words if not _fixed_noun(word, frame) and word != "next")
-            named = thing.contents or (
-                rest
-                if (rest and "noun" in english.parts_of_speech(rest[-1])) or (rest and not english.is_word(rest[-1]))
-                else ()
-            )
-            objects += [thing._replace(words=named, contents=(), relations=())] if named else []
-            objects += [r.landmarks[0] for r in thing.relations if r.name == "of"]
-            relations += [r for r in thing.relations if r.name != "of" and r.landmarks]
-        elif relation:
-            relations.append(relation)
-        else:
-            objects.append(thing)
-    return event._replace(objects=tuple(objects[-2:]), relations=(*relations, *lone)), frozenset(nouns)
 
 
 def _arguments(event: Event, frame: Frame) -> list[tuple[str, Relation]]:

@@ -1,0 +1,104 @@
+"""Questions about a noun phrase's form, and rewritings of it that need no grounding."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from whichone.grounding.index import LabelIndex
+from whichone.grounding.ranks import RANKING
+from whichone.language import english
+from whichone.language.forms import Relation, Thing
+from whichone.language.grammar import grammar
+from whichone.language.meanings import rel
+
+REGIONS = ("middle", "corner", "edge", "end")
+
+
+@lru_cache(maxsize=8192)
+def is_a(word: str, kind: str) -> bool:
+    """Whether a word, in either number, is in one of the grammar's classes."""
+    return english.singular(word) in grammar().classes[kind]
+
+
+def head_of(thing: Thing) -> str:
+    """The noun that says what kind of thing it is: "dock" in "the north dock 4"."""
+    for word in reversed(thing.words):
+        if len(word) > 1 and not word[0].isdigit():
+            return word
+    return thing.words[-1] if thing.words else ""
+
+
+def is_plural(thing: Thing) -> bool:
+    """Whether the words are for more than one thing."""
+    if thing.number > 1 or thing.determiner == "all" or thing.pronoun in ("them", "ones"):
+        return True
+    return thing.determiner != "any" if thing.parts else english.singular(head_of(thing)) != head_of(thing)
+
+
+def like(thing: Thing) -> Relation:
+    """Being of the same kind as the thing: what "one" means in "the other one"."""
+    return Relation("like", (Thing((english.singular(head_of(thing)),), thing.contents),))
+
+
+def as_member(thing: Thing, index: LabelIndex) -> Thing:
+    """ "The middle" is the middle one, and "the taller of the two bins" is a bin."""
+    if len(thing.words) == 1 and is_a(thing.words[0], "middle") and not _has_region("middle", index):
+        middle = Relation("in", (Thing(thing.words),), said="middle")
+        thing = thing._replace(words=(), pronoun="one", relations=(*thing.relations, middle))
+    for relation in thing.relations:
+        if relation.name == "of" and is_plural(whole := relation.landmarks[0]):
+            is_alike = english.singular(head_of(thing)) == english.singular(head_of(whole))
+            if thing.pronoun == "one" or not whole.words or is_alike:
+                member = Relation("is", (whole._replace(number=0, pronoun="", span=(0, 0)),))
+                return thing._replace(relations=tuple(member if r is relation else r for r in thing.relations))
+    return thing
+
+
+def as_region(relation: Relation, index: LabelIndex) -> Relation:
+    """ "In the corner of the room" is a relation to the room, where the world has no entity for a corner."""
+    if len(relation.landmarks) != 1 or relation.name not in ("in", "at", "on", "near", "closest"):
+        return relation
+    part = relation.landmarks[0]
+    region = next((name for name in REGIONS if is_a(head_of(part), name)), None)
+    if region is None or _has_region(region, index):
+        return relation
+    wholes = [inner.landmarks[0] for inner in part.relations if inner.name == "of"]
+    wholes += [Thing(part.contents)] if part.contents else []
+    if region == "middle" and wholes and 2 in (wholes[0].number, len(wholes[0].parts)):
+        return rel("between", wholes[0])
+    rest = tuple(inner for inner in part.relations if inner.name != "of")
+    return relation._replace(name=region, landmarks=tuple(wholes[:1]), rank=0, amount=None, also=rest)
+
+
+def _has_region(region: str, index: LabelIndex) -> bool:
+    return any(len(index.tagged(word)) for word in grammar().classes[region])
+
+
+def in_order(relations: Sequence[Relation]) -> Sequence[Relation]:
+    """The order in which to apply them. Those that rank come late, to rank among what the others leave."""
+    return sorted(_with_ordinals(relations), key=_turn) if len(relations) > 1 else relations
+
+
+def _with_ordinals(relations: Sequence[Relation]) -> Sequence[Relation]:
+    """An ordinal counts along the phrase's direction or measure: "the second pallet from the left"."""
+    ordinal = next((relation for relation in relations if relation.name == "nth"), None)
+    if ordinal is None:
+        return relations
+    orders = [r for r in relations if r.name in RANKING - {"nth"} and (not r.landmarks or r.rank)]
+    orders += [r for r in relations if r.way == "from" and r.name == "at"]
+    if not orders:
+        return relations
+    order = next((r for r in orders if r.way == "from" or r.rank), orders[-1])
+    rank = 1 if ordinal.rank == -1 and order.way != "from" else ordinal.rank
+    counted = order._replace(name="closest" if order.name == "at" else order.name, rank=rank)
+    return [counted if relation is order else relation for relation in relations if relation is not ordinal]
+
+
+def _turn(relation: Relation) -> int:
+    if relation.name == "like":
+        return 0
+    if relation.said == "answer":
+        return 5
+    if relation.rank:
+        return 4
+    is_comparative = (not relation.landmarks and relation.name in RANKING) or relation.said in ("middle", "center")
+    return 3 if is_comparative else 2 if relation.name == "is" else 1
