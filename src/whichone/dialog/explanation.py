@@ -1,12 +1,12 @@
 """A command's parse, grounding and questions, as plain data."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
+from whichone.dialog.command import Command
+from whichone.dialog.question_words import QuestionWords
 from whichone.dialog.reply import Json
+from whichone.dialog.subjects import role_of
 from whichone.grounding.belief import Belief, Hypothesis, Phrase
-from whichone.grounding.plans import Slot
 from whichone.language.chart import Derivation
 from whichone.language.notation import written
 from whichone.language.parser import Clause, Utterance
@@ -32,9 +32,12 @@ def clauses_of(utterance: Utterance) -> list[Json]:
     return [_clause(utterance.text, clause) for clause in utterance.clauses]
 
 
-def explanation(utterance: Utterance, belief: Belief, questions: Sequence[Json]) -> Json:
-    """Why the robot believes what it does."""
-    row = belief.guess or belief.leading
+def explanation(command: Command | None) -> Json:
+    """Why the robot believes what it does of a command."""
+    if command is None:
+        return {"command": "", "clauses": [], "phrases": [], "plans": [], "misunderstood": 0.0, "questions": []}
+    belief, utterance = command.belief, command.utterance
+    row = belief.guess or command.table.focus
     likeliest = np.argsort(-belief.outcome_probabilities, kind="stable")[:_MOST_SHOWN]
     plans = [belief.hypotheses[int(np.argmax(belief.outcomes == outcome))] for outcome in likeliest]
     return {
@@ -46,16 +49,20 @@ def explanation(utterance: Utterance, belief: Belief, questions: Sequence[Json])
             for plan in plans
         ],
         "misunderstood": belief.misunderstood,
-        "questions": list(questions),
+        "questions": _questions(command),
     }
 
 
-def place_of(row: Hypothesis, slot: Slot | None) -> tuple[int | None, str | None]:
-    """The index of the step that has the slot, and the name of its role."""
-    for (task, role), each in row.sketch.slots().items():
-        if each == slot:
-            return (row.tasks.index(task) if task in row.tasks else None), role
-    return None, None
+def _questions(command: Command) -> list[Json]:
+    """The open question and its best rivals."""
+    if (chosen := command.question) is None:
+        return []
+    words = QuestionWords(command)
+    rivals = [question for question in command.considered if question is not chosen][: _MOST_SHOWN - 1]
+    return [
+        {"type": q.type, "text": words.text(q), "gain": q.gain, "cost": q.cost, "chosen": q is chosen}
+        for q in sorted([chosen, *rivals] if command.considered else [], key=lambda q: -q.gain / q.cost)
+    ]
 
 
 def _clause(text: str, clause: Clause) -> Json:
@@ -87,5 +94,5 @@ def _phrase(text: str, belief: Belief, row: Hypothesis, phrase: Phrase) -> Json:
             for factor in variable.factors
         ]
         candidates.append({"entity": entity, "probability": probability, "factors": factors})
-    role = place_of(row, phrase.slot)[1]
+    role = role_of(row, phrase.slot)[1].name if phrase.slot else None
     return {"span": list(phrase.span), "text": text[slice(*phrase.span)], "role": role, "candidates": candidates}

@@ -9,7 +9,7 @@ from whichone.grounding.belief import Belief, Hypothesis
 from whichone.grounding.evidence import Evidence
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.plans import Slot, Value
-from whichone.grounding.referents import Context
+from whichone.grounding.pronouns import Context
 from whichone.language.forms import Span
 from whichone.language.parser import Utterance
 from whichone.language.senses import Senses

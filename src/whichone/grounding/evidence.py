@@ -1,11 +1,13 @@
 """What answers add to the graph. Each is one more factor, and none is a hard 0 or 1, because people err."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from whichone.grounding.frames import Role
+from whichone.grounding.phrases import like
 from whichone.grounding.plans import Slot, Step, Value, same
 from whichone.grounding.tasks import Filler
+from whichone.language.colours import colour_name
 from whichone.language.forms import Relation, Thing
 
 
@@ -76,47 +78,46 @@ def detached_relation(relation: Relation) -> Relation:
     return relation._replace(landmarks=tuple(map(detached, relation.landmarks)))
 
 
+def is_elliptical(thing: Thing) -> bool:
+    """Whether a phrase leaves its noun to be understood: "the left one", "yellow", "4"."""
+    return thing.pronoun in ("one", "ones") or all(colour_name(word) or word.isdigit() for word in thing.words)
+
+
 def described(thing: Thing, description: Description) -> Thing:
     """The noun phrase with the answer merged into it."""
     answer = description.thing or Thing(pronoun="one")
     answer = detached(answer._replace(relations=answer.relations + description.relations))
     if answer.parts or description.replaces:
-        kind = (Relation("like", (Thing(thing.words[-1:], thing.contents),)),) if thing.words else ()
-        relations = answer.relations + (() if answer.words else kind)
-        return answer._replace(at=thing.at, span=thing.span, relations=relations)
-    quantified = answer.determiner in ("all", "any")
+        is_like = is_elliptical(answer) and not answer.parts and answer.pronoun not in ("me", "here")
+        kind = (like(thing),) if is_like and not is_elliptical(thing) else ()
+        return answer._replace(at=thing.at, span=thing.span, relations=answer.relations + kind)
     merged = thing._replace(relations=(*thing.relations, Relation("is", (answer,), said="answer")))
-    if quantified:
+    if answer.determiner in ("all", "any"):
         return merged._replace(determiner=answer.determiner, number=answer.number)
     return merged._replace(determiner="the") if thing.determiner in ("a", "any") else merged
 
 
 def revised(filler: Filler | None, answer: Description, role: Role) -> Filler:
     """A role's words with the answer merged into them, or in their place."""
-    if role.function == "text" and answer.thing:
-        return Filler(text=" ".join(answer.thing.words))
     relations = tuple(map(detached_relation, answer.relations))
+    if role.function == "amount":
+        return _measured(filler, answer)
     old = filler.thing if filler and not filler.implied else None
     is_placement = role.function not in ("theme", "other") and relations and not answer.thing
-    if is_placement and (old is None or answer.replaces or (relations[0].way == "to" and relations[0].name != "at")):
+    if is_placement and (old is None or answer.replaces):
         return Filler(relations)
-    if is_placement and relations[0].way and relations[0].landmarks:
-        answer = Description(answer.about, relations[0].landmarks[0], relations[1:], answer.replaces)
-    if (
-        not filler
-        or old is None
-        or (old.pronoun in ("it", "them", "me", "person")
-        and not old.relations
-        and answer.thing
-        and answer.thing.words)
-    ):
-        return Filler.of(
-            described(old or Thing(), Description(answer.about, answer.thing, answer.relations, replaces=True))
-        )
-    thing = described(old, answer)
-    return filler._replace(
-        relations=tuple(
-            r._replace(landmarks=(thing, *r.landmarks[1:])) if r.landmarks[:1] == (old,) else r
-            for r in filler.relations
-        )
-    )
+    is_pronoun = old and old.pronoun in ("it", "them", "me", "person") and not old.relations
+    if not filler or old is None or answer.replaces or (is_pronoun and answer.thing and answer.thing.words):
+        return Filler.of(described(old or Thing(), replace(answer, replaces=True)))
+    return filler.with_thing(described(old, answer))._replace(same_as=None)
+
+
+def _measured(filler: Filler | None, answer: Description) -> Filler:
+    """After "turn right 90 degrees", "no, 45 degrees" is still to the right, and "no, left" is still 90."""
+    new = answer.relations or (Filler.of(detached(answer.thing)).relations if answer.thing else ())
+    old = filler.relations if filler else ()
+    ways = (Relation(r.name) for r in old if not r.landmarks and r.name != "amount")
+    amounts = (Relation("amount", amount=r.amount) for r in old if r.amount)
+    has_way = any(not r.landmarks and r.name != "amount" for r in new)
+    has_amount = any(r.amount or r.landmarks for r in new)
+    return Filler((*new, *(() if has_way else ways), *(() if has_amount else amounts)))

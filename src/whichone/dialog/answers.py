@@ -1,0 +1,204 @@
+"""Takes whatever is said or shown while a command is open, and turns it into evidence."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from whichone.dialog import picks, rewording
+from whichone.dialog.command import Command
+from whichone.dialog.cues import Cue, Speech
+from whichone.dialog.fragments import FragmentReader, Piece, description
+from whichone.dialog.learner import AnswerKind, Exchange
+from whichone.dialog.policy import is_lost
+from whichone.dialog.question_words import QuestionWords, not_found
+from whichone.dialog.questions import Question
+from whichone.dialog.settings import Settings
+from whichone.dialog.subjects import Action, Subject
+from whichone.dialog.templates import say
+from whichone.grounding.belief import Belief
+from whichone.grounding.evidence import Description, Evidence, is_elliptical
+from whichone.grounding.index import label_words
+from whichone.grounding.plans import Slot, Text, Value
+from whichone.language.parser import Utterance
+
+_WEAR = 0.35
+"""What asking a question leaves of its worth."""
+
+
+class Answer(NamedTuple):
+    """What came of an answer, which is by now part of its command."""
+
+    kind: AnswerKind
+    may_act: bool = True
+    """False where it leaves a plan standing only by default, so that the robot must confirm it."""
+    remark: str = ""
+
+
+class Listener:
+    """Adds one answer to a command."""
+
+    def __init__(self, command: Command, settings: Settings, said: str = "") -> None:
+        self._command, self._settings, self._said = command, settings, said
+        self._question = command.question or Question("")
+        self._subject = self._question.subject
+
+    def cue(self, kind: str) -> Answer:
+        """A bare "yes", "no", "any" or "I don't know". A yes to a confirmation is not taken here."""
+        command, question, subject = self._command, self._question, self._subject
+        if kind == "yes" and subject and question.type == "yes_no":
+            if isinstance(subject.about, Action):
+                command.settled.add(subject.about)
+            return self._took("yes", [picks.agreed(command, subject, question.options[0], self._settings)])
+        if kind == "no" and (refusal := self._refusal()):
+            return self._took("no", refusal)._replace(may_act=question.type == "yes_no")
+        if kind == "any" and subject and subject.role and subject.values and _fits_something(command, subject):
+            return self.choice(subject, subject.values[0], "choice")
+        if kind in ("unsure", "no", "any"):
+            command.worn[question.key] = 0.0
+            if subject and question.options:
+                command.worn[(subject.about,)] = 0.0
+            return self._took("unsure", [])._replace(may_act=False)
+        return self.unclear()
+
+    def unclear(self, remark: str = "", utterance: Utterance | None = None) -> Answer:
+        """An answer that says nothing usable."""
+        self._took("unclear", [], utterance=utterance)
+        return Answer("unclear", False, remark or say("unclear"))
+
+    def choice(self, subject: Subject, value: Value, kind: AnswerKind) -> Answer:
+        """One value is singled out."""
+        command, was_lost = self._command, is_lost(self._command)
+        evidence = picks.chosen(command, subject, value)
+        if not isinstance(subject.about, int):
+            command.settled.add(subject.about)
+        if isinstance(subject.about, Action) and (was_lost or subject.belief_in(value) < 1e-5):
+            self._start_from_verb(str(value), keeps_roles=not was_lost)
+        self._subject = subject
+        return self._took(kind, [evidence], value)
+
+    def option_named(self, speech: Speech, cue: Cue) -> Value:
+        """The option that the words pick by its place, by its own wording, or as a skill's name."""
+        question, subject = self._question, self._subject
+        if subject is None:
+            return None
+        if question.type == "choice" and (place := speech.place(len(question.options))) is not None:
+            return question.options[place]
+        words = label_words(cue.rest or speech.text)
+        if isinstance(subject.about, Action):
+            frames = self._command.grounder.repertoire.by_name
+            named = [name for name in frames if label_words(name) == words]
+            named += [name for name, f in frames.items() if any(label_words(w.lead) == words for w in f.wordings)]
+            return named[0] if named and words else None
+        if subject.role and subject.role.function == "text" and question.type == "targeted" and cue.rest:
+            return Text(speech.text.strip())
+        if question.type != "choice" or "no" in cue.kinds or not cue.rest:
+            return None
+        offered = [label_words(option) for option in self._command.offered]
+        return question.options[offered.index(words)] if offered.count(words) == 1 else None
+
+    def fragments(self, utterance: Utterance, cue: Cue) -> Answer:
+        """Words about one role or several."""
+        command, refuses = self._command, "no" in cue.kinds
+        pieces, caveats = FragmentReader(command, utterance).read()
+        found = [piece for piece in pieces if piece.is_found]
+        if not found or any(caveat.kind == "negation" for caveat in caveats):
+            if refuses and (refusal := self._refusal()):
+                self._took("no", refusal, utterance=utterance)
+                return Answer("no", False, self._why_not(pieces, utterance))
+            return self.unclear(self._why_not(pieces, utterance), utterance)
+        evidence = self._refusal() if refuses and self._question.type != "choice" else []
+        for piece in found:
+            evidence += self._evidence(piece, refuses)
+        command.added_caveats += [caveat for caveat in caveats if caveat.kind in ("condition", "time")]
+        is_stretch = any(_is_stretch(piece) for piece in found) and not refuses
+        answer = self._took("description", evidence, utterance=utterance)
+        return answer._replace(may_act=not (caveats or is_stretch or len(found) < len(pieces)))
+
+    def reworded(self, new: Command, has_conflict: bool) -> Answer:
+        """The whole command again."""
+        added = rewording.merge(self._command, new, has_conflict)
+        self._note("rewording", added, utterance=new.utterance, belief=new.belief)
+        self._command.infer()
+        return Answer("rewording", may_act=not has_conflict)
+
+    def consent(self) -> None:
+        """Notes the yes that ends a dialog."""
+        self._note("yes", [])
+
+    def _evidence(self, piece: Piece, refuses: bool) -> list[Evidence]:
+        """ "The other one" is any but the one that was proposed."""
+        thing, subject = piece.thing, piece.subject
+        if thing is None or not any(relation.name == "other" for relation in thing.relations) or not subject.values:
+            return [description(self._command, piece, refuses)]
+        rest = thing._replace(relations=tuple(relation for relation in thing.relations if relation.name != "other"))
+        proposed = self._question.options if self._question.type == "yes_no" else subject.values[:1]
+        is_clear = self._question.type != "choice" or refuses
+        others = Description(description(self._command, piece, True).about, rest, replaces=is_clear)
+        return [others, *[picks.refused(subject, proposed, self._settings)] * is_clear]
+
+    def _refusal(self) -> list[Evidence]:
+        question = self._question
+        if question.type == "confirm":
+            self._command.worn[question.key] = 0.0
+            return [picks.refused_plan(self._command, question.plan, self._settings)]
+        if self._subject and question.options:
+            return [picks.refused(self._subject, question.options, self._settings)]
+        return []
+
+    def _why_not(self, pieces: Sequence[Piece], utterance: Utterance) -> str:
+        thing = pieces[0].thing if len(pieces) == 1 else None
+        is_brief = thing is not None and len(utterance.tokens) <= 6
+        return not_found(self._command, thing, utterance.text[slice(*thing.span)]) if thing and is_brief else ""
+
+    def _start_from_verb(self, skill: str, keeps_roles: bool) -> None:
+        """No reading of the words has the skill that was named, so its own wording takes their place."""
+        command, grounder = self._command, self._command.grounder
+        frame = grounder.repertoire.by_name[skill]
+        verb = next((wording.lead for wording in frame.wordings if wording.lead), skill)
+        line = " ".join([verb, *sorted(frame.wordings[0].nouns - set(verb.split()))])
+        known = [s for s in command.table.subjects.values() if s.role and s.filler and s.values and s.believed[0] > 0.7]
+        command.evidence = [
+            picks.chosen(command, subject, subject.values[0])
+            for subject in known
+            if keeps_roles and subject.about == Slot("theme") and "theme" in frame.by_function
+        ]
+        command.heard, command.settled = [(grounder.parse(line), 1.0)], {Action()}
+
+    def _took(
+        self, kind: AnswerKind, evidence: list[Evidence], value: Value = None, utterance: Utterance | None = None
+    ) -> Answer:
+        self._note(kind, evidence, value, utterance)
+        if evidence:
+            self._command.evidence += evidence
+            self._command.settled |= {
+                e.about for e in evidence if isinstance(e, Description) and isinstance(e.about, Slot)
+            }
+            self._command.infer()
+        return Answer(kind)
+
+    def _note(
+        self,
+        kind: AnswerKind,
+        evidence: Sequence[Evidence],
+        value: Value = None,
+        utterance: Utterance | None = None,
+        belief: Belief | None = None,
+    ) -> None:
+        command, question, subject = self._command, self._question, self._subject
+        command.worn[question.key] = command.worn.get(question.key, 1.0) * _WEAR
+        slot = subject.about if subject and isinstance(subject.about, Slot) else None
+        role = subject and (
+            subject.role.name if subject.role else "action" if isinstance(subject.about, Action) else None
+        )
+        span = subject.span if subject and command.is_asked_of_first else None
+        asked = question.type, command.question_text, slot, role, span, question.options
+        command.exchanges.append(Exchange(*asked, kind, self._said, value, tuple(evidence), utterance, belief))
+
+
+def _fits_something(command: Command, subject: Subject) -> bool:
+    return subject.unknown < 0.5 or not QuestionWords(command).is_missing(subject)
+
+
+def _is_stretch(piece: Piece) -> bool:
+    """ "The red one", where none of the things in question is red, may well be a slip."""
+    is_known = piece.subject.unknown < 0.5 and piece.subject.filler is not None
+    return piece.conflicts and is_known and piece.thing is not None and is_elliptical(piece.thing)

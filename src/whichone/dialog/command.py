@@ -1,0 +1,130 @@
+"""One command, from its first wording until it is carried out or dropped."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from whichone.dialog.learner import Exchange
+from whichone.dialog.questions import Question
+from whichone.dialog.subjects import Action, Part, Table
+from whichone.grounding.belief import Belief, Hypothesis
+from whichone.grounding.describe import Describer
+from whichone.grounding.evidence import Evidence, Pick
+from whichone.grounding.grounder import Grounder
+from whichone.grounding.plans import entities_of
+from whichone.grounding.pronouns import Context
+from whichone.language.forms import Span
+from whichone.language.parser import Utterance
+
+Heard = Sequence[tuple[Utterance, float]]
+"""A recogniser's alternatives and their confidences, best first."""
+
+
+class Caveat(NamedTuple):
+    """Words that the plan does not honour. See `Doubt` for the kinds."""
+
+    kind: str
+    words: str
+
+
+class Command:
+    """The wording that a command rests on, the answers so far, and the belief that they give."""
+
+    def __init__(self, grounder: Grounder, heard: Heard, context: Context) -> None:
+        self.grounder, self.heard, self.context = grounder, heard, context
+        self.evidence: list[Evidence] = []
+        self.settled: set[Part] = set()
+        """The parts that an answer has vouched for."""
+        self.added_caveats: list[Caveat] = []
+        """Those that came with answers."""
+        self.exchanges: list[Exchange] = []
+        self.worn: dict[tuple[object, ...], float] = {}
+        """For a question's key, or a subject, how much of its worth is left after asking it."""
+        self.questions_asked = 0
+        self.question: Question | None = None
+        self.question_text = ""
+        self.offered: Sequence[str] = ()
+        """The open question's options, in words."""
+        self.proposed_at = 0.0
+        """The probability of the guess when the open question was asked."""
+        self.is_asked_of_first = True
+        """Whether the open question's span is in the first wording."""
+        self.is_declined = False
+        self._take(grounder.believe(heard, (), context))
+        self.first, self.first_belief = self.utterance, self.belief
+
+    @property
+    def utterance(self) -> Utterance:
+        """The wording that the belief's spans are in."""
+        return self.heard[0][0]
+
+    @property
+    def is_reworded(self) -> bool:
+        """Whether other words have taken the place of the first."""
+        return self.utterance.text != self.first.text
+
+    @property
+    def table(self) -> Table:
+        """The belief as questions see it."""
+        self._table = self._table or Table(self.belief, self.settled, list(self.grounder.repertoire.by_name))
+        return self._table
+
+    @property
+    def describer(self) -> Describer:
+        """Words for the things of the latest world."""
+        self._describer = self._describer or Describer(self.grounder)
+        return self._describer
+
+    def infer(self, wide: bool = False) -> None:
+        """Works the belief out again from the words and all the answers. With `wide`, unlikely readings are kept."""
+        self._take(self.grounder.believe(self.heard, self.evidence, self.context, wide, previous=self.belief))
+
+    def _take(self, belief: Belief) -> None:
+        self.belief = belief
+        self.considered: Sequence[Question] = ()
+        """The questions that were weighed on this belief."""
+        self._table: Table | None = None
+        self._describer: Describer | None = None
+
+    def ask(self, question: Question, text: str, offered: Sequence[str]) -> None:
+        """Opens a question."""
+        self.question, self.question_text, self.offered = question, text, offered
+        self.proposed_at = self.belief.probability(self.belief.guess) if self.belief.guess else 0.0
+        self.questions_asked, self.is_asked_of_first = self.questions_asked + 1, not self.is_reworded
+
+    def catch_up(self, grounder: Grounder) -> bool:
+        """Reads the command again in a newer world, or with newer words. False if a chosen thing has gone."""
+        if grounder.scene is self.grounder.scene and (
+            grounder.senses is self.grounder.senses or (not grounder.senses and not self.grounder.senses)
+        ):
+            return True
+        rows = grounder.scene.world.row
+        picks = (answer for answer in self.evidence if isinstance(answer, Pick))
+        chosen = (value for pick in picks for value, chance in pick.likelihoods if chance > pick.otherwise)
+        if any(entity not in rows for value in chosen for entity in entities_of(value)):
+            return False
+        self.grounder = grounder
+        self.heard = [(grounder.parse(utterance.text), confidence) for utterance, confidence in self.heard]
+        self._take(grounder.believe(self.heard, self.evidence, self.context))
+        return True
+
+    def words(self, span: Span) -> str:
+        """A stretch of the wording."""
+        return self.utterance.text[slice(*span)]
+
+    def caveats(self, row: Hypothesis) -> list[Caveat]:
+        """What a plan would not honour. A verb that was missing or unknown is no longer one once its skill is named."""
+        tasks = row.sketch.tasks
+        named = {task.event.span for before, task in enumerate(reversed(tasks)) if Action(before) in self.settled}
+        return self.added_caveats + [
+            Caveat(kind, extent(self.utterance, kind, span))
+            for kind, span in row.sketch.doubts
+            if not (kind in ("verbless", "statement") and named) and not (kind == "skill" and span in named)
+        ]
+
+
+def extent(utterance: Utterance, kind: str, span: Span) -> str:
+    """The words of a doubt. A condition, a negation or a clause that is left out runs on to the next pause."""
+    if kind not in ("condition", "negation", "ignored"):
+        return utterance.text[slice(*span)]
+    pauses = (t.start for t in utterance.tokens if t.start >= span[1] and t.word in (",", ".", ";", "then"))
+    return utterance.text[span[0] : next(pauses, None)]

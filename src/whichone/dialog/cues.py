@@ -1,0 +1,170 @@
+"""Stop, yes, no, cancel and the like, found in the words before any parsing. The wordings are in data/cues.txt."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from whichone.language.tokens import Token, tokenize
+
+LONGEST_UTTERANCE = 2000
+"""Characters. Longer speech is refused, though a stop near either end of it still counts."""
+
+_KINDS = ("halt", "cancel", "unsure", "no", "any", "options", "help", "repeat", "yes", "thanks", "hello", "filler")
+"""Where an utterance has several cues, the earliest of these is what it means."""
+_ONLY_ALONE = frozenset({"any", "options", "help", "repeat"})
+_PAUSES = frozenset(",.!?;:")
+_NEEDS_NO_PAUSE = re.compile(
+    r"ye\w+|yup|no|nope|nah|ok|okay|wait|w\w*oa\w*|(hold|hang) on|never ?mind|(forget|cancel) that"
+)
+_END = 200
+
+
+class Cue(NamedTuple):
+    """What an utterance says about the dialog itself."""
+
+    kinds: frozenset[str]
+    """Headings of cues.txt, for the phrases that start it."""
+    rest: str
+    """The text with those phrases blanked out, so that offsets hold; or "" if there is nothing else."""
+
+    @property
+    def kind(self) -> str:
+        """The one that counts, or "" if there is none."""
+        return next((kind for kind in _KINDS[:-1] if kind in self.kinds), "")
+
+
+class Speech:
+    """An utterance as words, for finding cues."""
+
+    def __init__(self, text: str) -> None:
+        self.is_too_long = len(text) > LONGEST_UTTERANCE
+        self.text = f"{text[:_END]} . {text[-_END:]}" if self.is_too_long else text
+        self._tokens: Sequence[Token] = tokenize(self.text)
+        self._words = [_written(token) for token in self._tokens]
+        self._line = " ".join(self._words)
+
+    def is_stop(self, verbs: Collection[str] = (), names: Collection[str] = ()) -> bool:
+        """Whether it has a stop word that is used as one. `verbs` are the skills' own, and `names` the site's terms."""
+        for found in _pattern("stop").finditer(self._line):
+            before, after = self._line[: found.start()].rstrip(), self._line[found.end() :].lstrip()
+            if not _is_other_use(before[-60:], found[0], after[:60], verbs, names):
+                return True
+        return False
+
+    def cue(self) -> Cue:
+        """The cues that start the utterance. A cancellation anywhere takes back all that comes before it."""
+        kinds, end = self._run(0)
+        if _pattern("cancel").search(self._line):
+            for start in range(end + 1, len(self._words)):
+                later, later_end = self._run(start) if start > end else (set(), 0)
+                stands_apart = self._words[start] in _PAUSES or later_end == len(self._words)
+                if "cancel" in later and stands_apart and self._takes_back(start, later_end):
+                    kinds, end = later, later_end
+        if end == len(self._words):
+            return Cue(frozenset(kinds), "")
+        offset = self._tokens[end].start if kinds - {"filler"} else 0
+        return Cue(frozenset(kinds), " " * offset + self.text[offset:])
+
+    def place(self, count: int) -> int | None:
+        """Which of `count` options "the second" or "the last one" is, from 0."""
+        found = _pattern("place").search(self._line)
+        if not found or Speech(self._line[: found.start()] + self._line[found.end() :]).cue().rest:
+            return None
+        number = (found["ordinal"] or found["number"] or "1").replace("one", "1")
+        index = count - 1 if found["last"] else int(number) - 1
+        return index if index < count else None
+
+    def _takes_back(self, start: int, end: int) -> bool:
+        """ "..., never mind" does. "... and leave it there" and "..., scratch that, the white one" do not."""
+        words = self._words[start:end]
+        is_correction = end < len(self._words) and "scratch" in words
+        return (
+            not is_correction and not {"and", "then"} & {words[0], *words[1:2]} and words[0] not in ("leave", "nothing")
+        )
+
+    def _run(self, start: int) -> tuple[set[str], int]:
+        """The kinds of the cues in a row from one word on, and the word after them.
+
+        Most are cues only before a pause or another cue: "right" is one in "right, that one" but not in "right side".
+        """
+        steps = list(self._phrases(start))
+        if not steps or steps[-1][2] < len(self._words):
+            alone = next((index for index, step in enumerate(steps) if step[0] in _ONLY_ALONE), len(steps))
+            del steps[alone:]
+            while steps and not self._may_lead(*steps[-1]):
+                steps.pop()
+        return {kind for kind, _, _ in steps}, steps[-1][2] if steps else start
+
+    def _may_lead(self, kind: str, start: int, end: int) -> bool:
+        phrase = " ".join(self._words[start:end])
+        is_preposition_next = kind == "halt" and _pattern("after no stop").match(" ".join(self._words[end : end + 6]))
+        return phrase in _PAUSES or bool(_NEEDS_NO_PAUSE.fullmatch(phrase) and not is_preposition_next)
+
+    def _phrases(self, start: int) -> Iterator[tuple[str, int, int]]:
+        offset = sum(map(len, self._words[:start])) + start
+        while start < len(self._words) and _pattern(*_KINDS).match(self._line, offset):
+            matches = ((found.end(), kind) for kind in _KINDS for found in _matches(kind, self._line, offset))
+            end, kind = max(matches, key=lambda match: match[0])
+            length = self._line.count(" ", offset, end) + 1
+            yield kind, start, start + length
+            start, offset = start + length, end + 1
+
+
+def is_stop(text: str) -> bool:
+    """Whether speech is a stop in any dialog state. It needs no world or lock, and errs on the side of stopping."""
+    speech = Speech(text)
+    return speech.is_stop() or ("halt" in (cue := speech.cue()).kinds and not cue.rest)
+
+
+def _is_other_use(before: str, word: str, after: str, verbs: Collection[str], names: Collection[str]) -> bool:
+    """Whether a stop word is part of a name, says where to stop, ends a command, or is a skill's verb."""
+    previous, following = before.rpartition(" ")[2], after.partition(" ")[0]
+    if _pattern("after no stop").match(after):
+        return True
+    if _ending("before a last stop").search(before):
+        return before.count(" ") > 1 and bool(Speech(before).cue().rest)
+    if f"{previous} {word}" in names or f"{word} {following}" in names:
+        return before.count(" ") > 0
+    if _pattern("after a stop").match(after) or not following[:1].isalnum():
+        return bool(re.search(r"(^| )(do not|(to|at|by|near|from) the( \w+)?)$", before))
+    return word in verbs or bool(_ending("before no stop").search(before) and previous not in ("to", "should", "will"))
+
+
+def _written(token: Token) -> str:
+    if not token.ordinal:
+        return token.word
+    digits = token.word.rstrip("stndrh")
+    return digits + {"1": "st", "2": "nd", "3": "rd"}.get(digits, "th")
+
+
+@cache
+def _lines() -> dict[str, list[str]]:
+    sections: dict[str, list[str]] = {}
+    for line in files("whichone.dialog").joinpath("data/cues.txt").read_text(encoding="utf-8").splitlines():
+        if heading := re.fullmatch(r"\[([a-z ]+)\]", line):
+            section = sections.setdefault(heading[1], [])
+        elif line and not line.startswith("#"):
+            section.append(line)
+    return sections
+
+
+@cache
+def _pattern(*headings: str) -> re.Pattern[str]:
+    """Any wording under the headings, as whole words."""
+    end = "" if headings == ("after no stop",) else r"(?![^ ])"
+    return re.compile(rf"(?<![^ ])(?:{'|'.join(line for heading in headings for line in _lines()[heading])}){end}")
+
+
+@cache
+def _ending(heading: str) -> re.Pattern[str]:
+    return re.compile(_pattern(heading).pattern + "$")
+
+
+def _matches(kind: str, line: str, offset: int) -> Iterator[re.Match[str]]:
+    """The longest wording of one kind at an offset, if there is any."""
+    if _pattern(kind).match(line, offset):
+        ends = [found.start() for found in re.finditer(" |$", line[offset : offset + 80])]
+        whole = (_pattern(kind).fullmatch(line, offset, offset + end) for end in reversed(ends))
+        yield next(filter(None, whole), None) or _pattern(kind).match(line, offset)  # type: ignore[misc]

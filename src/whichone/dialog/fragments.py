@@ -1,0 +1,211 @@
+"""Answers that are no whole command: "the yellow one", "to dock 4", "it is under the table".
+
+Each piece of the answer is matched to the role that it is about, and its variable is merged with that role's.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from whichone.dialog.command import Caveat, Command, extent
+from whichone.dialog.subjects import Subject
+from whichone.grounding.evidence import Description, detached, is_elliptical
+from whichone.grounding.graph import Variable
+from whichone.grounding.phrases import like
+from whichone.grounding.plans import Slot, Spot, entities_of
+from whichone.grounding.scores import NEVER, Floats, plain
+from whichone.language.forms import Event, Fact, Form, Relation, Thing
+from whichone.language.parser import Reading, Utterance
+from whichone.world import KINDS
+
+_READINGS = 4
+_ANOTHER_ROLE = -2.5
+"""The log prior of an answer's being about a role other than the one asked about."""
+_CONFLICT = 0.03
+"""Words that fit less than this share of a role's likely values take the place of its words."""
+_TRUST = 0.85
+_PREPOSITIONS = ("on", "in", "at")
+
+
+class Piece(NamedTuple):
+    """One phrase of an answer, and the role that it is about."""
+
+    subject: Subject
+    thing: Thing | None
+    relations: tuple[Relation, ...] = ()
+    fit: float = 0.0
+    """How well its words fit anything that the role takes, as a log."""
+    is_found: bool = True
+    conflicts: bool = False
+
+
+class Fragments(NamedTuple):
+    """What an answer came to."""
+
+    pieces: Sequence[Piece]
+    caveats: Sequence[Caveat]
+
+
+class FragmentReader:
+    """Reads an answer to a command's open question."""
+
+    def __init__(self, command: Command, utterance: Utterance) -> None:
+        self._command, self._utterance, self._scene = command, utterance, command.grounder.scene
+        self._referents = command.grounder.referents(command.context)
+        self._roles = [subject for subject in command.table.subjects.values() if subject.role]
+        asked = command.question.subject if command.question else None
+        self._asked = asked and (asked if isinstance(asked.about, int) else command.table.subjects.get(asked.about))
+
+    def read(self) -> Fragments:
+        """The pieces of the reading that the world makes likeliest, clause by clause."""
+        pieces: list[Piece] = []
+        caveats: list[Caveat] = []
+        for clause in self._utterance.clauses if self._roles else ():
+            tried = [(reading, list(self._pieces(reading))) for reading in clause.readings[:_READINGS]]
+            reading, found = max(tried, key=lambda each: _worth(*each))
+            pieces = found if clause.corrects and found else pieces + found
+            caveats += [Caveat(kind, extent(self._utterance, kind, span)) for kind, span in reading.guards]
+        return Fragments(pieces, caveats)
+
+    def _pieces(self, reading: Reading) -> Iterator[Piece]:
+        last: Subject | None = None
+        for form in (part for form in reading.forms for part in _parts(form)):
+            piece = self._thing(form) if isinstance(form, Thing) else self._relation(form, last)
+            if piece:
+                last = piece.subject
+                yield piece
+
+    def _thing(self, thing: Thing, only: Subject | None = None) -> Piece | None:
+        if self._asked and isinstance(self._asked.about, int) and only is None:
+            return Piece(self._asked, thing, conflicts=bool(thing.words))
+        if self._asked and self._asked.role and self._asked.role.function == "amount" and only is None:
+            return Piece(self._asked, thing, conflicts=True)
+        if not (thing.words or thing.relations or thing.parts or thing.determiner or thing.pronoun in ("me", "here")):
+            return None
+        subjects = [only] if only else [s for s in self._roles if s.role and s.role.kinds & {*KINDS, "position"}]
+        matches = [self._match(subject, thing) for subject in subjects]
+        return max(matches, key=lambda match: match[0])[1] if matches else None
+
+    def _match(self, subject: Subject, thing: Thing) -> tuple[float, Piece]:
+        """The log chance that the phrase corefers with a role's, from its kind, its words and what was asked."""
+        old = subject.filler.thing if subject.filler else None
+        is_known = subject.unknown < 0.5 or self._is_crowded(subject)
+        kind = (like(old),) if old and old.words and is_known and is_elliptical(thing) else ()
+        whole = thing._replace(relations=thing.relations + kind)
+        variable = self._referents.ground(detached(whole))
+        score = self._scores(subject, variable)
+        overlap = self._overlap(subject, thing, old)
+        is_found = score.max() > plain(variable.missing) or thing.pronoun in ("me", "here")
+        fit = max(float(score.max()), float(plain(variable.missing)) - 1.0)
+        conflicts = not is_known or overlap < _CONFLICT
+        is_asked = self._asked is subject or (not (self._asked and self._asked.role) and subject.about == Slot("theme"))
+        prior = 0.0 if is_asked else _ANOTHER_ROLE if self._asked and self._asked.role else -0.3
+        affinity = fit + prior + math.log(0.05 + (overlap if is_known else 0.6))
+        return affinity, Piece(subject, thing, (), fit, bool(is_found), conflicts)
+
+    def _scores(self, subject: Subject, variable: Variable) -> Floats:
+        """(C,) the fit of each candidate that the role takes. A person may stand for their room, or a room for them."""
+        kinds = subject.role.kinds if subject.role else frozenset()
+        stands_in = bool(self._scene.links) and "object" not in kinds
+        by_kind = [0.0 if kind in kinds else -2.0 if stands_in and kind != "object" else NEVER for kind in KINDS]
+        by_kind = [max(each, -2.0) for each in by_kind] if "position" in kinds else by_kind
+        found: Floats = plain(variable.score) + np.array([*by_kind, NEVER])[self._scene.kinds[variable.rows]]
+        return found
+
+    def _is_crowded(self, subject: Subject) -> bool:
+        """Whether a role is unknown only because too many things fit its words to list."""
+        option = self._command.table.focus.choices.get(subject.about) if isinstance(subject.about, Slot) else None
+        return bool(subject.filler and option and option.variable and option.variable.posterior().sum() > 0.5)
+
+    def _overlap(self, subject: Subject, thing: Thing, old: Thing | None) -> float:
+        """The share of the role's likely values that the phrase's own words fit."""
+        if not thing.words:
+            return 1.0
+        naming, rows = self._command.grounder.naming, self._scene.world.row
+        if old and self._is_crowded(subject) and subject.unknown > 0.5:
+            return naming.agreement(old, thing)
+        named = plain(naming.score(thing))
+        total = 0.0
+        for value, share in zip(subject.values, subject.believed, strict=True):
+            entities = value.landmarks if isinstance(value, Spot) else entities_of(value)
+            total += share * max((math.exp(named[rows[entity]] - named.max()) for entity in entities), default=0.0)
+        return total
+
+    def _relation(self, relation: Relation, last: Subject | None) -> Piece | None:
+        subject = self._owner(relation, last)
+        if subject is None:
+            return None
+        function = subject.role.function if subject.role else "theme"
+        mark = relation.landmarks[0] if relation.landmarks else None
+        fit = sum(float(self._referents.ground(detached(each)).misfit) for each in relation.landmarks)
+        if function == "amount":
+            return Piece(subject, None, (relation,), 0.0, conflicts=True)
+        if function in ("theme", "other") or relation.negated:
+            return Piece(subject, None, (relation,), fit, fit > -5)
+        is_plain = relation.name in _PREPOSITIONS and mark is not None and (mark.words or mark.pronoun == "one")
+        if is_plain and mark and (piece := self._thing(mark, subject)) and (relation.way or not piece.conflicts):
+            return piece if piece.is_found else Piece(subject, None, (relation,), fit, fit > -4, conflicts=True)
+        is_new = (
+            subject.unknown > 0.5 or not subject.filler or bool(relation.way) or isinstance(subject.values[0], Spot)
+        )
+        return Piece(
+            subject,
+            None,
+            (relation,),
+            fit,
+            fit > -5,
+            conflicts=is_new or bool(is_plain and self._takes(subject, relation)),
+        )
+
+    def _takes(self, subject: Subject, relation: Relation) -> bool:
+        """ "On the truck" is a new destination, but "in welding" says which bench."""
+        rows = self._scene.world.row
+        marks = self._referents.ground(detached(relation.landmarks[0]))
+        mark = int(marks.rows[plain(marks.score).argmax()])
+        places = (self._command.describer.place_of(rows[v]) for v in subject.values[:8] if isinstance(v, str))
+        return mark not in places
+
+    def _owner(self, relation: Relation, last: Subject | None) -> Subject | None:
+        """The role that a bare "to dock 4" or "on the left" is about."""
+        asked = self._asked if self._asked and (self._asked.role or isinstance(self._asked.about, int)) else None
+        is_measure = bool(relation.amount) or not relation.landmarks
+        wanted = {"to": ["goal"], "from": ["source"], "via": ["path"]}.get(relation.way, [])
+        if wanted and not relation.landmarks and asked:
+            wanted = []
+        for function in ["amount"] * is_measure + wanted:
+            fitting = [s for s in self._roles if s.role and s.role.function == function]
+            if fitting:
+                return asked if asked in fitting else fitting[-1]
+        goal = self._command.table.subjects.get(Slot("goal"))
+        if goal and (last or not asked) and (goal.unknown > 0.5 or (not last and relation.name in _PREPOSITIONS[:1])):
+            return goal
+        return last or asked or self._command.table.subjects.get(Slot("theme")) or self._roles[0]
+
+
+def description(command: Command, piece: Piece, refuses: bool) -> Description:
+    """A piece as evidence. After a no, words of its own take the place of the earlier ones."""
+    about = piece.subject.about
+    assert isinstance(about, Slot | int)
+    says_more = not (piece.thing and piece.thing.words) and any(r.negated for r in piece.relations)
+    replaces = piece.conflicts or (refuses and not says_more)
+    relief = command.table.relief([about], _TRUST) if isinstance(about, Slot) else 1.0
+    return Description(about, piece.thing, piece.relations, replaces, 1e-3, relief)
+
+
+def _parts(form: Form) -> Iterator[Thing | Relation]:
+    """The phrases of a form that can be about a role. "The pallet is the left one" is about the left one."""
+    if isinstance(form, Event):
+        yield from (thing for thing in form.objects[-1:] if form.mood != "negated")
+        yield from (Relation("is", (thing,), negated=True) for thing in form.objects[-1:] if form.mood == "negated")
+        yield from (relation for relation in form.relations if relation.landmarks and form.mood != "negated")
+    elif isinstance(form, Fact):
+        yield form.thing._replace(pronoun="one") if form.thing.pronoun in ("it", "them") else form.thing
+    elif isinstance(form, Thing | Relation):
+        yield form
+
+
+def _worth(reading: Reading, pieces: Sequence[Piece]) -> float:
+    has_verb = any(isinstance(form, Event) for form in reading.forms)
+    return reading.score - 2.0 * has_verb + (sum(piece.fit for piece in pieces) if pieces else -9.0)

@@ -1,0 +1,146 @@
+"""Evidence from closed answers: a yes, a no, a choice or a gesture. None is a hard 0 or 1, because people err."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from whichone.dialog.command import Command
+from whichone.dialog.settings import Settings
+from whichone.dialog.subjects import Action, Subject
+from whichone.errors import SettingsError
+from whichone.grounding.evidence import ActionPick, Evidence, Pick, PlanPick
+from whichone.grounding.plans import Group, Slot, Spot, Step, Value, entities_of
+from whichone.grounding.scene import Scene
+from whichone.world import KINDS, limits
+
+_LEFT_AFTER_CHOICE = 0.002
+"""The odds that remain against a value that was chosen or pointed at, however unlikely it was."""
+_LEAST = 1e-9
+
+
+def chosen(command: Command, subject: Subject, value: Value) -> Evidence:
+    """The person has singled out a value."""
+    otherwise = max(subject.belief_in(value), 1e-5) * _LEFT_AFTER_CHOICE
+    return _pick(subject, {value: 1.0}, otherwise, otherwise, _vouched(command, subject, 1.0))
+
+
+def agreed(command: Command, subject: Subject, value: Value, settings: Settings) -> Evidence:
+    """A yes."""
+    relief = _vouched(command, subject, 1 - settings.false_yes)
+    return _pick(subject, {value: 1 - settings.false_no}, settings.false_yes, settings.false_yes / 4, relief)
+
+
+def refused(subject: Subject, values: Sequence[Value], settings: Settings) -> Evidence:
+    """A no, or "none of those"."""
+    believed, allowed = (sum(map(share, values)) for share in (subject.belief_in, subject.share_of))
+    return _pick(subject, dict.fromkeys(values, _after_no(believed, allowed, settings)), 1.0, 0.5, 1.0)
+
+
+def refused_plan(command: Command, plan: tuple[Step, ...], settings: Settings) -> Evidence:
+    """A no to the whole plan."""
+    belief = command.belief
+    allowed = belief.probability(belief.guess) if belief.guess else 0.0
+    return PlanPick(plan, _after_no(allowed / (1 - belief.misunderstood), allowed, settings), 1.0)
+
+
+def _after_no(believed: float, allowed: float, settings: Settings) -> float:
+    """The table leaves the misunderstandings out, so a no to what it was sure of must count for that much more."""
+    excess = min(max(1 - believed, _LEAST) / max(1 - allowed, _LEAST), 1.0)
+    return max(settings.false_no / (1 - settings.false_yes) * excess, _LEAST)
+
+
+def _vouched(command: Command, subject: Subject, trust: float) -> float:
+    return 1.0 if isinstance(subject.about, int) else command.table.relief([subject.about], trust)
+
+
+def _pick(subject: Subject, chances: Mapping[Value, float], otherwise: float, absent: float, relief: float) -> Evidence:
+    if isinstance(subject.about, Action):
+        return ActionPick(
+            {str(name): chance for name, chance in chances.items()}, otherwise, subject.about.before, relief
+        )
+    return Pick(subject.about, tuple(chances.items()), otherwise, absent, relief)
+
+
+def gesture(value: Any) -> Value:
+    """What was pointed at: an id, a list of ids or a position value, as questions' options give them."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, list | tuple) and value and all(isinstance(member, str) for member in value):
+        return Group(tuple(dict.fromkeys(value)))
+    if _is_coordinate(value):
+        return float(value)
+    if isinstance(value, Mapping) and (spot := _spot(value)):
+        return spot
+    raise SettingsError(f'point: should be an entity\'s id, or {{"position": [x, y, z]}}, not {value!r:.80}')
+
+
+def _spot(value: Mapping[str, Any]) -> Spot | None:
+    at, relation, marks = value.get("position"), value.get("relation") or "at", value.get("landmarks") or ()
+    if not (isinstance(relation, str) and isinstance(marks, list | tuple) and all(isinstance(m, str) for m in marks)):
+        return None
+    if at is None:
+        return Spot(None, relation, tuple(marks)) if "relation" in value else None
+    if not (isinstance(at, list | tuple) and len(at) in (2, 3) and all(map(_is_coordinate, at))):
+        return None
+    return Spot((float(at[0]), float(at[1]), float(at[2]) if len(at) == 3 else 0.0), relation, tuple(marks))
+
+
+def _is_coordinate(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool) and abs(value) <= limits.METRES
+
+
+def aimed(command: Command, value: Value) -> tuple[Subject, Value] | None:
+    """The role that a gesture fills, and with what: the one asked about if it can, or else the one most in want."""
+    question, table = command.question, command.table
+    asked = question.subject if question else None
+    if question and asked and not isinstance(asked.about, Action):
+        if (option := next((option for option in question.options if option == value), None)) is not None:
+            return asked, option
+        if isinstance(asked.about, int):
+            return (asked, value) if isinstance(value, str) else None
+    found = []
+    for subject in table.subjects.values():
+        if isinstance(subject.about, Slot) and (meant := _as_value(command.grounder.scene, subject, value)) is not None:
+            is_asked = asked is not None and asked.about == subject.about
+            want = subject.belief_in(meant) + subject.unknown + 0.2 * (1 - max(subject.believed, default=0.0))
+            found.append((want + 2.0 * is_asked + 0.3 * _is_like(command, subject, meant), subject, meant))
+    return max(found, key=lambda each: each[0])[1:] if found else None
+
+
+def _is_like(command: Command, subject: Subject, value: Value) -> bool:
+    rows, noun = command.grounder.scene.world.row, command.describer.noun
+    pair = [entity for each in (value, *subject.values[:1]) for entity in entities_of(each)[:1]]
+    return len(pair) == 2 and noun(rows[pair[0]]) == noun(rows[pair[1]])
+
+
+def _as_value(scene: Scene, subject: Subject, value: Value) -> Value:
+    """The gesture as a value that the role takes, or None. A click on a likely thing is for that thing."""
+    kinds = subject.role.kinds if subject.role else frozenset()
+    if isinstance(value, Spot):
+        likely = [v for v, share in zip(subject.values, subject.believed, strict=True) if share > 0.02]
+        struck = entity_at(scene, value, kinds, likely if "position" in kinds else None)
+        return struck or (value if "position" in kinds else None)
+    if isinstance(value, float):
+        return value if subject.role and subject.role.function == "amount" else None
+    codes = [int(scene.kinds[scene.world.row[entity]]) for entity in entities_of(value)]
+    return value if all(code < len(KINDS) and KINDS[code] in kinds for code in codes) else None
+
+
+def entity_at(scene: Scene, spot: Spot, kinds: frozenset[str], among: Sequence[Value] | None = None) -> str | None:
+    """The smallest entity of these kinds that a position is on, or is just beside."""
+    world = scene.world
+    rows = (
+        np.arange(scene.count) if among is None else np.array([world.row[v] for v in among if isinstance(v, str)], int)
+    )
+    rows = rows[np.isin(scene.kinds[rows], [code for code, kind in enumerate(KINDS) if kind in kinds])]
+    rows = rows[scene.shapes.frame[rows] == 0]
+    if spot.position is None or not len(rows):
+        return None
+    things = scene.shapes
+    distances = np.hypot(things.x[rows] - spot.position[0], things.y[rows] - spot.position[1])
+    inside = world.contains(rows, spot.position[:2])
+    heights = np.abs(things.z[rows] - spot.position[2])
+    misfit = np.where(inside, np.tanh(things.area[rows] / 1e3 + heights / 1e3), 1 + distances / scene.unit)
+    return scene.id_of(int(rows[misfit.argmin()])) if misfit.min() < 1 + math.sqrt(0.5) else None

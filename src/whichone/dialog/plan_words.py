@@ -1,0 +1,134 @@
+"""Plans and their values in words, through the skills' own `says` lines."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+
+from whichone.dialog.templates import listed, quoted, say
+from whichone.grounding.belief import Hypothesis
+from whichone.grounding.describe import Describer
+from whichone.grounding.describe_spots import describe_spot, spot_label
+from whichone.grounding.frames import Frame, Role
+from whichone.grounding.plans import Group, Route, Spot, Text, Value
+from whichone.language import english
+from whichone.world import OBJECT
+
+_SLOT = re.compile(r"\{(\w+)\}")
+_LAST_PREPOSITION = re.compile(r"\b(to|on|onto|in|into|at|from|through|via|by|for|with|of|near)\s*$")
+_MOST_NAMED = 3
+
+
+class PlanWords:
+    """With `exactly`, each thing is told from its rivals. Without, it has its plain label, which is much quicker."""
+
+    def __init__(self, describer: Describer, exactly: bool) -> None:
+        self._describer, self._exactly, self._scene = describer, exactly, describer.grounder.scene
+
+    def plan(self, row: Hypothesis) -> str:
+        """ "Bring the red crate to dock 2, then go to dock 4"."""
+        return ", then ".join(self.task(row, index) for index in range(len(row.sketch.tasks)))
+
+    def task(self, row: Hypothesis, index: int) -> str:
+        """One task of a plan."""
+        frame = row.sketch.tasks[index].frame
+        return self.use(frame, values_of(row, index))
+
+    def use(self, frame: Frame, values: Mapping[str, Value]) -> str:
+        """A skill with its values. A role that needs one and has none is "something" or "somewhere"."""
+        values = {role.name: None for role in frame.roles if not role.optional} | dict(values)
+        values = {
+            name: value for name, value in values.items() if value is not None or name not in frame.skill.optional
+        }
+        return self._filled(frame, self._line(frame, values), values)
+
+    def role_question(self, frame: Frame, role: Role, known: Mapping[str, Value]) -> str:
+        """Asks for one role, and restates the others that are known: "What should I bring to Bob?"."""
+        kind = _kind_of(role)
+        line = self._line(frame, {**known, role.name: None})
+        before, slot, after = line.partition(f"{{{role.name}}}")
+        before = _LAST_PREPOSITION.sub("", before) if kind == "place" and role.function != "source" else before
+        rest = self._filled(frame, before + after if slot else line, known, keeps_theme=True)
+        return say(f"role.{kind}", rest=rest)
+
+    def value(self, value: Value, role: Role | None = None, mover: Value = None) -> str:
+        """A role's value. `mover` is what is to end up there."""
+        describer, rows = self._describer, self._scene.world.row
+        if isinstance(value, str):
+            if rows[value] == self._scene.speaker:
+                return "you"
+            return describer.best(rows[value]) if self._exactly else describer.label(rows[value])
+        if isinstance(value, Spot):
+            if not self._exactly:
+                return spot_label(describer, value)
+            return describe_spot(describer, value, rows[mover] if isinstance(mover, str) else None)
+        if isinstance(value, Group):
+            return self._group(value.members)
+        if isinstance(value, Route):
+            return listed([spot_label(describer, spot) for spot in value.waypoints])
+        if isinstance(value, Text):
+            return f'"{quoted(value.text)}"'
+        if value is None:
+            return {"person": "someone", "place": "somewhere"}.get(_kind_of(role) if role else "", "something")
+        return _amount(value, role.kinds if role else frozenset())
+
+    def _group(self, members: Sequence[str]) -> str:
+        rows = [self._scene.world.row[member] for member in members]
+        nouns = {self._describer.noun(row) for row in rows}
+        if len(members) <= _MOST_NAMED and len(set(names := [self.value(member) for member in members])) == len(
+            members
+        ):
+            return listed(names)
+        return f"the {len(members)} {english.plural(nouns.pop()) if len(nouns) == 1 else 'things'}"
+
+    def _line(self, frame: Frame, values: Mapping[str, Value]) -> str:
+        """The `says` line that has most of these roles and fewest others. A thing goes on an object, but to a place."""
+        goal = frame.by_function.get("goal")
+        place = values.get(goal.name) if goal else None
+        wants_to = isinstance(place, str) and self._scene.kinds[self._scene.world.row[place]] != OBJECT
+
+        def misfit(line: str) -> tuple[int, bool, float]:
+            slots = set(_SLOT.findall(line))
+            has_to = goal is not None and f"to {{{goal.name}}}" in line
+            return (
+                len(values.keys() - slots),
+                not line[0].isalpha(),
+                len(slots - values.keys()) + (has_to != wants_to) / 2,
+            )
+
+        return min(frame.skill.says, key=misfit)
+
+    def _filled(self, frame: Frame, line: str, values: Mapping[str, Value], keeps_theme: bool = False) -> str:
+        """The line with its roles in words. One that is not in `values` is left out, with its preposition."""
+        roles, parts = {role.name: role for role in frame.roles}, _SLOT.split(line)
+        theme = frame.by_function.get("theme")
+        mover = values.get(theme.name) if theme else None
+        for index in range(1, len(parts), 2):
+            role, value = roles[parts[index]], values.get(parts[index])
+            is_said = role.name in values or (keeps_theme and role is theme)
+            parts[index] = self.value(value, role, mover) if role.name in values else "it" * is_said
+            if not is_said or isinstance(value, Spot | Route) or parts[index] == "somewhere":
+                parts[index - 1] = _LAST_PREPOSITION.sub("", parts[index - 1])
+        unsaid = [name for name, value in values.items() if value is not None and f"{{{name}}}" not in line]
+        extras = [f" ({name.replace('_', ' ')}: {self.value(values[name], roles[name])})" for name in unsaid]
+        return " ".join("".join(parts + extras).split())
+
+
+def values_of(row: Hypothesis, index: int) -> dict[str, Value]:
+    """The values of one task's roles, by name."""
+    slots = row.sketch.slots().items()
+    return {name: row.choices[slot].value for (task, name), slot in slots if task == index and slot in row.choices}
+
+
+def _kind_of(role: Role) -> str:
+    """Which question word a role takes."""
+    if role.function == "amount":
+        return next(kind for kind in ("distance", "angle", "number") if kind in role.kinds)
+    if role.kinds == {"person"}:
+        return "person"
+    return "place" if role.function in ("goal", "source", "place", "path") else "thing"
+
+
+def _amount(value: float, kinds: frozenset[str]) -> str:
+    if "angle" in kinds:
+        return f"{abs(math.degrees(value)):.4g} degrees to the {'left' if value > 0 else 'right'}"
+    return f"{value:g} metre{'s' * (value != 1)}" if "distance" in kinds else f"{value:g}"

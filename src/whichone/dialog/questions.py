@@ -1,0 +1,155 @@
+"""Which question to ask: every type is scored by what it is expected to tell about the outcome, for its cost."""
+
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from whichone.dialog.settings import Settings
+from whichone.dialog.subjects import ABSENT, UNKNOWN, Action, Subject, Table
+from whichone.grounding.graph import entropy
+from whichone.grounding.plans import Step, Value
+from whichone.grounding.scores import Floats, Rows
+
+MOST_OPTIONS = 4
+COSTS = {"yes_no": 1.0, "confirm": 1.0, "choice": 1.0, "targeted": 1.25, "reset": 1.6}
+"""The effort of answering, where a yes or a no is 1."""
+_COST_OF_OPTION = 0.02
+_SUCCESS = {"targeted": 0.55, "reset": 0.35}
+"""The chance that the answer to an open question is understood and settles it."""
+_SLIP = 0.02
+"""The chance of choosing a wrong option."""
+_HIDDEN_BITS = 3.0
+"""A value that is not known stands for many, and an open answer tells which."""
+_TRIED_VALUES = 6
+
+
+@dataclass(frozen=True)
+class Question:
+    """A question, before it is put into words."""
+
+    type: str
+    subject: Subject | None = None
+    options: tuple[Value, ...] = ()
+    plan: tuple[Step, ...] = ()
+    """For "confirm", the outcome that is proposed."""
+    gain: float = 0.0
+    """What the metric makes of it. For the entropies, bits."""
+
+    @property
+    def cost(self) -> float:
+        """The effort of hearing and answering it."""
+        return COSTS[self.type] + _COST_OF_OPTION * max(len(self.options) - 2, 0)
+
+    @property
+    def key(self) -> tuple[object, ...]:
+        """Equal for questions that a person would hear as the same."""
+        return self.type, self.subject.about if self.subject else None, frozenset(self.options), self.plan
+
+
+def candidates(table: Table, subjects: Sequence[Subject], settings: Settings) -> Iterator[Question]:
+    """Every question of the allowed types that could be asked about these subjects or the whole command."""
+    allowed = settings.questions
+    for subject in subjects:
+        values = tuple(subject.values)
+        if "yes_no" in allowed:
+            yield from (Question("yes_no", subject, (value,)) for value in values[:_TRIED_VALUES])
+        if "choice" in allowed:
+            most = min(len(values), MOST_OPTIONS)
+            yield from (Question("choice", subject, values[:count]) for count in range(2, most + 1))
+        if "targeted" in allowed:
+            yield Question("targeted", subject)
+    if "confirm" in allowed and (guess := table.belief.guess):
+        yield Question("confirm", plan=guess.outcome)
+    if "reset" in allowed:
+        yield Question("reset")
+
+
+def scored(
+    questions: Sequence[Question],
+    table: Table,
+    settings: Settings,
+    worn: Mapping[tuple[object, ...], float],
+    chance: random.Random,
+) -> list[Question]:
+    """The questions with their gains, best for their cost first. `worn` scales down those that were asked before."""
+    if not questions:
+        return []
+    if settings.metric == "event_entropy":
+        gains = information(questions, table, settings).tolist()
+    elif settings.metric == "random":
+        gains = [chance.random() * question.cost for question in questions]
+    else:
+        gains = list(map(_own_entropy if settings.metric == "entropy" else _lack_of_confidence, questions))
+    found = [replace(q, gain=gain * worn.get(q.key, 1.0)) for q, gain in zip(questions, gains, strict=True)]
+    return sorted(found, key=lambda question: -round(question.gain / question.cost, 9))
+
+
+def information(questions: Sequence[Question], table: Table, settings: Settings) -> Floats:
+    """(Q,) Metric 3: the expected fall in the entropy of the outcome (eq. 25 of Deits et al. 2013), for all at once."""
+    blocks = [likelihoods(question, table, settings) for question in questions]
+    order = np.argsort(table.outcomes, kind="stable")
+    firsts = np.flatnonzero(np.diff(table.outcomes[order], prepend=-1))
+    joint = np.add.reduceat((np.concatenate(blocks) * table.probabilities)[:, order], firsts, axis=1)
+    left = -(joint * np.log2((joint + 1e-300) / (joint.sum(1, keepdims=True) + 1e-300))).sum(1)
+    starts = np.cumsum([0, *map(len, blocks[:-1])])
+    before = entropy(np.bincount(table.outcomes, table.probabilities))
+    gains: Floats = np.maximum(before - np.add.reduceat(left, starts), 0.0)
+    return gains + [_hidden_gain(question, table, before) for question in questions]
+
+
+def likelihoods(question: Question, table: Table, settings: Settings) -> Floats:
+    """(A, R) the chance of each of A answers, if each row is what is meant. A reset is valued without them."""
+    if question.type == "confirm":
+        rows = table.belief.hypotheses
+        proposed = table.outcomes[next(index for index, row in enumerate(rows) if row is table.belief.guess)]
+        yes = np.where(table.outcomes == proposed, 1 - settings.false_no, settings.false_yes)
+        return np.array([yes, 1 - yes])
+    if question.subject is None or (codes := question.subject.codes) is None:
+        return np.ones((1, len(table.outcomes)))
+    if question.type == "yes_no":
+        is_it = codes == question.subject.values.index(question.options[0])
+        yes = np.where(is_it, 1 - settings.false_no, settings.false_yes)
+        answers = np.array([yes, 1 - yes])
+    elif question.type == "choice":
+        count = len(question.options)
+        answers = _one_hot(np.where((codes < 0) | (codes > count), count, codes), count + 1)
+        answers = answers * (1 - _SLIP) + _SLIP / (count + 1)
+    else:
+        answers = _one_hot(codes - UNKNOWN, len(question.subject.values) + 1) * _SUCCESS["targeted"]
+    answers = answers * (codes != ABSENT)
+    return np.concatenate([answers, np.maximum(1 - answers.sum(0, keepdims=True), 0.0)])
+
+
+def _one_hot(codes: Rows, count: int) -> Floats:
+    found: Floats = (codes == np.arange(count)[:, None]) * 1.0
+    return found
+
+
+def _hidden_gain(question: Question, table: Table, before: float) -> float:
+    """What an open answer tells beyond the table's rows."""
+    if question.type == "targeted" and question.subject:
+        return _SUCCESS["targeted"] * _hidden(question.subject, table)
+    if question.type == "reset":
+        return _SUCCESS["reset"] * (before + sum(_hidden(subject, table) for subject in table.subjects.values()))
+    return 0.0
+
+
+def _hidden(subject: Subject, table: Table) -> float:
+    bits = _HIDDEN_BITS / 2 if isinstance(subject.about, Action) else _HIDDEN_BITS
+    return bits * float(table.probabilities[subject.codes == UNKNOWN].sum()) if subject.codes is not None else 0.0
+
+
+def _own_entropy(question: Question) -> float:
+    """Metric 2: the entropy of the variable itself (eq. 15), or of its being the options (eq. 22)."""
+    if (subject := question.subject) is None:
+        return 0.0
+    return entropy(np.array([subject.share_of(value) for value in question.options] or subject.shares))
+
+
+def _lack_of_confidence(question: Question) -> float:
+    """Metric 1: ask about the variable whose best value is least likely."""
+    if (subject := question.subject) is None or (question.options and question.options[0] != subject.values[0]):
+        return 0.0
+    return 1 - max(subject.shares, default=0.0)

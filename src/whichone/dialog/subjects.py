@@ -1,0 +1,192 @@
+"""The belief as questions see it: the parts of a plan that can be asked about, over one table of rows."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from whichone.grounding.belief import Belief, Hypothesis
+from whichone.grounding.frames import Frame, Role
+from whichone.grounding.plans import Slot, Value, same
+from whichone.grounding.scores import Floats, Rows
+from whichone.grounding.tasks import Filler
+from whichone.language.forms import Span
+
+UNKNOWN, ABSENT = -1, -2
+"""The codes of a row whose value is none of those listed, and of one for which a question would make no sense."""
+
+_FLATTENING = 0.35
+"""Half the chance of a misunderstanding is spread over the rows, by their probabilities to this power."""
+_ACTION_RISK, _DETAIL_RISK, _OTHER_RISK = 0.3, 0.2, 0.08
+"""The shares of a misunderstanding that lie in a verb, an optional role and the plan's shape. A role has 1."""
+
+
+class Action(NamedTuple):
+    """The skill of the plan's last task, or of the one so many before it."""
+
+    before: int = 0
+
+
+Part = Slot | Action
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    """A part of the plan, or a landmark of the command, and what it may be."""
+
+    about: Part | int
+    """For a landmark, the `at` of its phrase."""
+    values: Sequence[Value]
+    """Likeliest first. For an action they are skills' names."""
+    shares: Sequence[float]
+    """The probability of each value, with the chance of a misunderstanding allowed for."""
+    believed: Sequence[float]
+    """The probability of each value among the belief's own rows."""
+    codes: Rows | None = None
+    """(R,) each row's value, as an index or UNKNOWN or ABSENT. A landmark is summed out of the rows, and has none."""
+    span: Span | None = None
+    task: int | None = None
+    role: Role | None = None
+    filler: Filler | None = None
+    unknown: float = 0.0
+    """The probability, among the belief's own rows, of its being none of the values."""
+
+    def belief_in(self, value: Value) -> float:
+        """The probability of one value among the belief's own rows."""
+        return sum(share for each, share in zip(self.values, self.believed, strict=True) if same(each, value))
+
+    def share_of(self, value: Value) -> float:
+        """The probability of one value, with the chance of a misunderstanding allowed for."""
+        return sum(share for each, share in zip(self.values, self.shares, strict=True) if same(each, value))
+
+
+class Table:
+    """R rows: the belief's hypotheses, and then one for each way in which the command may be misunderstood.
+
+    `settled` are the parts that an answer has vouched for, and `skills` all the robot's.
+    """
+
+    def __init__(self, belief: Belief, settled: Collection[Part], skills: Sequence[str]) -> None:
+        self.belief, self.focus, self._skills = belief, focus_of(belief), skills
+        self.risks = {part: risk for part, risk in self._risks() if part not in settled}
+        """The parts in which a misunderstanding may still lie, each with its weight. None is the plan's shape."""
+        own, flat = belief.probabilities, belief.probabilities**_FLATTENING
+        risks = np.array(list(self.risks.values()))
+        spread = belief.misunderstood / 2 * (1 - self.risks[None] / risks.sum())
+        rest = max(1 - own.sum() - spread, 0.0)
+        self.probabilities: Floats = np.concatenate([own + spread * flat / flat.sum(), rest * risks / risks.sum()])
+        """(R,)"""
+        self.outcomes = np.concatenate([belief.outcomes, len(belief.outcome_probabilities) + np.arange(len(risks))])
+        """(R,) the number of each row's outcome."""
+        self.subjects = {part: self._subject(part) for part, _ in self._risks() if part is not None}
+
+    def relief(self, parts: Collection[Part], trust: float = 1.0) -> float:
+        """What vouching for these parts multiplies the odds of a misunderstanding by."""
+        return 1 - trust * sum(self.risks.get(part, 0.0) for part in set(parts)) / sum(self.risks.values())
+
+    def phrases(self) -> Iterator[Subject]:
+        """The command's landmarks, and the phrases of places that are no entity."""
+        trust = 1 - self.belief.misunderstood / 2
+        for phrase in self.belief.phrases(self.focus):
+            role = self.subjects.get(phrase.slot) if phrase.slot else None
+            if phrase.entities and (role is None or role.span != phrase.span or not _are_entities(role.values[:1])):
+                shares = list(phrase.entities.values())
+                yield Subject(phrase.at, list(phrase.entities), [s * trust for s in shares], shares, span=phrase.span)
+
+    def _risks(self) -> Iterator[tuple[Part | None, float]]:
+        tasks, slots = self.focus.sketch.tasks, self.focus.sketch.slots()
+        for index, task in enumerate(tasks):
+            for role in task.frame.roles:
+                if slots[index, role.name] in self.focus.choices:
+                    yield slots[index, role.name], _DETAIL_RISK if role.optional else 1.0
+        if len(self._skills) > 1 or not tasks:
+            yield from ((Action(before), _ACTION_RISK) for before in range(len(tasks) or 1))
+        yield None, _OTHER_RISK * (len(tasks) or 1)
+
+    def _subject(self, part: Part) -> Subject:
+        values: dict[Value, int] = {}
+        found = [self._code(part, row, values) for row in self.belief.hypotheses]
+        if isinstance(part, Action):
+            values |= {name: index for index, name in enumerate(dict.fromkeys([*values, *self._skills]))}
+        codes = np.array(found + [UNKNOWN if at == part else self._code(part, self.focus, values) for at in self.risks])
+        shares = np.bincount(codes + 2, self.probabilities, len(values) + 2)[2:]
+        believed = np.bincount(codes[: len(found)] + 2, self.belief.probabilities, len(values) + 2)
+        believed /= believed[1:].sum() + 1e-300
+        distinct = {index: value for value, index in reversed(values.items())}
+        order = [index for index in np.argsort(-shares.round(9), kind="stable").tolist() if index in distinct]
+        renumbered = np.concatenate([np.zeros(len(values), np.intp), [ABSENT, UNKNOWN]])
+        renumbered[order] = np.arange(len(order))
+        return Subject(
+            part,
+            [distinct[index] for index in order],
+            shares[order].tolist(),
+            believed[2:][order].tolist(),
+            renumbered[codes],
+            *self._words_for(part),
+            unknown=float(believed[1]),
+        )
+
+    def _words_for(self, part: Part) -> tuple[Span | None, int | None, Role | None, Filler | None]:
+        tasks = self.focus.sketch.tasks
+        if isinstance(part, Action):
+            return None, len(tasks) - 1 - part.before if tasks else None, None, None
+        index, role = role_of(self.focus, part)
+        filler = dict(tasks[index].fillers).get(role.name)
+        span = filler.thing.span if filler and filler.thing and not filler.implied else None
+        return span if span and span[1] else None, index, role, filler
+
+    def _code(self, part: Part, row: Hypothesis, values: dict[Value, int]) -> int:
+        """A row's code. It adds to `values`, where nearby spots share an index."""
+        value: Value
+        if isinstance(part, Action):
+            tasks = row.sketch.tasks
+            value = tasks[-1 - part.before].frame.skill.name if len(tasks) > part.before else None
+        elif part not in row.choices or not self._is_alike(part, row):
+            return ABSENT
+        else:
+            value = row.choices[part].value
+        if value is None:
+            return UNKNOWN
+        if value not in values:
+            twins = () if isinstance(value, str) else (index for each, index in values.items() if same(each, value))
+            values[value] = next(iter(twins), len(values))
+        return values[value]
+
+    def _is_alike(self, slot: Slot, row: Hypothesis) -> bool:
+        """ "Where should I go?" makes no sense to someone who wants a thing brought."""
+        if slot.function == "theme" or row.sketch is self.focus.sketch:
+            return True
+        return _goes(row, slot) == _goes(self.focus, slot)
+
+
+def focus_of(belief: Belief) -> Hypothesis:
+    """The best row of the likeliest outcome that has any step, complete or not."""
+    if belief.leading.steps:
+        return belief.leading
+    rows = (index for index, row in enumerate(belief.hypotheses) if row.steps)
+    best = max(rows, key=lambda i: round(belief.outcome_probabilities[belief.outcomes[i]], 9), default=None)
+    return belief.leading if best is None else belief.hypotheses[best]
+
+
+def role_of(row: Hypothesis, slot: Slot) -> tuple[int, Role]:
+    """The index of the task that has one of a row's slots, and the slot's role."""
+    later = slot.before
+    for index in reversed(range(len(row.sketch.tasks))):
+        for role in row.sketch.tasks[index].frame.roles:
+            if role.function == slot.function and (later := later - 1) < 0:
+                return index, role
+    raise KeyError(slot)
+
+
+def frame_at(row: Hypothesis, slot: Slot) -> Frame:
+    """The frame of the task that has one of a row's slots."""
+    return row.sketch.tasks[role_of(row, slot)[0]].frame
+
+
+def _goes(row: Hypothesis, slot: Slot) -> bool:
+    return "theme" not in frame_at(row, slot).by_function
+
+
+def _are_entities(values: Sequence[Value]) -> bool:
+    return all(isinstance(value, str) for value in values)

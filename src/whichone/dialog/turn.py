@@ -1,0 +1,197 @@
+"""One turn: what an utterance or a gesture is, given the state of the dialog."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from whichone.dialog import facts, picks, rewording
+from whichone.dialog.answers import Listener
+from whichone.dialog.command import Command
+from whichone.dialog.cues import LONGEST_UTTERANCE, Cue, Speech
+from whichone.dialog.learner import Learner, Situation, Taught
+from whichone.dialog.policy import is_lost
+from whichone.dialog.reply import Reply
+from whichone.dialog.responses import Responder, State
+from whichone.dialog.settings import Settings
+from whichone.dialog.templates import say, sentences
+from whichone.grounding.describe import Describer
+from whichone.grounding.evidence import is_elliptical
+from whichone.grounding.grounder import Grounder
+from whichone.grounding.outcomes import same_plan
+from whichone.grounding.plans import Spot, Value, entities_of
+from whichone.grounding.pronouns import Context
+from whichone.language.forms import Event
+from whichone.language.parser import Utterance
+
+_CREDIBLE = 0.25
+"""A recogniser's alternative counts against a yes if it has this share of the best one's confidence."""
+
+
+class Turn:
+    """Takes one utterance or gesture."""
+
+    def __init__(self, state: State, grounder: Callable[[], Grounder], settings: Settings, learner: Learner) -> None:
+        self._state, self._new_grounder, self._settings, self._learner = state, grounder, settings, learner
+        self._grounder = grounder()
+        self._respond = Responder(state, settings, learner)
+
+    def hear(self, alternatives: Sequence[tuple[str, float]], most: int) -> Reply:
+        """Replies to speech. All of a recogniser's alternatives can stop the robot, and the `most` best are parsed."""
+        speeches = [Speech(text) for text, _ in alternatives]
+        cues = [speech.cue() for speech in speeches[:most]]
+        if self._is_stop(speeches, cues):
+            return self._respond.stop()
+        speech, cue = speeches[0], cues[0]
+        if speech.is_too_long:
+            return self._respond.aside(say("too_long", limit=LONGEST_UTTERANCE))
+        if taught := self._learner.hear(speech.text, self._situation()):
+            return self._after_teaching(taught)
+        least = alternatives[0][1] * _CREDIBLE
+        rivals = [other for other, (_, confidence) in zip(cues, alternatives, strict=False) if confidence >= least]
+        if cue.kind == "yes" and any(other.kind in ("no", "cancel") for other in rivals):
+            cue = Cue(frozenset(), "")
+        texts = [(c.rest, p) for c, s, (_, p) in zip(cues, speeches, alternatives, strict=False) if not s.is_too_long]
+        return self._understand(speech, cue, [pair for pair in texts if pair[0]])
+
+    def see(self, target: Value) -> Reply:
+        """Replies to a gesture."""
+        scene = self._grounder.scene
+        marks = target.landmarks if isinstance(target, Spot) else ()
+        if any(entity not in scene.world.row for entity in (*entities_of(target), *marks)):
+            return self._respond.aside(say("not_there"))
+        command = self._state.command
+        if command and not command.catch_up(self._grounder):
+            return self._respond.gone()
+        if command and (aim := picks.aimed(command, target)):
+            return self._respond.answered(Listener(command, self._settings).choice(*aim, "pointing"))
+        if command and not command.is_declined and not is_lost(command):
+            return self._respond.answered(Listener(command, self._settings).unclear(say("unfit.pointed")))
+        if isinstance(target, Spot):
+            target = picks.entity_at(scene, target, frozenset({"object", "place", "person"}))
+        if not (entities := entities_of(target)):
+            return self._respond.aside(say("noted_spot"))
+        self._state.mention(entities)
+        return self._respond.aside(say("noted", thing=Describer(self._grounder).best(scene.world.row[entities[0]])))
+
+    def _is_stop(self, speeches: Sequence[Speech], cues: Sequence[Cue]) -> bool:
+        """ "Wait" and "no" are stops too, unless they lead into an answer. A no is one just after an act."""
+        verbs, names = self._grounder.repertoire.verbs, self._grounder.scene.index.terms
+        if any(speech.is_stop(verbs, names) for speech in speeches):
+            return True
+        is_open = self._state.is_open
+        if any(
+            "halt" in cue.kinds and not (is_open and (cue.rest or cue.kinds & {"yes", "no"} == {"yes"})) for cue in cues
+        ):
+            return not any(word in verbs for word in speeches[0].text.lower().split()[:1])
+        return self._state.has_just_acted and cues[0].kind in ("no", "cancel") and not cues[0].rest
+
+    def _situation(self) -> Situation:
+        command, state = self._state.command, self._state
+        subject = command.question.subject if command and command.question else None
+        phrase = command.words(subject.span) if command and subject and subject.span else ""
+        pending = command.first if command else None
+        return Situation(self._grounder.scene.world, self._grounder, state.context, pending, phrase, state.notes)
+
+    def _after_teaching(self, taught: Taught) -> Reply:
+        """The lesson may complete the open command, by its own words or by the sense that it has added."""
+        command, self._grounder = self._state.command, self._new_grounder()
+        if command and taught.answer:
+            speech = Speech(taught.answer)
+            reply = self._understand(speech, speech.cue(), [(taught.answer, 1.0)])
+        elif command and taught.learned and command.table.focus.unknown + command.table.focus.sketch.doubts:
+            reply = self._respond.decide() if command.catch_up(self._grounder) else self._respond.gone()
+        else:
+            return replace(self._respond.aside(taught.text), learned=list(taught.learned))
+        return replace(reply, text=sentences(taught.text, reply.text), learned=[*taught.learned, *reply.learned])
+
+    def _understand(self, speech: Speech, cue: Cue, texts: Sequence[tuple[str, float]]) -> Reply:
+        if "cancel" in cue.kinds:
+            cancelled = self._respond.cancel(say("cancelled"))
+            if not cue.rest:
+                return cancelled
+        command = self._state.command
+        if command and not (command.catch_up(self._grounder) and self._has_options(command, speech, cue)):
+            gone, command = self._respond.gone(), None
+            if not cue.rest or not _has_verb(self._grounder.parse(cue.rest)):
+                return gone
+        if command and command.question:
+            listener = Listener(command, self._settings, speech.text)
+            if (option := listener.option_named(speech, cue)) is not None and command.question.subject:
+                return self._respond.answered(listener.choice(command.question.subject, option, "choice"))
+        if not cue.rest:
+            return self._bare(cue.kind, speech.text)
+        heard = [(self._grounder.parse(text), confidence) for text, confidence in texts]
+        if command is None:
+            return self._respond.begin(Command(self._grounder, heard, self._state.context))
+        return self._answer(command, Listener(command, self._settings, speech.text), cue, heard)
+
+    def _has_options(self, command: Command, speech: Speech, cue: Cue) -> bool:
+        """False if the answer picks an option that has left the world since the question was asked."""
+        question, rows = command.question, self._grounder.scene.world.row
+        if not question or not question.subject or (not question.subject.role and not question.subject.span):
+            return True
+        if all(entity in rows for option in question.options for entity in entities_of(option)):
+            return True
+        picked = Listener(command, self._settings).option_named(speech, cue)
+        picked = question.options[0] if cue.kind in ("yes", "any") else picked
+        return all(entity in rows for entity in entities_of(picked))
+
+    def _bare(self, kind: str, said: str) -> Reply:
+        """An utterance that is all cue."""
+        command = self._state.command
+        if kind in ("help", "options", "repeat", "thanks", ""):
+            return self._respond.assist(kind, self._grounder)
+        if command is None or command.question is None:
+            if kind == "hello":
+                return self._respond.begin(
+                    Command(self._grounder, [(self._grounder.parse(""), 1.0)], Context()), say("hello")
+                )
+            return self._respond.aside(say("idle"))
+        if kind == "yes" and command.question.type == "confirm":
+            return self._respond.confirmed(said)
+        return self._respond.answered(Listener(command, self._settings, said).cue(kind))
+
+    def _answer(
+        self, command: Command, listener: Listener, cue: Cue, heard: Sequence[tuple[Utterance, float]]
+    ) -> Reply:
+        """Words while a command is open: a fragment, a rewording, a question, or another command."""
+        utterance, proposed = heard[0][0], command.question.plan if command.question else ()
+        lost = is_lost(command)
+        new = Command(self._grounder, heard, Context()) if lost or _has_verb(utterance) else None
+        if new and facts.question_in(new):
+            return self._respond.inform(Command(self._grounder, heard, self._state.context))
+        sketch = new.belief.leading.sketch if new else None
+        if sketch and sketch.refused and not sketch.tasks:
+            if not any(is_elliptical(thing) for event in sketch.refused for thing in event.objects) or proposed:
+                return self._respond.cancel(say("refused"))
+        elif new and (lost or (rewording.verb_task(new) and not rewording.only_names_a_thing(command, new))):
+            return self._whole(command, listener, cue, new)
+        answer = listener.fragments(utterance, cue)
+        if command.is_declined and answer.kind == "unclear":
+            return self._respond.begin(Command(self._grounder, heard, self._state.context))
+        guess = command.belief.guess
+        if cue.kind == "yes" and answer.may_act and guess and same_plan(guess.outcome, proposed):
+            return self._respond.act()
+        return self._respond.answered(
+            answer._replace(may_act=answer.may_act and not (new and rewording.verb_task(new)))
+        )
+
+    def _whole(self, command: Command, listener: Listener, cue: Cue, new: Command) -> Reply:
+        question, guess = command.question, new.belief.guess
+        if question and question.type == "confirm" and cue.kind == "yes" and not new.caveats(new.table.focus):
+            is_same = guess is not None and same_plan(guess.outcome, question.plan)
+            if is_same or rewording.only_repeats_verb(command, new):
+                return self._respond.confirmed(new.utterance.text.strip())
+        conflicts = rewording.differs(command, new)
+        is_stale = command.is_declined and not (command.table.focus.unknown or command.table.focus.sketch.doubts)
+        if (
+            is_stale
+            or (conflicts and not (question and question.type == "reset"))
+            or (is_lost(command) and command.is_declined)
+        ):
+            return self._respond.begin(Command(self._grounder, new.heard, self._state.context))
+        return self._respond.answered(listener.reworded(new, conflicts))
+
+
+def _has_verb(utterance: Utterance) -> bool:
+    readings = (reading for clause in utterance.clauses for reading in clause.readings[:2])
+    return any(isinstance(form, Event) for reading in readings for form in reading.forms)

@@ -1,0 +1,252 @@
+"""Words for a thing that tell it from its rivals. Each wording is checked by grounding it again."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from whichone.grounding import shapes
+from whichone.grounding.graph import Variable
+from whichone.grounding.grounder import Grounder
+from whichone.grounding.index import label_words
+from whichone.grounding.scores import NEVER, Floats, Rows, plain
+from whichone.language import english
+from whichone.language.colours import colour_name, name_of
+from whichone.language.forms import Thing
+from whichone.world import OBJECT, PERSON, PLACE
+
+_MOST_RIVALS = 12
+_MOST_TRIES = 6
+_MARGIN = 1.2
+"""By how much, as a log, a description must fit its thing better than any rival."""
+_ORDINALS = ("second", "third", "fourth", "fifth", "sixth")
+
+
+class Describer:
+    """Describes the entities of one grounder's world, never by id."""
+
+    def __init__(self, grounder: Grounder) -> None:
+        self.grounder, self._scene, self._world = grounder, grounder.scene, grounder.scene.world
+        self._known: dict[tuple[int, tuple[int, ...]], str | None] = {}
+
+    def noun(self, row: int) -> str:
+        """What kind of thing it is: "tire pallet"."""
+        entity = self._world.entities[row]
+        surest = max(entity.tags.values(), default=0.0)
+        tags = [tag for tag, confidence in entity.tags.items() if confidence == surest and tag != "speaker"]
+        is_compound = len(tags) == 2 and " " not in tags[0] + tags[1] and tags[0] not in tags[1]
+        noun = " ".join(tags[: 1 + is_compound]).replace("_", " ")
+        return noun or ("thing" if entity.kind == "object" else entity.kind)
+
+    def label(self, row: int) -> str:
+        """Its name, or its colour and kind. This is quick, and may fit others too."""
+        if self._world.entities[row].names:
+            return self._name(row)
+        colour = self._world.entities[row].attributes.get("color")
+        noun = self.noun(row)
+        return f"the {colour} {noun}" if isinstance(colour, str) and colour not in noun else f"the {noun}"
+
+    def among(self, row: int, others: Sequence[int] = ()) -> str | None:
+        """Words that fit it and none of `others`, nor its own rivals if they are few. None if there are no such words."""
+        key = row, tuple(others)
+        if key not in self._known:
+            self._known[key] = self._among(row, np.array([other for other in others if other != row], np.intp))
+        return self._known[key]
+
+    def best(self, row: int) -> str:
+        """Words that tell it from its rivals, or else the nearest to that."""
+        return self.among(row) or self.roughly(row)
+
+    def roughly(self, row: int) -> str:
+        """Its label and its whereabouts."""
+        place = self.place_of(row)
+        return self.label(row) if place is None else f"{self.label(row)} in {self.label(place)}"
+
+    def whereabouts(self, row: int) -> str:
+        """Where it is, as in "on the table in the kitchen"; or "" if that is not known."""
+        place, support = self.place_of(row), int(self._scene.support[row])
+        parts = [f"on {self.best(support)}"] if support >= 0 else []
+        if not parts and (near := next(self.landmarks(self._point(row), [row]), None)) is not None:
+            parts = [f"near {self.label(near)}"] * self._scene.is_placed(row)
+        return " ".join(parts + ([] if place is None else [f"in {self.best(place)}"]))
+
+    def place_of(self, row: int) -> int | None:
+        """The smallest place that it is in."""
+        scene = self._scene
+        linked = [int(to[row]) for to in scene.links.values() if to[row] >= 0 and scene.kinds[to[row]] == PLACE]
+        if linked or not scene.is_placed(row):
+            return linked[0] if linked else None
+        area = scene.shapes.area
+        places = np.flatnonzero((scene.kinds == PLACE) & (area > area[row]) & self._in_frame(row))
+        places = places[self._world.contains(places, scene.table[:2, row])] if len(places) else places
+        return int(places[area[places].argmin()]) if len(places) else None
+
+    def landmarks(self, point: complex, but: Sequence[int] | Rows) -> Iterator[int]:
+        """Of the things nearest to a point, those that their labels alone single out, nearest first."""
+        scene = self._scene
+        usable = (scene.kinds <= PERSON) & (scene.table[shapes.FRAME] == 0)
+        usable[np.asarray(but, np.intp)] = False
+        rows = np.flatnonzero(usable)
+        distances = np.abs(self._points(rows) - point).round(6)
+        for row in rows[np.argsort(distances, kind="stable")[: 2 * _MOST_RIVALS]].tolist():
+            is_underfoot = scene.shapes.area[row] > 16 * scene.unit**2 and self._world.contains(
+                row, [point.real, point.imag]
+            )
+            if not is_underfoot and all(self.label(rival) != self.label(row) for rival in self._rivals(row)[:40]):
+                yield row
+
+    def _among(self, row: int, others: Rows) -> str | None:
+        rivals = self._rivals(row)
+        is_whole_class = len(rivals) <= _MOST_RIVALS
+        if not is_whole_class:
+            nearest = np.argsort(np.abs(self._points(rivals) - self._point(row)), kind="stable")[:_MOST_RIVALS]
+            rivals = np.intersect1d(rivals, others) if len(others) else rivals[nearest]
+        rows = np.concatenate([[row], np.union1d(rivals, others)]).astype(np.intp)
+        is_other, fallback = np.isin(rows[1:], others), None
+        for _, text in zip(range(_MOST_TRIES), self._wordings(row, rivals, is_whole_class), strict=False):
+            beaten = self._beaten(text, rows)
+            if beaten.all():
+                return text
+            if len(others) and beaten[is_other].all():
+                fallback = fallback or text
+        return fallback
+
+    def _beaten(self, text: str, rows: Rows) -> Floats:
+        """(R - 1,) the round trip: whether the words, said back, fit the first row clearly better than each other."""
+        if len(rows) == 1:
+            return np.ones(0, np.bool_)
+        clauses = self.grounder.parse(text).clauses
+        readings = clauses[0].readings if len(clauses) == 1 else ()
+        thing = next((r.forms[0] for r in readings if len(r.forms) == 1 and isinstance(r.forms[0], Thing)), None)
+        if thing is None:
+            return np.zeros(len(rows) - 1, np.bool_)
+        variable = Variable(thing, rows, self.grounder.naming.score(thing)[rows], NEVER)
+        self.grounder.referents().restrict(variable, thing.relations, None)
+        score = plain(variable.score)
+        beaten: Floats = score[1:] < score[0] - _MARGIN
+        return beaten
+
+    def _rivals(self, row: int) -> Rows:
+        """The others that its name, or else its noun, is for."""
+        names = self._world.entities[row].names
+        words = [english.singular(word) for word in label_words(names[0] if names else self.noun(row))]
+        terms = [" ".join(words)] if names else words
+        rows = np.flatnonzero(self._scene.kinds == self._scene.kinds[row])
+        for term in terms:
+            if hits := self._scene.index.exact(term):
+                rows = rows[np.isin(rows, np.concatenate([hit.rows for hit in hits]), kind="table")]
+        return rows[rows != row]
+
+    def _name(self, row: int) -> str:
+        entity = self._world.entities[row]
+        name = entity.names[0]
+        words = name.split() or [name]
+        is_proper = name[0].isupper() or any(map(str.isdigit, words[-1])) or len(words[-1]) == 1 or words[0] == "the"
+        is_bare_place = entity.kind == "place" and len(words) == 1 and name.endswith("ing")
+        return name if is_proper or is_bare_place or entity.kind == "person" else f"the {name}"
+
+    def _wordings(self, row: int, rivals: Rows, may_rank: bool) -> Iterator[str]:
+        """Descriptions that may do, the most natural first."""
+        names = self._world.entities[row].names
+        if not len(rivals):
+            yield self._name(row) if names else f"the {self.noun(row)}"
+        noun = names[0].removeprefix("the ") if names else self.noun(row)
+        for adjective in self._adjectives(row):
+            alike = np.array([rival for rival in rivals if adjective in self._adjectives(rival)], np.intp)
+            if adjective not in noun and (len(alike) < len(rivals) or not len(rivals)):
+                noun, rivals = f"{adjective} {noun}", alike
+                if not len(rivals):
+                    yield f"the {noun}"
+        yield from self._by_links(row, rivals, noun)
+        if self._scene.is_placed(row) and len(rivals := rivals[self._in_frame(row)[rivals]]):
+            yield from self._by_geometry(row, rivals, noun, may_rank)
+
+    def _adjectives(self, row: int) -> list[str]:
+        """Its attributes' words, colours first, and then its other tags."""
+        labels = sorted(self._world.labels.of_row(row), key=lambda it: (not colour_name(it.text), it.source == "tag"))
+        words = [label.text for label in labels if label.source != "name" and label.text.count(" ") < 2]
+        rgb = self._world.rgb[row]
+        return words if np.isnan(rgb[0]) else [name_of(rgb), *words]
+
+    def _by_links(self, row: int, rivals: Rows, noun: str) -> Iterator[str]:
+        scene = self._scene
+        for targets in scene.links.values():
+            if (target := int(targets[row])) >= 0 and target not in targets[rivals]:
+                if scene.kinds[target] == PERSON:
+                    yield f"{self.label(target)}'s {noun}"
+                else:
+                    yield f"the {noun} {'in' if scene.kinds[target] == PLACE else 'on'} {self.label(target)}"
+
+    def _by_geometry(self, row: int, rivals: Rows, noun: str, may_rank: bool) -> Iterator[str]:
+        scene, rows = self._scene, np.concatenate([[row], rivals])
+        support = int(scene.support[row])
+        if support >= 0 and all(self.label(support) != self.label(s) for s in scene.support[rivals] if s >= 0):
+            yield f"the {noun} on {self.label(support)}"
+        place = self.place_of(row)
+        if place is not None and not self._world.contains(place, scene.table[:2, rivals].T).any():
+            yield f"the {noun} in {self.label(place)}"
+        has_viewer = scene.has_pose(scene.robot) or scene.has_pose(scene.speaker) or scene.grid is not None
+        ranked = list(self._by_measure(rows, noun)) if may_rank else []
+        sides = list(self._by_side(rows, noun)) if may_rank else []
+        yield from ranked + sides[: has_viewer and len(rows) < 4]
+        yield from self._by_landmark(rows, noun, may_rank)
+        yield from sides
+
+    def _by_measure(self, rows: Rows, noun: str) -> Iterator[str]:
+        things = shapes.Shapes(*self._scene.table[:, rows])
+        bulk = things.half_x + things.half_y + things.half_z
+        ending = "er" if len(rows) == 2 else "est"
+        if bulk[0] > 1.4 * bulk[1:].max():
+            yield f"the bigg{ending} {noun}"
+        if 1.4 * bulk[0] < bulk[1:].min():
+            yield f"the small{ending} {noun}"
+        if things.bottom[0] > things.z[1:].max():
+            yield f"the high{ending} {noun}"
+        if things.z[0] < things.bottom[1:].min():
+            yield f"the lowest {noun}"
+
+    def _by_side(self, rows: Rows, noun: str) -> Iterator[str]:
+        points = self._points(rows)
+        leftness = (points * np.conj(self.direction("left", complex(points.mean())))).real
+        further = int((leftness > leftness[0]).sum())
+        if further in (0, len(rows) - 1):
+            side = "right" if further else "left"
+            yield f"the {noun} on the {side}" if len(rows) == 2 else f"the {side}most {noun}"
+        elif len(rows) == 3:
+            yield f"the middle {noun}"
+        for side, count in sorted((("left", further), ("right", len(rows) - 1 - further)), key=lambda it: it[1])[:1]:
+            if 0 < count <= len(_ORDINALS):
+                yield f"the {_ORDINALS[count - 1]} {noun} from the {side}"
+
+    def _by_landmark(self, rows: Rows, noun: str, may_rank: bool) -> Iterator[str]:
+        points, found = self._points(rows), 0
+        farthest = []
+        for mark in self.landmarks(complex(points[0]), rows):
+            distances = np.abs(points - self._point(mark))
+            if 1.15 * distances[0] < distances[1:].min():
+                yield f"the {noun} closest to {self.label(mark)}"
+                if (found := found + 1) == 2:
+                    break
+            elif distances[0] > 1.15 * distances[1:].max() and may_rank:
+                farthest.append(f"the {noun} farthest from {self.label(mark)}")
+        yield from farthest[:1]
+        if may_rank and self._scene.kinds[rows[0]] == OBJECT and self._scene.is_placed(self._scene.robot):
+            distances = np.abs(points - self._point(self._scene.robot))
+            yield from [f"the nearest {noun}"] * int(distances.argmin() == 0)
+            yield from [f"the farthest {noun}"] * int(distances.argmax() == 0)
+
+    def direction(self, name: str, point: complex) -> complex:
+        """Which way "left" or "front" most likely is at a point."""
+        axes = self.grounder.referents().views.axes(name, "", np.array([point]))
+        return complex((axes.x + 1j * axes.y)[plain(axes.prior).argmax(), 0])
+
+    def _in_frame(self, row: int) -> Floats:
+        frames = self._scene.table[shapes.FRAME]
+        same: Floats = frames == frames[row]
+        return same
+
+    def _point(self, row: int) -> complex:
+        return complex(*self._scene.table[:2, row])
+
+    def _points(self, rows: Rows) -> Floats:
+        points: Floats = self._scene.table[shapes.X, rows] + 1j * self._scene.table[shapes.Y, rows]
+        return points
