@@ -32,7 +32,11 @@ class Colouring:
     def colour(self, word: str, so_far: Floats) -> Score:
         """A named colour must agree. A measured one is judged against the rivals'."""
         weights, rgb = self._weights, self._scene.world.rgb
-        rest = choose(self.is_named, weights["colour.other"], weights["colour.unknown"])
+        named = self._named(word, so_far)
+        is_rivalled = (plain(named) + so_far).max() > so_far.max() - _RIVAL
+        rest = choose(
+            self.is_named, weights["colour.other"], weights["colour.unknown"] + weights["colour.rivalled"] * is_rivalled
+        )
         measured = np.append(~np.isnan(rgb[:, 0]), [False] * 3) & ~self.is_named
         if measured.any():
             fit = np.zeros(len(so_far))
@@ -40,7 +44,7 @@ class Colouring:
             rivals = measured & (so_far >= so_far[measured].max() - _RIVAL)
             behind = np.maximum(fit[rivals].max() - fit, 0.0)
             rest = choose(measured, weights["colour.fit"] * fit - weights["colour.behind"] * np.log1p(behind), rest)
-        return larger(self._named(word, so_far), rest)
+        return larger(named, rest)
 
     def _named(self, word: str, so_far: Floats) -> Score:
         """A loose name, such as "blue" for cyan, is unlikely where one of the class has the very colour."""

@@ -38,8 +38,8 @@ class Discourse:
         """The likeliest sketches, best first. There is always one, though it may have no task."""
         beam = [(0.0, Sketch())]
         clauses = _in_order_of_doing(self._utterance.clauses)
-        for clause in clauses:
-            beam = self._after_clause(beam, clause, clause is clauses[-1])
+        for clause, following in zip(clauses, [*clauses[1:], None], strict=False):
+            beam = self._after_clause(beam, clause, following)
         sketches = [sketch for _, sketch in beam]
         return [*sketches, *self._partial(sketches[0])] if self._roles.wide else sketches
 
@@ -58,10 +58,10 @@ class Discourse:
             )
 
     def _after_clause(
-        self, beam: list[tuple[float, Sketch]], clause: Clause, is_last: bool
+        self, beam: list[tuple[float, Sketch]], clause: Clause, following: Clause | None
     ) -> list[tuple[float, Sketch]]:
         """Best first: a move is made, and its sketches are grounded, only while it can still come near the best."""
-        moves = self._moves.of(clause)
+        moves, is_last = self._moves.of(clause, following), following is None
         agenda = sorted(((p + move.hope, sketch, move) for p, sketch in beam for move in moves), key=lambda a: -a[0])
         found: list[tuple[float, Sketch]] = []
         least, shortfall = -1e9, 0.0
@@ -110,7 +110,9 @@ class Discourse:
         if not isinstance(self._weights["name.floor"], float):
             learned = [self._weights.get(feature, 0.0) for feature in reading.features()]
             score = score + sum(learned) - sum(map(plain, learned))
-        doubts = sketch.doubts + tuple(Doubt(*guard) for guard in reading.guards)
+        doubts = sketch.doubts + tuple(
+            Doubt("story" if kind == "aside" else kind, span) for kind, span in reading.guards
+        )
         sketches = [sketch._replace(score=score, doubts=doubts, left_out=sketch.left_out + len(reading.skipped))]
         for index, use in enumerate(move.uses):
             if clause.corrects and not index and (sketch.tasks or sketch.mentions):
@@ -125,8 +127,8 @@ class Discourse:
         form = use.form
         if isinstance(form, Event):
             yield from self._after_event(sketch._replace(score=sketch.score + use.score), form, use)
-        elif isinstance(form, View):
-            yield sketch._replace(mentions=(*sketch.mentions, form.anchor._replace(determiner=BACKGROUND)))
+        elif isinstance(form, View) or use.how == "background":
+            yield sketch._replace(mentions=(*sketch.mentions, next(things_in(form))._replace(determiner=BACKGROUND)))
         elif isinstance(form, Relation):
             yield from self._after_fragment(sketch, form)
         else:

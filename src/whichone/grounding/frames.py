@@ -18,8 +18,12 @@ from whichone.world import Effect, Skill, Skills
 ENTITY_KINDS = frozenset({"object", "place", "person", "position"})
 AMOUNT_KINDS = frozenset({"number", "distance", "angle"})
 MOTIONS = frozenset({"go", "take", "carry"})
+_WITHOUT_EFFECT = 0.125
+"""The claim to going, taking or carrying of a skill that has no effect, where another has that effect."""
 _MARKERS = {"onto": "on", "upon": "on", "into": "in", "inside": "in", "towards": "to", "toward": "to", "off": "from"}
-_PREPOSITIONS = frozenset({*_MARKERS, *_MARKERS.values(), "at", "with", "for", "of", "by", "about", "near", "under"})
+_PREPOSITIONS = frozenset(
+    {*_MARKERS, *_MARKERS.values(), "at", "with", "for", "of", "by", "about", "near", "under", "as"}
+)
 _PATHS = frozenset({"through", "via", "past", "around", "along", "across"})
 DIRECTION_WORDS = {"forward": "front", "forwards": "front", "ahead": "front", "backward": "back", "backwards": "back"}
 DIRECTION_WORDS |= {"back": "back", "left": "left", "right": "right", "up": "top", "down": "bottom"}
@@ -90,6 +94,8 @@ class Repertoire:
     verbs: frozenset[str]
     text_verbs: frozenset[str]
     by_name: Mapping[str, Frame]
+    text_markers: frozenset[str]
+    """The words that come just before a text in a `says` line: "as" in "label {vial} as {name}"."""
     owners: Mapping[str, list[Frame]]
     """For a verb, the frames that have it as a whole wording, with no fixed noun."""
 
@@ -98,6 +104,10 @@ class Repertoire:
 def repertoire(skills: Skills) -> Repertoire:
     """The frames of these skills, and helpers for the basic motions that they lack."""
     frames = [frame_of(skill) for skill in skills.values()]
+    for frame in frames:
+        rivals = (other for other in frames if other.motion == frame.motion and other.skill.effect != Effect())
+        if frame.motion and frame.skill.effect == Effect() and not frame.nouns and any(rivals):
+            frame.senses[frame.motion] = _WITHOUT_EFFECT
     for sense, skill in _HELPERS.items():
         if not any(sense in frame.senses and (sense != "go" or _goes_to_people(frame)) for frame in frames):
             frames.append(Frame(skill, (), frame_of(skill).roles, {sense: 1.0}, helper=True))
@@ -110,11 +120,12 @@ def repertoire(skills: Skills) -> Repertoire:
     }
     text_verbs = alike.union(*(said[frame] for frame in with_text))
     by_name = {frame.skill.name: frame for frame in frames if not frame.helper}
+    markers = frozenset().union(*(frame.by_function["text"].markers for frame in with_text)) - {""}
     owners: dict[str, list[Frame]] = {}
     for frame in frames:
         for verb in {w.lead if w.nouns or w.direction else w.verb for w in frame.wordings}:
             owners.setdefault(verb, []).append(frame)
-    return Repertoire(tuple(frames), frozenset().union(*said.values()), frozenset(text_verbs), by_name, owners)
+    return Repertoire(tuple(frames), frozenset().union(*said.values()), frozenset(text_verbs), by_name, markers, owners)
 
 
 def _goes_to_people(frame: Frame) -> bool:

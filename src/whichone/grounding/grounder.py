@@ -57,7 +57,9 @@ class Grounder:
     def parse(self, text: str) -> Utterance:
         """The text's readings, given the site's words."""
         index, frames = self.scene.index, self.repertoire
-        vocabulary = Vocabulary(index.terms, index.phrases, frames.verbs, frames.text_verbs, self.senses)
+        vocabulary = Vocabulary(
+            index.terms, index.phrases, frames.verbs, frames.text_verbs, self.senses, frames.text_markers
+        )
         return parse(text, vocabulary, self._parser_weights)
 
     def referents(self, context: Context | None = None) -> Referents:

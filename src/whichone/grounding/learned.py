@@ -3,7 +3,8 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -12,16 +13,41 @@ from whichone.grounding.index import label_words
 from whichone.grounding.scene import Scene
 from whichone.grounding.scores import Rows
 from whichone.language import english
+from whichone.language.grammar import grammar
 from whichone.language.senses import Sense, Senses
 
 NAMING_KINDS = ("entity", "tag", "attribute")
 _LEAST = 1e-4
+_BY_ANALOGY = 0.9
 
 
 def senses_of(phrase: str, senses: Senses) -> list[Sense]:
     """The senses in which a phrase, in either number, names or describes things."""
-    found = senses.get(phrase) or senses.get(" ".join(map(english.singular, phrase.split())), ())
+    if not senses:
+        return []
+    found = senses.get(phrase) or senses.get(" ".join(map(english.singular, phrase.split()))) or _alike(phrase, senses)
     return [sense for sense in found if sense.kind in NAMING_KINDS]
+
+
+def _alike(phrase: str, senses: Senses) -> Sequence[Sense]:
+    """What is "slot 5" is probably "item 5" and "5" too, though not surely enough to act on."""
+    noun, _, number = phrase.rpartition(" ")
+    if not number.isdigit() or (noun and noun not in _numbered_nouns()):
+        return ()
+    known = (senses.get(f"{other} {number}") for other in _numbered_nouns())
+    surest = max(filter(None, known), key=lambda found: found[0].belief, default=())
+    return [replace(sense, belief=sense.belief * _BY_ANALOGY) for sense in surest]
+
+
+@cache
+def _numbered_nouns() -> tuple[str, ...]:
+    classes = grammar().classes
+    return tuple(sorted({"number", *classes["any object"], *classes["spot"]}))
+
+
+def is_in_learned_name(word: str, words: Sequence[str], senses: Senses) -> bool:
+    """Whether a word makes a learned phrase with its neighbour, as a colour does in "Bob Brown"."""
+    return any(word in pair and " ".join(pair) in senses for pair in pairwise(words))
 
 
 def doubt_of(senses: Sequence[Sense]) -> float:

@@ -10,6 +10,7 @@ from whichone.grounding.roles import Roles
 from whichone.grounding.scores import Score, plain
 from whichone.grounding.tasks import Task, verb_of
 from whichone.grounding.verbs import UNKNOWN_VERB, Matcher
+from whichone.language import english
 from whichone.language.forms import Event, Fact, Form, Thing, things_in
 from whichone.language.grammar import grammar
 from whichone.language.parser import Clause, Reading, Utterance
@@ -21,7 +22,8 @@ class Use(NamedTuple):
 
     form: Form
     how: str
-    """For an event "task", "narrated", "asked", "refused", "ignored" or "skill" (there is none for it); else ""."""
+    """For an event "task", "narrated", "asked", "refused", "ignored" or "skill" (there is none for it).
+    For a phrase "background", or ""."""
     score: Score = 0.0
     hope: float = 0.0
     """A guess, on the high side, at what it will add to a sketch's score once it is grounded."""
@@ -54,10 +56,13 @@ class Moves:
         forms = [form for clause in utterance.clauses for form in clause.readings[0].forms]
         events = [form for form in forms if isinstance(form, Event)]
         self._has_others = len(forms) > 1 or roles.scene.held is not None
+        self._has_command = bool(events)
         self._has_real_step = len(events) > 1 and not all(map(self._only_drives, events))
 
-    def of(self, clause: Clause) -> list[Move]:
+    def of(self, clause: Clause, following: Clause | None) -> list[Move]:
         """The clause's moves, the most hopeful first."""
+        if aside := self._aside(clause, following):
+            return [aside]
         found: list[Move] = []
         least = -1e9
         for reading in clause.readings:
@@ -73,6 +78,17 @@ class Moves:
                 if len(reading.forms) > 3:
                     break
         return sorted((move for move in found if move.hope >= least), key=lambda move: -move.hope)
+
+    def _aside(self, clause: Clause, following: Clause | None) -> Move | None:
+        """ "I dropped my keys." beside a command is background to it. Joined on with "and", the command is part of it."""
+        reading = clause.readings[0]
+        is_joined = following and not {"and", "then", ":"}.isdisjoint(following.joined) and "." not in following.joined
+        has_verb = any(isinstance(form, Event) for form in reading.forms)
+        if {guard.kind for guard in reading.guards} != {"aside"} or has_verb or is_joined or not self._has_command:
+            return None
+        things = [thing for form in reading.forms for thing in things_in(form) if thing.words]
+        uses = tuple(Use(thing, "background") for thing in things if self._naming.best(thing, None) > -3)
+        return Move(0.0, reading._replace(score=0.0, guards=(), skipped=(), derivations=()), uses)
 
     def uses(self, form: Form, least: float = -1e9) -> list[Use]:
         """What can be made of a piece, the most hopeful first. Tasks that cannot hope for `least` are left out."""
@@ -94,7 +110,7 @@ class Moves:
         if event.mood == "postponed":
             yield Use(event, "narrated", weights["clause.narrated"], float(plain(weights["clause.narrated"])))
             return
-        tasks = list(self._tasks(self._reflexive(event), least))
+        tasks = list(self._tasks(self._nominal(event) or self._reflexive(event), least))
         if self._has_real_step and self._only_drives(event):
             tasks = [use for use in tasks if use.task and (use.task.frame.motion != "go" or use.task.filler("amount"))]
         yield from tasks
@@ -107,13 +123,27 @@ class Moves:
         fit = self._fit(things_of(event))
         if event.mood == "question":
             how, score = "asked", fit
-        elif self._is_narration(event) and (best < -1.0 or self._is_about_body(event)):
+        elif self._is_narration(event) and (
+            best < -1.0 or self._is_about_body(event) and not any(task.frame.nouns for task in real)
+        ):
             how, score = "narrated", weights["clause.narrated"] + 0.3 * fit
         elif self._matcher.knows(event, self._repertoire.by_name.values()):
             how, score = "ignored", weights["clause.ignored"] + fit
         else:
             how, score = "skill", weights["clause.impossible"] + fit
         yield Use(event, how, score, float(plain(score)))
+
+    def _nominal(self, event: Event) -> Event | None:
+        """ "Give the fern some water" and "the fern needs watering" are "water the fern"."""
+        if len(event.objects) != 2 or event.verb not in grammar().classes["light"]:
+            return None
+        thing, deed = event.objects
+        verb = (english.verb_base(head_of(deed)) or ("", ""))[0]
+        if not verb or self._naming.best(deed, None) > -1.0:
+            return None
+        subjects = [thing] if thing.pronoun != "me" else [r.landmarks[0] for r in deed.relations if r.name == "of"]
+        plain_event = event._replace(verb=verb, objects=tuple(subjects[:1]))
+        return plain_event if self._matcher.knows(plain_event, self._repertoire.by_name.values()) else None
 
     def _reflexive(self, event: Event) -> Event:
         """ "Line up the forklift with the pallet" is "line up to the pallet"."""

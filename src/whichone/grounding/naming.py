@@ -1,13 +1,14 @@
 """How well a noun phrase's words fit each entity: through labels, likeness, colours and learned senses."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 import numpy as np
 
 from whichone.grounding.colouring import Colouring
 from whichone.grounding.index import Hit
+from whichone.grounding.learned import doubt_of, extension, is_in_learned_name, log_odds, senses_of
 from whichone.grounding.model import Model, Weights
 from whichone.grounding.phrases import head_of, is_a
 from whichone.grounding.scene import SMALL, Scene
@@ -16,7 +17,7 @@ from whichone.language import english
 from whichone.language.colours import colour_name
 from whichone.language.forms import Thing
 from whichone.language.grammar import Phrase, grammar
-from whichone.language.senses import LONGEST_PHRASE, Senses
+from whichone.language.senses import LONGEST_PHRASE, Sense, Senses
 from whichone.world import OBJECT, PERSON, PLACE
 from whichone.world.entities import KINDS
 
@@ -83,6 +84,7 @@ class Naming:
     def _score(self, thing: Thing) -> Score:
         words, head = thing.words + thing.contents, head_of(thing)
         colours = [word for word in words if self.is_colour(word, head)]
+        colours = [word for word in colours if not is_in_learned_name(word, words, self._senses)]
         stacked = self._names_stack(thing, colours)
         words = tuple(word for word in words if word not in colours and not (stacked and is_a(word, "stack")))
         fits = self._fits(words, head)
@@ -100,11 +102,13 @@ class Naming:
         return floored(total, self.floor)
 
     def is_colour(self, word: str, head: str) -> bool:
-        """ "Orange" is a colour unless it is the head and names a thing here."""
+        """ "Orange" is a colour unless it is the head and names a thing here, and "wooden" unless wood is a label."""
         if not colour_name(word) or word in self._senses:
             return False
-        tags = [label for label in self._scene.index.terms.get(word, ()) if label.source in ("tag", "name")]
-        return not (tags and word == head)
+        terms = self._scene.index.terms
+        if word == head and any(label.source in ("tag", "name") for label in terms.get(word, ())):
+            return False
+        return not any(label.source == "material" for label in terms.get(word.removesuffix("en"), ()))
 
     def _fits(self, words: Phrase, head: str) -> list[Score]:
         """For each word, its best fit to each row, on its own or within a longer phrase."""
@@ -129,33 +133,30 @@ class Naming:
     def _matches(self, phrase: str, is_head: bool) -> Iterator[_Match]:
         index, weights = self._scene.index, self._weights
         term = " ".join(map(english.singular, phrase.split()))
-        exact = index.exact(term)
-        learned = self._senses.get(phrase) or self._senses.get(term, ())
-        doubt = 1 - min(1.0, sum(sense.belief for sense in learned if sense.kind != "skill"))
+        exact = index.exact(term) or (index.exact(term.removesuffix("en")) if colour_name(term) else ())
+        learned = [] if exact and phrase.isdigit() else senses_of(phrase, self._senses)
         for hit in exact:
             yield hit.rows, self._hit(hit, is_head)
-        rivalled = weights["name.rivalled"] * any(hit.part != "rest" for hit in exact) + math.log(doubt + 1e-4)
+        rivalled = weights["name.rivalled"] * any(hit.part != "rest" for hit in exact) + math.log(doubt_of(learned))
         for hit in index.alike(term) if term.count(" ") < 3 else ():
             yield hit.rows, self._hit(hit, is_head) + rivalled
-        for sense in learned:
-            yield self._sense_rows(sense.kind, sense.value), self._sense_score(sense.belief)
+        yield from self._learned(term, learned, is_head)
         if " " not in term:
             yield from self._general(term)
             for tag in self._model.associates.get(term, ()) if not exact else ():
                 strength = weights["name.associated"] + weights.get(f"pair:{term}:{tag}", 0.0)
                 yield index.tagged(tag), -log_add(0.0, -strength) + rivalled
 
-    def _sense_score(self, belief: float) -> Score:
-        """Against the chance that the thing is not here, a learned word is right as often as it is believed."""
-        odds = math.log(max(belief, 1e-4) / max(1 - belief, 1e-4))
-        return -log_add(0.0, -(self._weights["name.missing"] + 0.7 + odds))
-
-    def _sense_rows(self, kind: str, value: str) -> Rows:
-        if kind == "entity":
-            row = self._scene.world.row.get(value)
-            return np.array([] if row is None else [row], np.intp)
-        term = " ".join(map(english.singular, value.lower().split()))
-        return self._scene.index.tagged(term) if kind in ("tag", "attribute") else np.empty(0, np.intp)
+    def _learned(self, term: str, senses: Sequence[Sense], is_head: bool) -> Iterator[_Match]:
+        """Against the thing's not being here, a learned noun is right as often as it is believed, or more if it also
+        sounds like the thing's label. A phrase's score is shared among its words. For a modifier, see `_miss`."""
+        for sense in senses:
+            rows, start = extension(sense, self._scene), self._weights["name.missing"] + 0.7
+            for hit in self._scene.index.alike(term) if term.count(" ") < 3 and len(rows) else ():
+                start = larger(start, float(np.where(hit.rows == rows[0], plain(self._hit(hit, True)), NEVER).max()))
+            share = math.log(sense.belief / sum(each.belief for each in senses))
+            fit = -log_add(0.0, -(start + log_odds(senses))) * is_head
+            yield rows, (fit + share) / (term.count(" ") + 1)
 
     def _hit(self, hit: Hit, is_head: bool) -> Score:
         use = "head" if is_head else "modifier"
@@ -198,6 +199,8 @@ class Naming:
         if word[0].isdigit():
             return self._weights["miss.number"]
         known = "known" if plain(fit).max() > _WELL else "unknown"
+        if word != head and (learned := senses_of(word, self._senses)) and known == "known":
+            return larger(self._weights["miss.modifier.known"], math.log(doubt_of(learned)))
         if word != head:
             return self._weights[f"miss.{'contents' if word in thing.contents else 'modifier'}.{known}"]
         if count > 1 and (thing.contents or english.is_container(word) > 0.5):

@@ -19,7 +19,7 @@ from whichone.grounding.scene import SMALL, Scene
 from whichone.grounding.scores import NEVER, Floats, Rows, Score, best_first, choose, log_add, plain, raised
 from whichone.grounding.views import Anchor, Viewpoints
 from whichone.language.forms import Relation, Thing, View, things_in
-from whichone.world import PERSON
+from whichone.world import PERSON, PLACE
 
 _LABELLED = RANKING | {"empty", "alone", "held", "in"}
 """Relations whose word may also be a label: a world can say that a thing is "small" or "empty"."""
@@ -205,7 +205,7 @@ class Referents:
         """ "In the middle" is the middle one of its class, or else in the middle of the room."""
         whole = relation.landmarks[0] if relation.landmarks else None
         of_class = whole is None or is_plural(whole) or is_a(head_of(whole), "group")
-        landmark = self.ground(whole) if whole and not of_class else Variable.known(self.scene.room)
+        landmark = self.ground(whole) if whole and not of_class else self._rooms()
         fit, links = self.relater.message(relation, figures, members, [landmark])
         variable.links += [] if of_class else links
         if of_class and relation.name in ("middle", "end"):
@@ -215,6 +215,12 @@ class Referents:
         twin = Variable(variable.thing, variable.rows, variable.score + fit, 0.0, links=variable.links)
         self.restrict(twin, relation.also, moved, figures)
         return twin.score - variable.score
+
+    def _rooms(self) -> Variable:
+        """What "the corner" is a corner of, if that is not said: any place that has an extent, or else the scene."""
+        scene = self.scene
+        rows = np.flatnonzero((scene.kinds == PLACE) & (scene.shapes.half_x > 0) & (scene.grid is None))
+        return Variable(Thing(), rows, np.zeros(len(rows)), NEVER) if len(rows) else Variable.known(scene.room)
 
     def _state(self, rows: Rows, relation: Relation, members: Floats) -> Score:
         scene, weights = self.scene, self.weights

@@ -56,7 +56,7 @@ class VerbFit:
             return 0.0
         weights, fit = self._weights, self._likeness(verb, wording, frame)
         if wording.nouns & nouns:
-            fit = larger(fit, weights["verb.by_noun"])
+            fit = larger(fit, weights["verb.by_noun"]) if verb in grammar().classes["light"] else fit
         elif wording.nouns:
             is_light = not grammar().verbs.get(wording.verb, {}).keys().isdisjoint(MOTIONS | {"turn"})
             fit = (
@@ -133,7 +133,7 @@ def without_fixed_nouns(event: Event, frame: Frame) -> tuple[Event, frozenset[st
         if noun := _fixed_noun(head_of(thing), frame.nouns):
             nouns.add(noun)
             objects += _subjects(thing, frame.nouns)
-            relations += [relation for relation in thing.relations if relation.name != "of" and relation.landmarks]
+            relations += [relation for relation in thing.relations if relation.name != "of"]
         elif isinstance(argument, Thing):
             objects.append(argument)
         else:
@@ -146,7 +146,7 @@ def _subjects(thing: Thing, nouns: frozenset[str]) -> list[Thing]:
     rest = tuple(word for word in thing.words if not _fixed_noun(word, nouns))
     shares = english.parts_of_speech(rest[-1]) if rest else {"adj": 1.0}
     named = thing.contents or (rest if shares.get("noun", not shares) > 0.5 else ())
-    subjects = [relation.landmarks[0] for relation in thing.relations if relation.name == "of"]
+    subjects = [r.landmarks[0] for r in thing.relations if r.name == "of" and r.landmarks[0].pronoun != "you"]
     return [thing._replace(words=named, contents=(), relations=())] if named else subjects
 
 

@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from whichone.grounding.frames import Frame, Repertoire, Role
+from whichone.grounding.learned import reworded
 from whichone.grounding.model import Weights
 from whichone.grounding.scores import Score, plain
 from whichone.grounding.tasks import Filler, Task, restricted
@@ -49,7 +50,7 @@ class Matcher:
     """Matches events to frames, with one set of weights and of learned words."""
 
     def __init__(self, weights: Weights, senses: Senses, repertoire: Repertoire) -> None:
-        self._weights, self._fit = weights, VerbFit(weights, senses, repertoire)
+        self._weights, self._senses, self._fit = weights, senses, VerbFit(weights, senses, repertoire)
 
     def ways(self, event: Event, frame: Frame, least: float) -> list[Way]:
         """The ways in which the event can be a use of the frame, if its verb fits at least `least`."""
@@ -59,10 +60,10 @@ class Matcher:
             return []
         arguments = _arguments(event, frame)
         signature = tuple([(kind, "amount" if relation.amount else relation.said) for kind, relation in arguments])
-        weight = self._weights.__getitem__
+        weight, marked = self._weights.__getitem__, reworded(frame, self._senses.get(event.verb, ()))
         return [
             Way(sum(map(weight, features), fit), features, partial(_task, frame, event, plain(fit), arguments, roles))
-            for roles, features in _assignments(frame, signature, bool(event.text))
+            for roles, features in _assignments(marked, signature, bool(event.text))
         ]
 
     def knows(self, event: Event, frames: Iterable[Frame]) -> bool:

@@ -1,5 +1,6 @@
 """Lexical look-up: every category and meaning that each stretch of tokens may have."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from whichone.language.colours import COLOUR_PHRASES
 from whichone.language.forms import Amount, Event, Relation, Span, Thing
 from whichone.language.grammar import Entry, Phrase, grammar
 from whichone.language.meanings import prefix, rel
-from whichone.language.senses import LONGEST_PHRASE
+from whichone.language.senses import LONGEST_PHRASE, Sense
 from whichone.language.spelling import corrections, number_sounded
 from whichone.language.tokens import Token
 from whichone.language.vocabulary import Vocabulary
@@ -19,7 +20,7 @@ _REGIONS = frozenset({"middle", "center", "centre", "corner"})
 _LONGEST_VERB = 6
 _LONGEST_TEXT_LEAD = 8
 """The most tokens between a verb such as "tell" and the words that it passes on."""
-_LEAST_CORRECTION = 0.05
+_INTRODUCING = ("that", ":", ",", "saying")
 _NO_VERB_AFTER = frozenset({"the", "a", "an", "of", "my", "your", "this", "'s", "other"})
 
 
@@ -114,7 +115,7 @@ class Lookup:
                 break
         if self._is_redundant(start):
             yield Item(start, start + 1, Rule("SKIP", str, "none"))
-        yield from self._learned_relations(start)
+        yield from self._learned(start)
 
     def _score_here(self, entry: Entry, start: int, end: int) -> float | None:
         """Longer phrases score more and respelt ones less. None where the next words rule the entry out."""
@@ -139,14 +140,17 @@ class Lookup:
             return before[0] not in closed_words() or word == "number"
         return word == after[0].word and word in closed_words()
 
-    def _learned_relations(self, start: int) -> Iterator[Item]:
+    def _learned(self, start: int) -> Iterator[Item]:
         for end, phrase in self._phrases(start, LONGEST_PHRASE if self._site.senses else 0):
-            for sense in self._site.senses.get(phrase, ()):
-                if sense.kind == "relation":
-                    meaning = _constant(partial(rel, sense.value, said=phrase))
-                    yield Item(start, end, Rule("PP/NP", meaning, f"\\y. rel({sense.value}, y)", "", sense.belief))
-                elif sense.kind != "skill" and not closed_words().isdisjoint(phrase.split()):
-                    yield from self._noun(start, end, tuple(self._typed[start:end]), sense.belief)
+            senses, words = self._site.senses.get(phrase, ()), tuple(self._typed[start:end])
+            if names := [sense for sense in senses if sense.kind not in ("relation", "skill")]:
+                if len(words) > 1 or phrase in closed_words():
+                    yield from self._noun(start, end, words, names[0].belief * len(words))
+                if start and words[-1].isdigit() and self.words[start - 1] in ("in", "from", "at"):
+                    # What is kept in slot 5 goes by that name: "the item in slot 5".
+                    also = _constant(partial(rel, "is", Thing(words, determiner="the")))
+                    yield Item(start - 1, end, Rule("PP[rel]", also, f"rel(is, {phrase})", "", 1.0 + len(words)))
+            yield from _learned_relations(start, end, phrase, senses)
 
     def _phrases(self, start: int, longest: int) -> Iterator[tuple[int, str]]:
         for end in range(start + 1, min(start + longest, len(self.words)) + 1):
@@ -261,16 +265,20 @@ class Lookup:
 
     def _texts(self, after: int) -> Iterator[Item]:
         """Words to pass on: a quotation, or all from some word to the sentence's end."""
-        last = len(self.words)
-        quotes = [index for index in range(after, last) if self.words[index] == '"']
+        words, last = self.words, len(self.words)
+        while last > after + 1 and words[last - 1] in ("please", "thanks", ","):
+            last -= 1
+        quotes = [index for index in range(after, len(words)) if words[index] == '"']
         spans = [(quotes[0], quotes[1] + 1)] if len(quotes) > 1 else []
         for start, end in spans or [(start, last) for start in range(after, min(last, after + _LONGEST_TEXT_LEAD))]:
-            introduced = self.words[start] in ("that", ":", ",") and start + 1 < end
+            introduced = start + 1 < end and (words[start] in _INTRODUCING or words[start] in self._site.text_markers)
             begin, finish = self._span(start + introduced, end)
-            text = self._text[begin:finish].strip('"“” ')
-            score = 2.0 if spans else -2.0 + 1.5 * introduced - 2.5 * (self.words[start] in ("at", "in", "to", "by"))
-            meaning = _constant(partial(Event._replace, text=text))
+            is_place = words[start] in ("at", "in", "by", "over", "who") and not introduced
+            score = 2.0 if spans else -2.0 + 2.0 * introduced - 2.5 * is_place
+            meaning = _constant(partial(Event._replace, text=self._text[begin:finish].strip('"“” ')))
             yield Item(start, end, Rule("S\\S", meaning, "\\e. text(e)", "", score))
+        for start in (index for index, _ in spans if words[index - 1] in (*_INTRODUCING, *self._site.text_markers)):
+            yield Item(start - 1, start, Rule("SKIP", str, "none"))
 
 
 def is_doing(word: str) -> bool:
@@ -279,8 +287,19 @@ def is_doing(word: str) -> bool:
     return form == "ing" and base in grammar().classes["adding a step"]
 
 
+def _learned_relations(start: int, end: int, phrase: str, senses: Sequence[Sense]) -> Iterator[Item]:
+    """Each as a preposition and as an adjective. What their beliefs leave over goes to its meaning nothing known."""
+    beliefs = {sense.value: sense.belief for sense in senses if sense.kind == "relation"}
+    if beliefs:
+        beliefs[""] = max(1 - sum(sense.belief for sense in senses), 1e-4)
+    for name, belief in beliefs.items():
+        relation = partial(rel, name, said=phrase) if name else _constant(Relation("", said=phrase))
+        yield Item(start, end, Rule("PP/NP", _constant(relation), f"\\y. rel({name}, y)", "", math.log(belief)))
+        yield Item(start, end, Rule("ADJ", _constant(relation()), f"rel({name})", "", math.log(belief)))
+
+
 def _constant(value: Any) -> Any:
-    return lambda: value
+    return lambda *_: value
 
 
 @cache

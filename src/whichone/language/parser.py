@@ -26,7 +26,7 @@ class Guard(NamedTuple):
     """Words that no constituent accounts for and that may change whether to act."""
 
     kind: str
-    """"negation", "condition", "time", "story", "question" or "number"."""
+    """"negation", "condition", "time", "story", "question", "number", or "aside" for a speaker's own "I am ..."."""
     span: Span
 
 

@@ -21,3 +21,5 @@ class Vocabulary:
     text_verbs: Collection[str] = frozenset()
     """Verbs after which words are to be passed on as they are."""
     senses: Senses = field(default_factory=dict)
+    text_markers: Collection[str] = frozenset()
+    """Words that introduce such a text and are no part of it."""
