@@ -27,3 +27,7 @@ class CasesError(Error):
 
 class StoreError(Error):
     """The memory, or a file of words, cannot be used."""
+
+
+class StudyError(Error):
+    """A study file, or its folder of results, cannot be used."""

@@ -1,0 +1,115 @@
+"""Times what HTTP adds to a turn, 100 dialogs at once, and the console's frames if Chromium is installed.
+
+Usage: python benchmarks/serving.py
+"""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from statistics import median, quantiles
+from typing import Any
+
+from whichone import Agent, examples
+
+DIALOGS = 100
+FRAMES = """async (factor) => {
+  const map = document.getElementById("map"), times = [];
+  for (let frame = 0; frame < 150; frame++) {
+    const deltaY = (frame % 100 < 50 ? -1 : 1) * factor, { left, top } = map.getBoundingClientRect();
+    map.dispatchEvent(new WheelEvent("wheel", { deltaY, clientX: left + 300, clientY: top + 400 }));
+    times.push(await new Promise(requestAnimationFrame));
+  }
+  return times.slice(1).map((time, index) => time - times[index]);
+}"""
+
+
+@contextmanager
+def server() -> Iterator[int]:
+    """The port of a server in a process of its own, whose rate limit is out of the way."""
+    command = [sys.executable, "-m", "whichone", "serve", "--port", "0", "--rate", "100000"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield int(re.findall(r":(\d+)/", process.stdout.readline())[0])
+        finally:
+            process.terminate()
+
+
+def call(connection: HTTPConnection, method: str, path: str, body: object = None) -> Any:
+    headers = {"Content-Type": "application/json", "Idempotency-Key": str(time.perf_counter_ns())}
+    connection.request(method, f"/api/{path}", json.dumps(body).encode(), headers)
+    response = connection.getresponse()
+    reply = json.load(response)
+    if response.status >= 300:
+        raise RuntimeError(f"{path}: {response.status}: {reply}")
+    return reply
+
+
+def added_time(port: int) -> None:
+    """The same turns in Python and over HTTP, taken alternately so that both meet the same load."""
+    world, skills = examples.load("yard")
+    agent, connection = Agent(skills), HTTPConnection("127.0.0.1", port)
+    direct, served = [], []
+    for text in examples.commands("yard") * 80:
+        dialog, path = agent.dialog(world), f"dialogs/{call(connection, 'POST', 'dialogs', {})['id']}/say"
+        began = time.perf_counter()
+        dialog.say(text).to_dict()
+        between = time.perf_counter()
+        call(connection, "POST", path, {"text": text})
+        direct.append(1000 * (between - began))
+        served.append(1000 * (time.perf_counter() - between))
+    print(f"median turn: {median(direct):.2f} ms in Python, {median(served):.2f} ms over HTTP")
+    print(f"HTTP adds {median(served) - median(direct):.2f} ms")
+
+
+def at_once(port: int) -> None:
+    """Each dialog is asked which pallet, and must get the one that it chose and a history of its own turns alone."""
+
+    def is_right(number: int) -> bool:
+        connection, pallet = HTTPConnection("127.0.0.1", port), ("pallet1", "pallet3")[number % 2]
+        path = f"dialogs/{call(connection, 'POST', 'dialogs', {})['id']}"
+        asked = call(connection, "POST", f"{path}/say", {"text": "put the tire pallet on the truck"})
+        acted = call(connection, "POST", f"{path}/point", {"value": pallet})
+        history = [turn["reply"] for turn in call(connection, "GET", f"{path}/history")]
+        return history == [asked, acted] and [step["object"] for step in acted["steps"]] == [pallet]
+
+    began = time.perf_counter()
+    with ThreadPoolExecutor(DIALOGS) as pool:
+        right = sum(pool.map(is_right, range(DIALOGS)))
+    print(f"{DIALOGS} dialogs at once: {right} right, in {time.perf_counter() - began:.2f} s")
+
+
+def frames(port: int, chromium: str) -> None:
+    """The time between frames while zooming in and out of 10,000 entities, without a GPU."""
+    from playwright.sync_api import sync_playwright
+
+    box = {"tags": ["tote"], "size": [1.2, 1, 0.8]}
+    totes = [{"id": f"t{n}", "position": [2 * (n % 100), 2 * (n // 100), 0.4], **box} for n in range(10_000)]
+    call(HTTPConnection("127.0.0.1", port), "PUT", "worlds/depot", {"entities": totes})
+    with sync_playwright() as playwright:
+        flags = [f"--disable-{flag}" for flag in ("gpu", "quic", "background-networking", "component-update", "sync")]
+        page = playwright.chromium.launch(executable_path=chromium, args=flags).new_page()
+        page.set_viewport_size({"width": 1440, "height": 860})
+        page.goto(f"http://127.0.0.1:{port}")
+        page.select_option("#worlds", "depot")
+        page.get_by_text("10,000 things").wait_for()
+        gaps = page.evaluate(FRAMES, 30)
+    print(f"console frames, 10,000 entities: median {median(gaps):.1f} ms, p95 {quantiles(gaps, n=20)[-1]:.1f} ms")
+
+
+def main() -> None:
+    with server() as port:
+        added_time(port)
+        at_once(port)
+        if chromium := shutil.which("chromium"):
+            frames(port, chromium)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,64 @@
+"""Named worlds and their robots' skills."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Path
+
+from whichone.dialog.reply import Json
+from whichone.interfaces.http.refusals import AsciiJson
+from whichone.interfaces.http.schemas import Files, WorldJson, WorldPatch, WorldSummary
+from whichone.interfaces.http.service import Served
+from whichone.interfaces.http.uploads import read_files
+from whichone.world import Skills, World
+
+router = APIRouter(prefix="/worlds", tags=["worlds"])
+
+WorldName = Annotated[str, Path(max_length=80, examples=["yard"])]
+
+
+@router.get("", response_model=list[WorldSummary])
+def list_worlds(service: Served) -> list[Json]:
+    """The first is the default."""
+    return [site.summary() for site in service.sites.all()]
+
+
+@router.post("", response_model=WorldSummary, status_code=201)
+def upload_world(files: Files, service: Served) -> Json:
+    """Adds a world from files in any format that `whichone world` reads, under a name that is free."""
+    return service.sites.add(*read_files(files)).summary()
+
+
+@router.get("/{name}", response_model=WorldJson)
+def get_world(name: WorldName, service: Served) -> AsciiJson:
+    return AsciiJson(service.sites.get(name).world.to_dict())
+
+
+@router.put("/{name}", response_model=WorldSummary)
+def put_world(name: WorldName, world: Annotated[WorldJson, Body()], service: Served) -> Json:
+    """Adds or replaces a world. Its id defaults to its name. Open dialogs see it from their next turn."""
+    return service.sites.put(name, World.from_dict({"id": name} | world)).summary()
+
+
+@router.patch("/{name}", response_model=WorldSummary)
+def patch_world(name: WorldName, patch: WorldPatch, service: Served) -> Json:
+    """Changes some entities or poses: all of them, or if any is at fault, none."""
+    return service.sites.change(name, lambda world: world.patch(**dict(patch))).summary()
+
+
+@router.delete("/{name}", status_code=204)
+def delete_world(name: WorldName, service: Served) -> None:
+    """Its open dialogs go on in the world as it last was."""
+    service.sites.remove(name)
+
+
+@router.get("/{name}/skills")
+def get_skills(name: WorldName, service: Served) -> Json:
+    return service.sites.get(name).agent.skills.to_dict()
+
+
+@router.put("/{name}/skills", status_code=204)
+def put_skills(
+    name: WorldName, skills: Annotated[Json, Body(examples=[{"go": {"says": ["go to {place}"]}}])], service: Served
+) -> None:
+    """Sets the skills for the dialogs that start from now on. A new world has those of the default one."""
+    service.sites.set_skills(name, Skills.from_dict(skills))

@@ -1,0 +1,86 @@
+"""The server's named worlds, each with the agent that has its robot's skills."""
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from whichone.agent import Agent
+from whichone.dialog.reply import Json
+from whichone.interfaces.http.limits import Limits
+from whichone.interfaces.http.refusals import Refusal
+from whichone.world import Skills, World
+
+
+@dataclass
+class Site:
+    """A named world. Its dialogs take up a newer one at their next turn."""
+
+    name: str
+    world: World
+    agent: Agent
+    commands: Sequence[str] = ()
+
+    def summary(self) -> Json:
+        return {"name": self.name, "id": self.world.id, "entities": len(self.world), "commands": list(self.commands)}
+
+
+class Sites:
+    """The first site to be added is the default, and lends its agent to those that bring no skills."""
+
+    def __init__(self, agent_for: Callable[[Skills], Agent], limits: Limits) -> None:
+        self._agent_for, self._limits = agent_for, limits
+        self._sites: dict[str, Site] = {}
+        self._lock = threading.RLock()
+
+    def all(self) -> list[Site]:
+        return list(self._sites.values())
+
+    def get(self, name: str | None) -> Site:
+        site = self.all()[0] if name is None else self._sites.get(name)
+        if site is None:
+            raise Refusal(404, f"there is no world called {name!r:.80}")
+        return site
+
+    def add(self, world: World, skills: Skills | None, commands: Sequence[str] = ()) -> Site:
+        """Adds a world under a free name like its id."""
+        stem = "".join(letter if letter.isalnum() or letter in "-_ " else "-" for letter in world.id)[:60]
+        with self._lock:
+            names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+            return self._add(next(name for name in names if name not in self._sites), world, skills, commands)
+
+    def put(self, name: str, world: World) -> Site:
+        """Adds a world, or replaces one and keeps its skills and dialogs."""
+        with self._lock:
+            return self.change(name, lambda _: world) if name in self._sites else self._add(name, world, None, ())
+
+    def change(self, name: str, changed: Callable[[World], World]) -> Site:
+        """Replaces a world by what is made of it. Changes take turns, so none is lost."""
+        with self._lock:
+            site = self.get(name)
+            world = changed(site.world)
+            self._check_room(len(world) - len(site.world))
+            site.world = world
+            return site
+
+    def set_skills(self, name: str, skills: Skills) -> None:
+        """For the dialogs that start from now on."""
+        self.get(name).agent = self._agent_for(skills)
+
+    def remove(self, name: str) -> None:
+        with self._lock:
+            if self.get(name) is self.get(None):
+                raise Refusal(409, "the default world can be replaced, but not deleted")
+            del self._sites[name]
+
+    def _add(self, name: str, world: World, skills: Skills | None, commands: Sequence[str]) -> Site:
+        if len(self._sites) >= self._limits.worlds:
+            raise Refusal(429, f"the limit of {self._limits.worlds} worlds is reached; delete one first")
+        self._check_room(len(world))
+        agent = self.get(None).agent if skills is None else self._agent_for(skills)
+        site = self._sites[name] = Site(name, world, agent, commands)
+        return site
+
+    def _check_room(self, more: int) -> None:
+        if more + sum(len(site.world) for site in self._sites.values()) > self._limits.entities:
+            raise Refusal(413, f"the worlds together would pass the limit of {self._limits.entities:,} entities")

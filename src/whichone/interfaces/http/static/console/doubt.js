@@ -1,0 +1,60 @@
+// What the robot believes about the current command, with a colour for each phrase.
+
+import { element } from "../dom.js";
+
+const COLOURS = 5;
+const NOTHING = { command: "", clauses: [], phrases: [], plans: [], misunderstood: 0, questions: [] };
+
+export class Doubt {
+  /** An `inform` reply leaves open the question of the doubt `before` it. */
+  constructor(explanation = NOTHING, reply = null, before = null) {
+    Object.assign(this, explanation);
+    const phrases = explanation.phrases.toSorted((one, other) => one.span[0] - other.span[0]);
+    this.phrases = phrases.map((phrase, index) => ({ ...phrase, colour: `--phrase-${index % COLOURS}` }));
+    const isStillOpen = reply?.kind === "inform" && before?.command === this.command;
+    this.question = isStillOpen ? before.question : (reply?.question ?? null);
+    /** The steps to draw as arrows: the plan, or while a question is open, the guess. */
+    this.steps = isStillOpen ? before.steps : ["ask", "act"].includes(reply?.kind) ? (reply.guess?.steps ?? []) : [];
+  }
+
+  /** The open question's options that are things or spots, and not skills or amounts. */
+  get options() {
+    const options = this.question && this.question.role !== "action" ? this.question.options : [];
+    return options.map((value, index) => ({ value, number: index + 1 }));
+  }
+
+  /** The colour of the phrase that the open question is about. */
+  get askedColour() {
+    const { span, role } = this.question ?? {};
+    const asked = this.phrases.find((phrase) => (span ? phrase.span[0] === span[0] : role && phrase.role === role));
+    return asked?.colour ?? "--accent";
+  }
+
+  /** For each entity that a phrase may well mean, the phrase that is likeliest to, and that probability. */
+  candidates() {
+    const found = new Map();
+    for (const phrase of this.phrases) {
+      for (const { entity, probability } of phrase.candidates) {
+        if (probability > (found.get(entity)?.probability ?? 0.02)) found.set(entity, { phrase, probability });
+      }
+    }
+    return found;
+  }
+
+  /** The command, with each stretch marked in the colour of the shortest phrase that covers it. */
+  marked() {
+    const shortestFirst = this.phrases.toSorted((a, b) => a.span[1] - a.span[0] - (b.span[1] - b.span[0]));
+    const runs = [];
+    [...this.command].forEach((letter, at) => {
+      const phrase = shortestFirst.find(({ span }) => span[0] <= at && at < span[1]);
+      if (!runs.length || runs.at(-1).phrase !== phrase) runs.push({ phrase, text: "" });
+      runs.at(-1).text += letter;
+    });
+    return runs.map(({ phrase, text }) => (phrase ? mark(phrase, text) : text));
+  }
+}
+
+/** Text in a phrase's colour. */
+export function mark(phrase, text = phrase.text) {
+  return element("mark", { "--colour": `var(${phrase.colour})`, "data-span": phrase.span }, text);
+}

@@ -1,0 +1,26 @@
+// Numbers, values and steps, as short text.
+
+export function percent(probability) {
+  if (probability > 0 && probability < 0.005) return "<1%";
+  return probability < 1 && probability >= 0.995 ? ">99%" : `${Math.round(100 * probability)}%`;
+}
+
+export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export const shortened = (text, most) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
+
+/** A role's value: an entity, a literal, a position value, or a list of those. */
+export function valueText(value, scene) {
+  if (Array.isArray(value)) return value.map((each) => valueText(each, scene)).join(", ");
+  if (typeof value === "number") return String(Number(value.toFixed(2)));
+  if (typeof value === "string") return scene.things.get(value)?.label ?? value;
+  const landmarks = (value.landmarks ?? []).map((id) => valueText(id, scene)).join(" and ");
+  if (landmarks) return `${value.relation} ${landmarks}`;
+  return value.position ? `the spot (${valueText(value.position.slice(0, 2), scene)})` : value.relation;
+}
+
+/** A step as a call, with ids, which tell look-alikes apart: put(pallet1, truck). */
+export function stepText({ action, ...roles }, scene) {
+  const values = Object.values(roles).map((value) => (typeof value === "string" ? value : valueText(value, scene)));
+  return `${action}(${values.join(", ")})`;
+}

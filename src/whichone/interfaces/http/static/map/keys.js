@@ -1,0 +1,52 @@
+// The keyboard on the map.
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+const PAN_PIXELS = 40;
+const NUDGE_PIXELS = 16;
+
+export function listenToKeys(map) {
+  const { camera, selection, session } = map;
+  const actions = {
+    "+": () => map.zoom(1.4),
+    "=": () => map.zoom(1.4),
+    "-": () => map.zoom(1 / 1.4),
+    0: () => map.fit(),
+    n: () => selectNext(map, 1),
+    p: () => selectNext(map, -1),
+    Enter: () => session.point(selection.thing?.id ?? map.valueAt([camera.width / 2, camera.height / 2])),
+  };
+  map.canvas.onkeydown = (event) => {
+    const arrow = ARROWS[event.key];
+    const action = arrow ? () => (event.shiftKey ? nudge : pan)(map, arrow) : actions[event.key];
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action();
+  };
+}
+
+function pan(map, [right, up]) {
+  map.selection.set(null);
+  map.pan(-right * PAN_PIXELS, up * PAN_PIXELS);
+}
+
+function nudge(map, arrow) {
+  const { thing } = map.selection;
+  const from = map.scene.positionOf(thing);
+  if (!from) return;
+  const [x, y] = arrow.map((way, axis) => from[axis] + (way * NUDGE_PIXELS) / map.camera.scale);
+  map.scene.shifts.set(thing, { x, y });
+  map.drop(thing, [x, y]);
+}
+
+/** Steps through the options, then the candidates, then all else from the top down. */
+function selectNext(map, step) {
+  const { scene, selection, session } = map;
+  const first = [...session.doubt.options.map(({ value }) => value), ...session.doubt.candidates().keys()];
+  const ids = [...new Set([...first, ...scene.layers.map((thing) => thing.id).reverse()])];
+  const things = ids.map((id) => scene.things.get(id)).filter((thing) => scene.positionOf(thing));
+  const at = things.indexOf(selection.thing);
+  const next = things.at((Math.max(at, step > 0 ? -1 : 0) + step) % things.length);
+  if (!next) return;
+  selection.set(next.id);
+  map.reveal([next]);
+}

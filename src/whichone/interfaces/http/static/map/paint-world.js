@@ -1,0 +1,153 @@
+// Paints the floor, the things, the robot and their names. A crowd of things is painted as plain rectangles.
+
+import { shortened } from "../console/wording.js";
+import { colourOf, inkOn } from "./palette.js";
+
+const MOST_IN_DETAIL = 400;
+const MOST_GRID_LINES = 100;
+/** How far a thing must reach, in pixels, for labels to be written on it. */
+const ROOMY = 24;
+export const ROBOT_RADIUS = 13;
+
+/** Returns the things that were painted in detail. */
+export function paintWorld(pen) {
+  const { camera, scene } = pen;
+  paintGrid(pen);
+  const isInView = (thing) =>
+    camera.shows(camera.toScreen(scene.positionOf(thing)), (thing.half[0] + thing.half[1]) * camera.scale + 8);
+  const shown = scene.layers.filter(isInView);
+  const isLarge = (thing) => Math.max(thing.half[0], thing.half[1]) * camera.scale > 40;
+  const detailed = shown.length <= MOST_IN_DETAIL ? shown : shown.filter(isLarge).slice(0, MOST_IN_DETAIL);
+  for (const thing of detailed) (thing.kind === "place" ? paintPlace : paintThing)(pen, thing);
+  if (detailed !== shown) paintCrowd(pen, shown, new Set(detailed));
+  return detailed;
+}
+
+/** The grid's pitch in metres: a round number that is at least 40 pixels long. */
+function pitchAt(scale) {
+  const power = 10 ** Math.floor(Math.log10(40 / scale));
+  return [1, 2, 5, 10].map((step) => step * power).find((pitch) => pitch * scale >= 40);
+}
+
+function paintGrid(pen) {
+  const { camera, context } = pen;
+  const pitch = pitchAt(camera.scale);
+  const step = pitch * camera.scale;
+  const [left, top] = camera.toScreen(camera.toWorld([0, 0]).map((metres) => Math.floor(metres / pitch) * pitch));
+  Object.assign(context, { globalAlpha: 1, fillStyle: pen.theme("--floor") });
+  context.fillRect(0, 0, camera.width, camera.height);
+  context.fillStyle = pen.theme("--grid");
+  for (let x = left; x < camera.width; x += step) context.fillRect(Math.round(x), 0, 1, camera.height);
+  for (let y = top; y < camera.height; y += step) context.fillRect(0, Math.round(y), camera.width, 1);
+}
+
+export function paintScale(pen) {
+  const pitch = pitchAt(pen.camera.scale);
+  const [left, top, length] = [18, pen.camera.height - 20, pitch * pen.camera.scale];
+  pen.stroke(new Path2D(`M${left} ${top - 4}v4h${length}v-4`), "--muted", 1.25);
+  pen.write(`${Number(pitch.toPrecision(1))} m`, [left + length / 2, top - 11], "--muted", { halo: "--floor" });
+}
+
+function paintCrowd(pen, things, painted) {
+  const { camera, context, scene } = pen;
+  const [plain, place] = [pen.theme("--crowd"), pen.theme("--place-edge")];
+  let current;
+  context.globalAlpha = 1;
+  for (const thing of things) {
+    if (painted.has(thing)) continue;
+    const colour = thing.kind === "place" ? place : (colourOf(thing) ?? plain);
+    if (colour !== current) context.fillStyle = current = colour;
+    const [x, y] = camera.toScreen(scene.positionOf(thing));
+    const isTurned = Math.abs(Math.sin(thing.yaw)) > Math.SQRT1_2;
+    const across = Math.max(thing.half[+isTurned] * camera.scale, 1);
+    const down = Math.max(thing.half[+!isTurned] * camera.scale, 1);
+    context.fillRect(x - across, y - down, 2 * across, 2 * down);
+  }
+}
+
+function paintPlace(pen, place) {
+  const outline = pen.outline(place);
+  pen.fill(outline, "--place", 0.8);
+  pen.stroke(outline, "--place-edge", 1.5);
+  const cell = place.attributes.cell_size * pen.camera.scale;
+  const [x, y, across, down] = pen.extent(place);
+  if (!(cell > 6 && 2 * Math.max(across, down) < MOST_GRID_LINES * cell) || Math.abs(Math.sin(2 * place.yaw)) > 0.01) return;
+  for (let at = cell; at < 2 * across - 1; at += cell) {
+    pen.stroke(new Path2D(`M${x - across + at} ${y - down}v${2 * down}`), "--place-edge");
+  }
+  for (let at = cell; at < 2 * down - 1; at += cell) {
+    pen.stroke(new Path2D(`M${x - across} ${y - down + at}h${2 * across}`), "--place-edge");
+  }
+}
+
+function paintThing(pen, thing) {
+  const outline = pen.outline(thing, -0.5);
+  pen.context.translate(0, 2);
+  pen.fill(outline, "#000", 0.1);
+  pen.context.translate(0, -2);
+  pen.fill(outline, colourOf(thing) ?? (thing.kind === "person" ? "--person" : "--thing"));
+  pen.stroke(outline, "--thing-edge", 1.25);
+  const [x, y, across, down] = pen.extent(thing);
+  const { facing } = thing.attributes;
+  if (facing !== undefined && Math.min(across, down) > 12) {
+    const reach = Math.min(across / Math.abs(Math.cos(facing)), down / Math.abs(Math.sin(facing))) - 7;
+    pen.fill(pen.head([x + reach * Math.cos(facing), y - reach * Math.sin(facing)], -facing, 11), "#000", 0.35);
+  }
+}
+
+/** The robot, and the speaker unless a person stands for them, as far as they are on the map. */
+function actorsOf(scene) {
+  const isEmbodied = scene.layers.some((thing) => thing.kind === "person" && thing.tags.includes("speaker"));
+  return [
+    { pose: isEmbodied ? null : scene.speaker, name: "you", colour: "--muted", radius: 9 },
+    { pose: scene.robot, name: "robot", colour: "--ink", radius: ROBOT_RADIUS },
+  ].filter(({ pose }) => scene.positionOf(pose));
+}
+
+export function paintActors(pen) {
+  const { camera, scene } = pen;
+  for (const { pose, colour, radius } of actorsOf(scene)) {
+    const [x, y] = camera.toScreen(scene.positionOf(pose));
+    const yaw = scene.shifts.get(pose)?.yaw ?? pose.yaw;
+    pen.fill(pen.circle([x, y], radius + 2), "--surface");
+    pen.fill(pen.circle([x, y], radius), colour);
+    pen.reserve([x, y], radius, radius);
+    if (yaw === undefined) continue;
+    const tip = [x + 0.62 * radius * Math.cos(yaw), y - 0.62 * radius * Math.sin(yaw)];
+    pen.fill(pen.head(tip, -yaw, 1.15 * radius), "--surface");
+  }
+}
+
+/** Names the actors and then the things, the topmost first, wherever a name has room. */
+export function paintNames(pen, things) {
+  const { camera, scene } = pen;
+  for (const thing of things.filter((each) => each.kind !== "place")) {
+    const [x, y, across, down] = pen.extent(thing);
+    if (across < ROOMY) pen.reserve([x, y], across - 1, down - 1);
+  }
+  for (const { pose, name, colour, radius } of actorsOf(scene)) {
+    const extent = [...camera.toScreen(scene.positionOf(pose)), radius - 2, radius - 2];
+    pen.label(name, around(extent, pen.widthOf(name) / 2), colour, { weight: 600, halo: "--floor" });
+  }
+  for (const thing of things.toReversed()) paintName(pen, thing);
+}
+
+function paintName(pen, thing) {
+  const extent = pen.extent(thing);
+  const [x, y, across, down] = extent;
+  const text = shortened(thing.label, 24);
+  const half = pen.widthOf(text) / 2;
+  const fits = half < across - 1 && down > 8;
+  if (thing.kind === "place") {
+    const left = Math.min(x - across + half + 9, x);
+    const inside = [[left, Math.min(y - down + 14, y)], [left, y + down - 13], [x, y]];
+    pen.label(text, fits ? inside : around(extent, half), "--place-ink", { weight: 600, halo: "--place" });
+  } else if (!(fits && across >= ROOMY && pen.label(text, [[x, y]], inkOn(thing)))) {
+    pen.label(text, around(extent, half), "--soft-ink", { halo: "--floor" });
+  }
+}
+
+/** The places for a label round a box: below, above, right and left. */
+function around([x, y, across, down], half) {
+  return [[x, y + down + 14], [x, y - down - 13], [x + across + half + 10, y], [x - across - half - 10, y]];
+}

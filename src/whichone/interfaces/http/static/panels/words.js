@@ -1,0 +1,42 @@
+// The words that have been learned at this site: teaching one, and undoing one.
+
+import { call } from "../api.js";
+import { percent } from "../console/wording.js";
+import { byId, element, fill, onSubmit } from "../dom.js";
+
+const MOST_SHOWN = 300;
+
+const pathOf = (session) => `worlds/${encodeURIComponent(session.world.name)}/words`;
+
+export function setUpWords(session) {
+  const refresh = async () => showWords(await call("GET", pathOf(session)), session);
+  for (const type of ["opened", "words"]) session.on(type, refresh);
+  session.on("replied", (reply) => (reply.learned.length || reply.kind === "inform") && refresh());
+  onSubmit(byId("teach"), async (fields) => {
+    await call("POST", pathOf(session), Object.fromEntries(fields), { retry: false });
+    byId("teach").reset();
+    await refresh();
+  });
+}
+
+/** Forgets one sense of a word. */
+export async function forget({ phrase, value }, session) {
+  await call("DELETE", `${pathOf(session)}?${new URLSearchParams({ phrase, ...(value && { value }) })}`);
+  session.emit("words");
+}
+
+function showWords(words, session) {
+  const row = (word) => {
+    const sources = Object.entries(word.sources ?? {}).map(([source, count]) => `${source} × ${count}`);
+    return element("div.word", {},
+      element("p", {}, element("strong", {}, word.phrase), " ", word.meaning || word.value),
+      element("small.muted", {}, [`${percent(word.belief)} sure`, ...sources].join(" · ")),
+      element("button", { onclick: () => forget(word, session), "aria-label": `Undo ${word.phrase}` }, "Undo"),
+    );
+  };
+  fill(byId("word-list"),
+    words.slice(0, MOST_SHOWN).map(row),
+    words.length > MOST_SHOWN && element("p.muted", {}, `And ${words.length - MOST_SHOWN} more, which “whichone words” lists.`),
+    words.length === 0 && element("p.empty", {}, "None yet. Use a word that the robot does not know, and answer its question."),
+  );
+}

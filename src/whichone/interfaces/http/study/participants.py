@@ -1,0 +1,121 @@
+"""One participant's way through their goals and the survey."""
+
+import secrets
+import threading
+import time
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timezone
+
+from whichone.agent import Agent
+from whichone.dialog.reply import Json
+from whichone.interfaces.http.refusals import Refusal
+from whichone.interfaces.http.retries import Retries
+from whichone.interfaces.http.study.attempts import Attempt, Turn
+from whichone.interfaces.http.study.design import Goal, Materials
+from whichone.interfaces.http.study.results import Results
+
+
+class Participant:
+    """They see the robot's words and nothing else: no ids, no guesses, and not whether the robot got it right."""
+
+    def __init__(self, goals: Sequence[Goal], phase: int, agent: Agent, materials: Materials, results: Results) -> None:
+        self._goals, self._phase, self._agent, self._materials, self._results = goals, phase, agent, materials, results
+        self._id = f"p{secrets.token_hex(4)}"
+        self._attempts: list[Attempt] = []
+        self._has_rated = False
+        self._lock, self._retries = threading.RLock(), Retries(materials.design.max_turns)
+        self._begin()
+
+    def progress(self) -> Json:
+        """All that their page shows."""
+        with self._lock:
+            attempt, number = self._attempts[-1], len(self._attempts)
+            return {
+                "stage": self._stage(),
+                "goal": self._goals[number - 1].text,
+                "number": number,
+                "goals": len(self._goals),
+                "turns": [turn.model_dump(exclude={"question"}) for turn in attempt.turns],
+                "code": self._id if self._has_rated else None,
+            }
+
+    def say(self, text: str, key: str | None) -> Json:
+        """Takes a turn, unless it is a retry. An act ends the attempt, and so does the last turn allowed."""
+        with self._lock:
+            self._retries.once(key, text, lambda: self._take_turn(text))
+            return self.progress()
+
+    def give_up(self) -> None:
+        with self._lock:
+            if self._stage() == "chat":
+                self._attempts[-1].outcome = "gave_up"
+                self._record()
+
+    def next_goal(self) -> None:
+        with self._lock:
+            if self._stage() == "between":
+                self._begin()
+
+    def rate(self, ratings: Mapping[str, int], comment: str) -> None:
+        """Records the survey with each attempt. It cannot be changed afterwards."""
+        with self._lock:
+            if self._has_rated:
+                return
+            self._expect("survey")
+            if ratings.keys() != self._materials.design.survey.keys():
+                raise Refusal(422, f"ratings: should be for just these: {', '.join(self._materials.design.survey)}")
+            for attempt in self._attempts:
+                attempt.ratings, attempt.comment = dict(ratings), comment
+                self._results.record(attempt)
+            self._results.export(self._phase)
+            self._has_rated = True
+
+    def _stage(self) -> str:
+        if self._attempts[-1].outcome == "unfinished":
+            return "chat"
+        if len(self._attempts) < len(self._goals):
+            return "between"
+        return "done" if self._has_rated else "survey"
+
+    def _expect(self, stage: str) -> None:
+        if self._stage() != stage:
+            raise Refusal(409, f"this belongs to the stage {stage!r}, but the participant is at {self._stage()!r}")
+
+    def _begin(self) -> None:
+        goal = self._goals[len(self._attempts)]
+        self._dialog, self._began = self._agent.dialog(self._materials.world), time.monotonic()
+        attempt = Attempt(
+            participant=self._id,
+            phase=self._phase,
+            condition=goal.condition,
+            task=goal.task,
+            goal=goal.id,
+            gold=list(goal.steps),
+            started=datetime.now(timezone.utc).isoformat(timespec="seconds"),
+        )
+        self._attempts.append(attempt)
+        self._record()
+
+    def _take_turn(self, text: str) -> Json:
+        self._expect("chat")
+        attempt, reply = self._attempts[-1], self._dialog.say(text)
+        attempt.turns.append(Turn(said=text, kind=reply.kind, reply=reply.text, question=reply.question))
+        if reply.kind == "act":
+            attempt.steps = reply.steps
+            attempt.outcome = "success" if _is_right(reply.steps, attempt.gold) else "wrong_act"
+        elif len(attempt.turns) >= self._materials.design.max_turns:
+            attempt.outcome = "out_of_turns"
+        self._record()
+        return reply.to_dict()
+
+    def _record(self) -> None:
+        self._attempts[-1].seconds = round(time.monotonic() - self._began, 1)
+        self._results.record(self._attempts[-1])
+
+
+def _is_right(steps: Sequence[Json], gold: Sequence[Json]) -> bool:
+    return len(steps) == len(gold) and all(
+        step.get(role) in (value if isinstance(value, list) else [value])
+        for step, wanted in zip(steps, gold, strict=True)
+        for role, value in wanted.items()
+    )

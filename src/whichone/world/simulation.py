@@ -1,0 +1,198 @@
+"""A simple simulator: what a step does to a world, going by its skill's `effect`. It plans no paths."""
+
+import math
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+import numpy as np
+from pydantic import Field
+
+from whichone.errors import WorldError
+from whichone.world.entities import OBJECT, PERSON, PLACE, Point, Pose
+from whichone.world.geometry import Floats
+from whichone.world.skills import Skills
+from whichone.world.validation import Name, Record, validate
+from whichone.world.world import World
+
+_WHEREABOUTS = "in"
+"""The attribute that says where a thing is, if it has no position."""
+_MOST_SPOTS_A_SIDE = 15
+_TOUCH = 1e-6
+
+
+class _Spot(Record):
+    position: Point | None = None
+    relation: Name = "at"
+    landmarks: Annotated[tuple[Name, ...], Field(max_length=64)] = ()
+
+
+def effect_of(step: Mapping[str, Any], world: World, skills: Skills) -> dict[str, Any]:
+    """The arguments of `World.patch` that carry out the step. They are empty if its skill has no effect."""
+    action = step.get("action")
+    if not isinstance(action, str) or action not in skills:
+        raise WorldError(f"step: action: there is no skill called {action!r:.60}")
+    effect = skills[action].effect
+    robot = _Robot(world, is_mobile=any(skill.effect.goes for skill in skills.values()))
+    if effect.goes and effect.goes in step:
+        robot.go(_target(world, step, effect.goes))
+    if effect.holds and effect.holds in step:
+        robot.take(_row(world, step, effect.holds))
+    if effect.moves and effect.moves in step:
+        thing = _row(world, step, effect.moves)
+        robot.put(thing, _target(world, step, effect.to) if effect.to and effect.to in step else _Spot())
+    return robot.patch()
+
+
+def _row(world: World, step: Mapping[str, Any], role: str) -> int:
+    if not isinstance(step[role], str) or step[role] not in world.row:
+        raise WorldError(f"step: {role}: no entity has the id {step[role]!r:.60}")
+    return world.row[step[role]]
+
+
+def _target(world: World, step: Mapping[str, Any], role: str) -> int | _Spot:
+    if isinstance(step[role], Mapping):
+        return validate(_Spot, step[role], WorldError, f"step: {role}")
+    return _row(world, step, role)
+
+
+class _Robot:
+    """Gathers the changes that one step makes."""
+
+    def __init__(self, world: World, is_mobile: bool) -> None:
+        self._world, self._boxes, self._is_mobile = world, world.boxes, is_mobile
+        self._position = (world.robot or Pose()).position
+        self._held = world.holding
+        self._pose: dict[str, Any] = {}
+        self._changes: dict[int, dict[str, Any]] = {}
+
+    def patch(self) -> dict[str, Any]:
+        upsert = [{"id": self._world.entities[row].id, **change} for row, change in self._changes.items()]
+        return {key: value for key, value in (("upsert", upsert), ("robot", self._pose)) if value}
+
+    def go(self, target: int | _Spot) -> None:
+        if isinstance(target, _Spot):
+            self._approach(target.position, 0.0)
+        elif self._is_here(target) and self._world.kinds[target] == PLACE:
+            self._approach(_free_spot(self._world, target, None), 0.0)
+        elif self._is_here(target):
+            self._approach(self._boxes.centre[target], self._standoff(target))
+
+    def take(self, thing: int) -> None:
+        if self._held == thing:
+            return
+        self._release(self._held)
+        self.go(thing)
+        self._held, self._pose["holding"] = thing, self._world.entities[thing].id
+        self._relocate(thing, None)
+        self._carry()
+
+    def put(self, thing: int, target: int | _Spot) -> None:
+        self._release(thing)
+        end: Point | Floats | None
+        if isinstance(target, _Spot):
+            end = target.position and (*target.position[:2], target.position[2] or self._boxes.half[thing, 2])
+        else:
+            end = _free_spot(self._world, target, thing) if self._boxes.placed[target] else None
+            self._relocate(thing, target)
+        if end is None:
+            return
+        self._move(thing, end)
+        if not isinstance(target, _Spot):
+            self._changes[thing]["frame"] = self._world.entities[target].frame
+        if isinstance(target, _Spot) or self._world.kinds[target] == PLACE:
+            self._approach(end, 2.5 * self._boxes.half[thing, :2].max())
+        else:
+            self.go(target)
+
+    def _is_here(self, row: int) -> bool:
+        """Whether it has a position that compares with the robot's."""
+        return bool(self._boxes.placed[row] and self._world.frames[row] == 0)
+
+    def _standoff(self, row: int) -> float:
+        half_x, half_y, _ = self._boxes.half[row]
+        return float(math.hypot(half_x, half_y) + min(half_x, half_y, 1.0))
+
+    def _approach(self, goal: Point | Floats | None, standoff: float) -> None:
+        """Drives straight at the goal, and stops short of it."""
+        if goal is None or self._position is None or not self._is_mobile:
+            return
+        x, y, z = self._position
+        if distance := math.hypot(goal[0] - x, goal[1] - y):
+            yaw, travel = math.atan2(goal[1] - y, goal[0] - x), max(distance - standoff, 0.0)
+            self._position = (x + travel * math.cos(yaw), y + travel * math.sin(yaw), z)
+            self._pose |= {"position": list(self._position), "yaw": yaw}
+            if "robot" in self._world.row:
+                self._bring_along(self._world.row["robot"])
+            self._carry()
+
+    def _carry(self) -> None:
+        if self._held is not None:
+            self._bring_along(self._held)
+
+    def _bring_along(self, row: int) -> None:
+        if self._position and self._is_here(row):
+            self._move(row, (*self._position[:2], self._position[2] + self._boxes.half[row, 2]))
+
+    def _release(self, thing: int | None) -> None:
+        if thing is not None and thing == self._held:
+            self._held = self._pose["holding"] = None
+
+    def _move(self, row: int, position: Any) -> None:
+        self._changes.setdefault(row, {})["position"] = [round(float(value), 6) for value in position]
+
+    def _relocate(self, thing: int, target: int | None) -> None:
+        """Brings the relations that say where the thing is up to date."""
+        world = self._world
+        keys = [
+            key
+            for key, rows in world.links.items()
+            if rows[thing] >= 0 and (key == _WHEREABOUTS or world.kinds[rows[thing]] == PLACE)
+        ]
+        attributes: dict[str, str | None] = dict.fromkeys(keys)
+        if target is not None and keys and world.kinds[target] == PLACE:
+            attributes[keys[0]] = world.entities[target].id
+        elif target is not None and not self._boxes.placed[target]:
+            attributes[_WHEREABOUTS] = world.entities[target].id
+            self._changes.setdefault(thing, {}).update(position=None, footprint=None, trajectory=[])
+        if attributes:
+            self._changes.setdefault(thing, {})["attributes"] = attributes
+
+
+def _free_spot(world: World, target: int, thing: int | None) -> Floats:
+    """(3,) where the thing's centre ends: beside a person, or as low and as central as can be on or in the target."""
+    boxes, kind = world.boxes, world.kinds[target]
+    centre, half = boxes.centre[target], boxes.half[target]
+    own = np.zeros(3) if thing is None else boxes.half[thing]
+    if kind == PERSON:
+        return np.array([centre[0] + math.hypot(*half[:2]) + math.hypot(*own[:2]), centre[1], centre[2]])
+    surface = centre[2] + (half[2] if kind == OBJECT else -half[2])
+    spots = _spots_within(world, target, own[:2].max())
+    cos, sin = np.abs(np.cos(boxes.yaw)), np.abs(np.sin(boxes.yaw))
+    reach = boxes.half[:, :2] * cos[:, None] + boxes.half[:, 1::-1] * sin[:, None]
+    is_near = (np.abs(boxes.centre[:, :2] - centre[:2]) <= reach + reach[target]).all(1)
+    is_obstacle = is_near & (world.kinds != PLACE) & (world.frames == world.frames[target])
+    is_obstacle[[row for row in (target, thing, world.holding) if row is not None]] = False
+    rows = np.flatnonzero(is_obstacle)
+    overlaps = (np.abs(spots[:, None] - boxes.centre[rows, :2]) < reach[rows] + own[:2].max() - _TOUCH).all(2)
+    heights = np.where(overlaps, boxes.centre[rows, 2] + boxes.half[rows, 2], surface).max(1, initial=surface)
+    best = int(heights.round(6).argmin())
+    return np.array([*spots[best], heights[best] + own[2]])
+
+
+def _spots_within(world: World, target: int, radius: float) -> Floats:
+    """(N, 2) points of the target at which a thing of this radius fits, from the middle outwards."""
+    centre, half, cell = world.boxes.centre[target, :2], world.boxes.half[target, :2], world.cell_size[target]
+    if cell > 0:
+        counts = np.clip(np.round(2 * half / cell), 1, None)
+        firsts = np.maximum(counts - _MOST_SPOTS_A_SIDE, 0) // 2
+        sides = [
+            (first + np.arange(min(count, _MOST_SPOTS_A_SIDE)) + 0.5 - count / 2) * cell
+            for first, count in zip(firsts, counts, strict=True)
+        ]
+    else:
+        sides = [np.linspace(-room, room, _MOST_SPOTS_A_SIDE) for room in np.maximum(half - 1.2 * radius, 0)]
+    offsets = (sides[0][:, None] + 1j * sides[1]).ravel()
+    offsets = offsets[np.argsort(np.abs(offsets), kind="stable")] * np.exp(1j * world.boxes.yaw[target])
+    spots: Floats = centre + np.column_stack([offsets.real, offsets.imag])
+    inside = world.contains(target, spots)
+    return spots[inside] if inside.any() else spots

@@ -1,0 +1,59 @@
+"""The simulator leaves each thing where a person would say that the step put it."""
+
+import math
+
+import pytest
+
+from whichone import Error, World, examples
+from whichone.world.simulation import effect_of
+
+
+def after(example, *steps, world=None):
+    start, skills = examples.load(example)
+    world = world or start
+    for action, *values in steps:
+        step = {"action": action, **dict(zip(skills[action].roles, values, strict=False))}
+        world = world.patch(**effect_of(step, world, skills))
+    return world
+
+
+def centre(world, thing):
+    return world.boxes.centre[world.row[thing]].tolist()
+
+
+def test_things_put_on_a_truck_rest_on_it_side_by_side():
+    world = after("yard", ("put", "pallet1", "truck"), ("put", "pallet3", "truck"))
+    one, other = centre(world, "pallet1"), centre(world, "pallet3")
+    assert one[2] == other[2] == pytest.approx(1.3 + 0.45)
+    assert world.contains(world.row["truck"], [one[:2], other[:2]]).all()
+    assert math.dist(one, other) >= 1.2
+    assert not world.contains(world.row["truck"], world.robot.position[:2])
+
+
+def test_what_is_held_goes_along_until_it_is_put_down():
+    world = after("yard", ("pick_up", "drum"), ("go", "bay3"))
+    assert (world.robot.holding, centre(world, "drum")) == ("drum", pytest.approx([12, -10, 0.45]))
+    world = after("yard", ("put", "drum", {"position": [1, 2, 0]}), world=world)
+    assert (world.robot.holding, centre(world, "drum")) == (None, [1, 2, 0.45])
+
+
+def test_an_arm_stays_put_and_stacks_blocks():
+    world = after("tabletop", ("put", "yellow", "blue1"), ("put", "green", "board"))
+    assert centre(world, "yellow") == pytest.approx([0.45, 0.15, 0.25])
+    assert [value % 0.1 for value in centre(world, "green")] == pytest.approx([0.05] * 3)
+    assert world.robot.position == (-0.2, 0.3, 0)
+
+
+def test_without_geometry_relations_say_where_things_are():
+    rooms = [{"id": name, "kind": "place"} for name in ("hall", "lab")]
+    start = World.from_dict({"entities": [*rooms, {"id": "pat", "kind": "person"}, {"id": "cup"}]})
+    start = start.patch([{"id": "cup", "attributes": {"room": "hall", "owner": "pat"}}])
+    moved = after("office", ("put", "cup", "lab"), world=start)
+    assert moved.entities[3].attributes == {"room": "lab", "owner": "pat"}
+    assert after("office", ("bring", "cup", "pat"), world=moved).entities[3].attributes == {"owner": "pat", "in": "pat"}
+
+
+@pytest.mark.parametrize("step", [{}, {"action": "fly"}, {"action": "go", "destination": "moon"}])
+def test_a_step_that_fits_no_skill_or_entity_is_refused(step):
+    with pytest.raises(Error, match=r"^step: "):
+        effect_of(step, *examples.load("yard"))
