@@ -71,7 +71,7 @@ def thing_in(grounder: Grounder, context: Context, utterance: Utterance) -> Thin
         for form in reading.forms[:1]
         if isinstance(form, Thing | Fact)
     ]
-    return max(readings, key=lambda each: each[0] + referents.ground(each[1]).misfit)[1] if readings else None
+    return max(readings, key=lambda each: each[0] + referents.ground(each[1]).misfit())[1] if readings else None
 
 
 def _where(command: Command, row: int) -> str:

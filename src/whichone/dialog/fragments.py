@@ -71,7 +71,7 @@ class FragmentReader:
 
     def _pieces(self, reading: Reading) -> Iterator[Piece]:
         last: Subject | None = None
-        for form in (part for form in reading.forms for part in _parts(form)):
+        for form in (part for whole in reading.forms for part in _parts(whole)):
             piece = self._thing(form) if isinstance(form, Thing) else self._relation(form, last)
             if piece:
                 last = piece.subject
@@ -139,7 +139,7 @@ class FragmentReader:
             return None
         function = subject.role.function if subject.role else "theme"
         mark = relation.landmarks[0] if relation.landmarks else None
-        fit = sum(float(self._referents.ground(detached(each)).misfit) for each in relation.landmarks)
+        fit = sum(float(self._referents.ground(detached(each)).misfit()) for each in relation.landmarks)
         if function == "amount":
             return Piece(subject, None, (relation,), 0.0, conflicts=True)
         if function in ("theme", "other") or relation.negated:

@@ -1,0 +1,39 @@
+"""`whichone parse`: a command's derivation and logical form."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from whichone.agent import Agent
+from whichone.dialog.cues import LONGEST_UTTERANCE
+from whichone.dialog.explanation import clauses_of
+from whichone.errors import SettingsError
+from whichone.grounding.grounder import Grounder
+from whichone.interfaces.cli import options
+from whichone.interfaces.cli.explaining import show_clauses, terminal
+
+app = typer.Typer(add_completion=False)
+
+
+@app.command()
+def parse(
+    text: Annotated[str, typer.Argument(help="The command.")],
+    world: options.WorldFiles = None,
+    skills: options.SkillsFile = None,
+    example: options.Example = None,
+    labels: options.LabelsFile = None,
+    memory: options.Memory = None,
+    model: options.ModelFile = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Show each clause's best derivation and logical form. The world and the skills supply the site's words."""
+    if len(text) > LONGEST_UTTERANCE:
+        raise SettingsError(f"the text should be at most {LONGEST_UTTERANCE:,} characters")
+    site, abilities = options.load(world, skills, example, labels)
+    with Agent(abilities, memory=memory, learn=False, model=model) as agent:
+        clauses = clauses_of(Grounder(site, abilities, agent.model, agent.memory.senses(site.id)).parse(text))
+    if as_json:
+        typer.echo(json.dumps({"clauses": clauses}))
+    else:
+        show_clauses(terminal(), clauses)
