@@ -1,15 +1,18 @@
 """The public `Agent`, which wires skills, a model and a memory into dialogs."""
 
 from collections.abc import Collection
+from dataclasses import asdict
 from os import PathLike
 from pathlib import Path
 
 from whichone.dialog.dialog import Dialog
-from whichone.dialog.learner import Learner, NoLearner
+from whichone.dialog.reply import Json
 from whichone.dialog.settings import FALSE_NO, FALSE_YES, QUESTION_TYPES, Settings
 from whichone.errors import SettingsError
 from whichone.grounding.model import Model
+from whichone.learning.learner import Learn, WordLearner
 from whichone.learning.memory import Memory
+from whichone.learning.relearning import Relearned, relearn
 from whichone.world import Skills, World
 
 
@@ -19,8 +22,8 @@ class Agent:
     def __init__(
         self,
         skills: Skills,
-        memory: str | Path | None = None,
-        learn: bool = True,
+        memory: str | Path | Memory | None = None,
+        learn: Learn = True,
         act_at: float = 0.95,
         max_questions: int = 5,
         questions: Collection[str] | None = None,
@@ -32,12 +35,17 @@ class Agent:
     ) -> None:
         if not isinstance(skills, Skills):
             raise SettingsError(f"skills: should be made by Skills.load or Skills.from_dict, not {skills!r:.60}")
+        if not (isinstance(learn, bool) or learn == "batch"):
+            raise SettingsError(f'learn: should be True, False or "batch", not {learn!r:.60}')
+        if not (memory is None or isinstance(memory, str | Path | Memory)):
+            raise SettingsError(f"memory: should be a path, a database URL or a Memory, not {memory!r:.60}")
         questions = QUESTION_TYPES if questions is None else questions
         self.skills, self.learn = skills, learn
         self.settings = Settings(act_at, max_questions, questions, metric, seed, false_yes, false_no)
         self.model = Model.shipped() if model is None else model if isinstance(model, Model) else Model.load(model)
-        self.memory = Memory(memory)
-        self._learner: Learner = NoLearner()
+        self.memory = memory if isinstance(memory, Memory) else Memory(memory)
+        self._owns_memory = self.memory is not memory
+        self._learner = WordLearner(self.memory, skills, self.model, learn)
 
     def __enter__(self) -> "Agent":
         return self
@@ -49,6 +57,29 @@ class Agent:
         """Starts a conversation in a world."""
         return Dialog(world, self.skills, self.model, self.settings, self._learner)
 
+    def teach(self, world: World, phrase: str, meaning: str) -> list[Json]:
+        """Defines a phrase at the world's site in known words, such as "a pallet", "room 7" or "pick up".
+
+        Returns what `reply.learned` would hold. Raises `SettingsError` if the phrase cannot have another meaning, or
+        the meaning is not clear.
+        """
+        return self._learner.teach(world, phrase, meaning)
+
+    def forget(self, site: str, phrase: str, value: str | None = None) -> list[Json]:
+        """Removes a phrase's senses, or only the one with this value, and returns them."""
+        return self._learner.forget(site, phrase, value)
+
+    def words(self, site: str | None = None) -> list[Json]:
+        """The learned senses of one site or of all, each with its belief and its evidence."""
+        return [asdict(entry) for entry in self.memory.entries(site)]
+
+    def relearn(self, site: str | None = None) -> Relearned:
+        """Induces words in batch from the stored dialogs."""
+        if not self.learn:
+            raise SettingsError("learn: is False, so this agent changes no words")
+        return relearn(self.memory, self.skills, self.model, site)
+
     def close(self) -> None:
-        """Releases the memory."""
-        self.memory.close()
+        """Releases the memory, unless it was passed in open."""
+        if self._owns_memory:
+            self.memory.close()

@@ -1,7 +1,7 @@
 """What has been learned: each site's words with their evidence, and the dialogs that they came from."""
 
 from whichone.learning.memory.dialogs import Exchange, FinishedDialog, StoredDialog
-from whichone.learning.memory.evidence import BARE_YES, Entry, Observation, Source
+from whichone.learning.memory.evidence import BARE_YES, Entry, Observation, Source, Word
 from whichone.learning.memory.memory import Memory, Saved
 from whichone.learning.memory.phrases import learnable, normalise
 
@@ -15,6 +15,7 @@ __all__ = [
     "Saved",
     "Source",
     "StoredDialog",
+    "Word",
     "learnable",
     "normalise",
 ]

@@ -23,6 +23,10 @@ class Exchange:
     answer: str
     role: str | None = None
     span: tuple[int, int] | None = None
+    response: str = ""
+    """What kind of answer it was, such as "yes", "choice" or "description". Unknown if empty."""
+    chosen: str = ""
+    """The entity or the skill that the answer singled out."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,8 @@ class FinishedDialog:
     steps: Sequence[Mapping[str, Any]] = ()
     outcome: str = "act"
     """The kind of the last reply. Only dialogs that ended in "act" become cases."""
+    taught: Sequence[tuple[str, str]] = ()
+    """The phrase and the value of each sense that it supported. One that the memory lacks has been forgotten."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +77,8 @@ def pack(site: str, dialog: FinishedDialog) -> PackedDialog:
     """Raises `TypeError` or `ValueError` if the steps are not JSON data. A `World` is written out only once."""
     exchanges = [asdict(exchange) for exchange in dialog.exchanges]
     steps = [dict(step) for step in dialog.steps]
-    content = _as_json({"text": dialog.text, "exchanges": exchanges, "steps": steps, "outcome": dialog.outcome})
+    ending = {"steps": steps, "outcome": dialog.outcome, "taught": list(dialog.taught)}
+    content = _as_json({"text": dialog.text, "exchanges": exchanges} | ending)
     if dialog.world not in _packed_worlds:
         world = _as_json(dialog.world.to_dict())
         _packed_worlds[dialog.world] = PackedWorld(hashlib.sha256(world.encode()).hexdigest(), world)
@@ -84,7 +91,8 @@ def unpack(dialogs: Iterable[PackedDialog]) -> Iterator[StoredDialog]:
     for packed in dialogs:
         data = json.loads(packed.content)
         exchanges = tuple(Exchange(**e | {"span": e["span"] and tuple(e["span"])}) for e in data["exchanges"])
-        dialog = FinishedDialog(data["text"], read_world(packed.world), exchanges, data["steps"], data["outcome"])
+        ending = data["steps"], data["outcome"], tuple(map(tuple, data.get("taught", ())))
+        dialog = FinishedDialog(data["text"], read_world(packed.world), exchanges, *ending)
         yield StoredDialog(packed.site, datetime.fromtimestamp(packed.time, timezone.utc), packed.world.digest, dialog)
 
 

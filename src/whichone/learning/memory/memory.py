@@ -76,6 +76,10 @@ class Memory:
         """As `senses`, but only the phrases that have a skill among their senses."""
         return self._view.skill_senses(site)
 
+    def word(self, site: str, phrase: str) -> Word:
+        """The senses of one normalised phrase with their evidence, likeliest first."""
+        return self._view.word((site, phrase))
+
     def entries(self, site: str | None = None) -> list[Entry]:
         """The senses of one site or of all, with their evidence: by site and phrase, then likeliest first."""
         words = self._view.words()

@@ -1,0 +1,198 @@
+"""Finds what an utterance teaches, corrects, forgets or asks about a word. Most utterances do none of these."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from whichone.grounding.grounder import Grounder
+from whichone.grounding.learned import extension, term_of
+from whichone.grounding.referents import Context
+from whichone.language import english
+from whichone.language.colours import colour_name
+from whichone.language.grammar import grammar
+from whichone.language.lexicon import closed_words
+from whichone.language.senses import Sense
+from whichone.language.tokens import tokenize
+from whichone.learning.definitions import Resolver, Term, Unclear
+from whichone.learning.memory import learnable
+from whichone.learning.patterns import matches, pattern
+from whichone.learning.stretches import is_general, is_label
+from whichone.world import PERSON
+
+LONGEST_LESSON = 200
+"""Characters."""
+_NOT_IN_A_NAME = frozenset({"GUARD", "NP/N", "NP[pro]", "NP", "PP/NP", "PP[to]/NP", "PP[from]/NP", "PP[with]/NP"})
+
+
+class Lesson(NamedTuple):
+    """What is to be done about a phrase."""
+
+    act: Literal["define", "forget", "tell", "refuse"]
+    phrase: str
+    sense: Sense | None = None
+    wrong: Sense | None = None
+    """A sense that the phrase is said not to have."""
+    reason: str = ""
+    """For a refusal, the name of the reply."""
+    meaning: str = ""
+    """For a refusal, the meaning as it was said."""
+
+
+def plain_words(text: str) -> str:
+    """The text as the wordings are matched against it."""
+    return " ".join(token.word for token in tokenize(text) if token.word[0].isalnum() or token.word == "'s")
+
+
+class Listener:
+    """Reads lessons in one world."""
+
+    def __init__(self, grounder: Grounder, context: Context) -> None:
+        self._grounder, self._resolver = grounder, Resolver(grounder, context)
+
+    def lesson(self, text: str) -> Lesson | None:
+        """The lesson in an utterance, if it has one."""
+        words = plain_words(text)
+        while found := pattern("lead").match(words):
+            words = words[found.end() + 1 :]
+        while found := next((m for m in pattern("tail").finditer(words) if m.start() and m.end() == len(words)), None):
+            words = words[: found.start() - 1]
+        if is_question := text.rstrip().endswith("?") or words.startswith(("what ", "do you ")):
+            for parts in matches("question", words):
+                return Lesson("tell", self.key(Term.of(parts["word"])))
+        return next(self._forgettings(words), None) or (None if is_question and "?" in text else self._teaching(words))
+
+    def definition(self, word: Term, meaning: str) -> Lesson:
+        """The lesson that a phrase means something, or its refusal."""
+        if reason := self._objection(word):
+            return Lesson("refuse", word.words, reason=reason)
+        try:
+            sense = self._resolver.resolve(meaning, word)
+        except Unclear as unclear:
+            return Lesson("refuse", word.words, reason=unclear.args[0], meaning=meaning)
+        if sense.kind == "skill":
+            return self._verb(word, sense)
+        is_kind = sense.kind == "tag" and word.words not in self._grounder.senses
+        return Lesson("define", term_of(word.words) if is_kind else self.key(word), sense)
+
+    def key(self, word: Term) -> str:
+        """The phrase as the memory has it, if it does: "zorb" for "zorbs"."""
+        senses, singular = self._grounder.senses, term_of(word.words)
+        return singular if word.words not in senses and singular in senses else word.words
+
+    def _forgettings(self, words: str) -> Iterator[Lesson]:
+        for heading in ("forgetting", "forgetting if learned"):
+            for parts in matches(heading, words):
+                word = Term.of(parts["word"])
+                if heading == "forgetting" or (self.key(word) in self._grounder.senses and not word.article):
+                    yield Lesson("forget", self.key(word))
+
+    def _teaching(self, words: str) -> Lesson | None:
+        denials = (self._denial(parts) for parts in matches("denying", words))
+        if lesson := next(filter(None, denials), None):
+            return lesson
+        lessons = [
+            self.definition(word, parts["meaning"])
+            for parts in matches("defining", words)
+            if self._may_be_a_phrase(word := Term.of(parts["word"]))
+        ]
+        if lessons:
+            return next((lesson for lesson in lessons if lesson.act == "define"), lessons[0])
+        return next(self._implied(words), None)
+
+    def _denial(self, parts: dict[str, str]) -> Lesson | None:
+        """ "A zorb is not a pallet" is a lesson if it corrects a learned word, or goes on to define a new one."""
+        word = Term.of(parts["word"])
+        is_learned = self.key(word) in self._grounder.senses
+        if parts.get("meaning"):
+            lesson = self.definition(word, parts["meaning"])
+            if lesson.act == "define" and (is_learned or self._is_plausible(word, parts["meaning"], lesson)):
+                return lesson
+        wrong = self.definition(word, parts["wrong"]).sense if is_learned else None
+        own = self._grounder.senses.get(self.key(word), ())
+        denied = next((sense for sense in own if wrong and self._amounts_to(sense, wrong)), None)
+        return Lesson("define", self.key(word), wrong=denied) if denied else None
+
+    def _amounts_to(self, sense: Sense, other: Sense) -> bool:
+        rows, others = (extension(each, self._grounder.scene).tolist() for each in (sense, other))
+        return sense.value == other.value or (len(rows) == 1 and rows == others)
+
+    def _implied(self, words: str) -> Iterator[Lesson]:
+        """Lessons in wordings that have other uses: "the treasurer is Marit", "call this the wash bay"."""
+        for heading in ("naming", "equating", "equating backwards"):
+            for parts in matches(heading, words):
+                word, meaning = Term.of(parts["word"]), parts["meaning"]
+                if not self._is_new_name(word) or self._is_command(words, meaning):
+                    continue
+                lesson = self.definition(word, meaning)
+                if lesson.reason == "nowhere" and heading == "naming" and not word.is_generic:
+                    yield lesson
+                elif lesson.act == "define" and self._is_plausible(word, meaning, lesson, heading):
+                    yield lesson
+
+    def _is_command(self, words: str, meaning: str) -> bool:
+        """ "Label the crate fragile" is a command to a robot that labels things."""
+        return words.partition(" ")[0] in self._grounder.repertoire.verbs and not pattern("this place").fullmatch(
+            meaning
+        )
+
+    def _is_plausible(self, word: Term, meaning: str, lesson: Lesson, heading: str = "equating") -> bool:
+        """Whether the sentence is likelier a definition than a remark: "Ann is a nurse", "the zorb is blue"."""
+        sense, head = lesson.sense, word.words.rpartition(" ")[2]
+        if sense is None or sense.kind not in ("entity", "tag"):
+            return False
+        rows = extension(sense, self._grounder.scene)
+        is_person = bool((self._grounder.scene.kinds[rows] == PERSON).any()) or english.is_person(sense.value) > 0.5
+        is_coined, is_learned = not english.is_word(head), lesson.phrase in self._grounder.senses
+        if heading == "naming":
+            return not (word.article in ("a", "an") and sense.kind == "entity")
+        if sense.kind == "tag" and not (word.is_generic or (not is_person and (word.article or is_coined))):
+            return False
+        if not len(rows) and not ((is_coined or is_learned) and word.is_generic):
+            return False
+        is_noun = is_coined or head.isdigit() or english.is_physical(head) > 0.5
+        if heading == "equating backwards":
+            is_title = is_person and (is_coined or english.is_person(head) > 0.5)
+            return sense.kind == "entity" and word.article == "the" and (is_title if is_person else is_noun)
+        is_bare_name = is_person and not word.article
+        return not pattern("this place").fullmatch(meaning) and (is_noun or is_learned or is_bare_name)
+
+    def _is_new_name(self, word: Term) -> bool:
+        """Whether it is a plain phrase that the world's own words do not account for."""
+        words = word.words.split()
+        if word.article == "to" or not self._may_be_a_phrase(word) or self._objection(word):
+            return False
+        if self.key(word) in self._grounder.senses:
+            return True
+        entries = (entry for each in words if len(each) > 1 for entry in grammar().entries.get((each,), ()))
+        if any(entry.category in _NOT_IN_A_NAME for entry in entries) or "'s" in words:
+            return False
+        known = [self._is_familiar(each) for each in words]
+        return not all(known) or (words[-1].isdigit() and not is_label(words[0], self._grounder))
+
+    def _is_familiar(self, word: str) -> bool:
+        is_closed = word in closed_words() and len(word) > 1
+        return (
+            is_closed or word.isdigit() or is_general(word) or bool(colour_name(word)) or is_label(word, self._grounder)
+        )
+
+    @staticmethod
+    def _may_be_a_phrase(word: Term) -> bool:
+        """ "I mean the pallet" and "that means the left one" are answers."""
+        first = word.words.partition(" ")[0]
+        return first not in ("i", "we", "you", "he", "she", "they", "it", "this", "that", "which", "what", "do", "does")
+
+    def _objection(self, word: Term) -> str:
+        phrase = word.words
+        is_grammar = (tuple(phrase.split()) in grammar().entries or colour_name(phrase)) and len(phrase) > 1
+        if not learnable(phrase) or (is_grammar and phrase not in self._grounder.senses and self._is_fixed(phrase)):
+            return "reserved"
+        is_whole_label = "whole" in self._grounder.scene.index.terms.get(term_of(phrase), {}).values()
+        return "taken" if is_whole_label or phrase in self._grounder.repertoire.verbs else ""
+
+    @staticmethod
+    def _is_fixed(phrase: str) -> bool:
+        return " " in phrase or phrase in closed_words() or bool(colour_name(phrase))
+
+    def _verb(self, word: Term, sense: Sense) -> Lesson:
+        verb = " ".join(pattern("placeholder").sub("", word.words).split())
+        reason = self._objection(Term("", verb))
+        return Lesson("refuse", verb, reason=reason) if reason else Lesson("define", verb, sense)
