@@ -148,7 +148,7 @@ class Lookup:
                     yield from self._noun(start, end, words, names[0].belief * len(words))
                 if start and words[-1].isdigit() and self.words[start - 1] in ("in", "from", "at"):
                     # What is kept in slot 5 goes by that name: "the item in slot 5".
-                    also = _constant(partial(rel, "is", Thing(words, determiner="the")))
+                    also = _constant(rel("is", Thing(words, determiner="the")))
                     yield Item(start - 1, end, Rule("PP[rel]", also, f"rel(is, {phrase})", "", 1.0 + len(words)))
             yield from _learned_relations(start, end, phrase, senses)
 
@@ -177,6 +177,12 @@ class Lookup:
             return
         elif typed not in closed_words():
             unusual = 0.0 if self.is_site_word(typed) else _noun_score(typed) - 1.5 * self.is_verb(word)
+            unusual -= 3.0 * (
+                start > 0
+                and self._tokens[start - 1].number is not None
+                and typed in _units()
+                and not self.is_site_word(typed)
+            )
             is_region = typed in _REGIONS and not self.is_site_word(typed)
             yield from self._noun(start, start + 1, (typed,), unusual, modifier=not is_region)
         elif self.is_site_word(typed):
@@ -207,6 +213,7 @@ class Lookup:
             ordinal = Relation("nth", rank=int(token.number), said=f"{token.number:g}")
             yield Item(start, start + 1, Rule("ORD", _constant(ordinal), f"rel(nth, rank={ordinal.rank})"))
         else:
+            yield from self._spelt_out(start)
             digits = "1" if token.word == "one" else token.word
             known, is_label = digits in self._site.words, f"{english.singular(before)} {digits}" in self._site.words
             yield Item(
@@ -222,6 +229,16 @@ class Lookup:
                 )
             elif follows_noun and before not in _colours():
                 yield from self._noun(start, start + 1, (digits,), 1.0 if is_label else 0.0 if known else -1.5)
+
+    def _spelt_out(self, start: int) -> Iterator[Item]:
+        """ "Three oh five" and "twelve fifteen" are one number, if the site has it."""
+        digits = ""
+        for end, token in enumerate(self._tokens[start : start + 6], start + 1):
+            if token.ordinal or token.number is None and token.word not in ("oh", "o"):
+                return
+            digits += f"{token.number or 0:g}"
+            if end > start + 1 and digits in self._site.words:
+                yield from self._noun(start, end, (digits,), 3.0)
 
     def _verbs(self, start: int, opening: int) -> Iterator[Item]:
         """`opening` is the last place at which the sentence's first verb could start."""
@@ -307,6 +324,11 @@ def _asides() -> frozenset[str]:
     """The words that start a phrase which a comma sets off."""
     starts = (p[0] for p, entries in grammar().entries.items() if any(e.category in ("PP/NP", "PP") for e in entries))
     return frozenset(starts) - {"the", "that", "which", "to", "and", "all", "left", "right"} | {"not"}
+
+
+@cache
+def _units() -> frozenset[str]:
+    return frozenset(p[0] for p, entries in grammar().entries.items() if any(e.category == "AMT\\NUM" for e in entries))
 
 
 @cache
