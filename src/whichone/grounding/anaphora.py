@@ -39,6 +39,7 @@ class Anaphora:
             is_other = filler.thing and filler is not source and any(r.name == "other" for r in filler.thing.relations)
             kind = (source.thing if is_other else None) or figure or fallback
             beside = [other.thing for _, other in task.fillers if other.thing and other not in (filler, theme)]
+            beside += [thing for thing in things_in(figure or Thing()) if thing.words and self._naming.is_person(thing)]
             relations = tuple(self._relation(relation, [*earlier, *beside], kind) for relation in filler.relations)
             task = task.filled(name, filler._replace(relations=relations))
         return task

@@ -175,7 +175,7 @@ class Discourse:
                 rest = tuple(thing for thing in sketch.mentions if thing not in used)
                 for _, _, score, _, task in self._moves.uses(event)[: self._width]:
                     if task and not task.frame.helper:
-                        doubts = sketch.doubts + (_VERBLESS,) * (not task.frame.is_bare)
+                        doubts = sketch.doubts + (_VERBLESS,) * (task.verb_fit < UNKNOWN_VERB)
                         only = Sketch((task,), sketch.score + score, doubts, rest, left_out=sketch.left_out)
                         yield from self._closed(only)
         fit = sum(self._naming.best(thing, None) for thing in sketch.mentions if thing.determiner != BACKGROUND)

@@ -96,6 +96,8 @@ class Repertoire:
     by_name: Mapping[str, Frame]
     text_markers: frozenset[str]
     """The words that come just before a text in a `says` line: "as" in "label {vial} as {name}"."""
+    tails: frozenset[Phrase]
+    """Fixed words that follow a role: "to be quiet" in "ask {person} to be quiet"."""
     owners: Mapping[str, list[Frame]]
     """For a verb, the frames that have it as a whole wording, with no fixed noun."""
 
@@ -106,11 +108,9 @@ def repertoire(skills: Skills) -> Repertoire:
     frames = [frame_of(skill) for skill in skills.values()]
     for frame in frames:
         rivals = (other for other in frames if other.motion == frame.motion and other.skill.effect != Effect())
-        if frame.motion and frame.skill.effect == Effect() and not frame.nouns and any(rivals):
+        if frame.motion and frame.skill.effect == Effect() and not (frame.nouns or frame.has_direction) and any(rivals):
             frame.senses[frame.motion] = _WITHOUT_EFFECT
-    for sense, skill in _HELPERS.items():
-        if not any(sense in frame.senses and (sense != "go" or _goes_to_people(frame)) for frame in frames):
-            frames.append(Frame(skill, (), frame_of(skill).roles, {sense: 1.0}, helper=True))
+    frames += _helpers(frames)
     said = {frame: {v for w in frame.wordings for v in (w.verb, w.lead) if v} for frame in frames}
     with_text = [frame for frame in frames if "text" in frame.by_function]
     alike = {
@@ -121,27 +121,48 @@ def repertoire(skills: Skills) -> Repertoire:
     text_verbs = alike.union(*(said[frame] for frame in with_text))
     by_name = {frame.skill.name: frame for frame in frames if not frame.helper}
     markers = frozenset().union(*(frame.by_function["text"].markers for frame in with_text)) - {""}
+    tails = frozenset(tail for skill in skills.values() for line in skill.says for tail in _tails(line))
     owners: dict[str, list[Frame]] = {}
     for frame in frames:
         for verb in {w.lead if w.nouns or w.direction else w.verb for w in frame.wordings}:
             owners.setdefault(verb, []).append(frame)
-    return Repertoire(tuple(frames), frozenset().union(*said.values()), frozenset(text_verbs), by_name, markers, owners)
+    return Repertoire(
+        tuple(frames), frozenset().union(*said.values()), frozenset(text_verbs), by_name, markers, tails, owners
+    )
 
 
-def _goes_to_people(frame: Frame) -> bool:
-    return any("person" in role.kinds for role in frame.roles)
+def _helpers(frames: list[Frame]) -> list[Frame]:
+    """Picking up, finding, and going to whatever the robot's own skills cannot go to."""
+    kinds = [
+        frame.by_function["goal"].kinds for frame in frames if frame.motion == "go" and "goal" in frame.by_function
+    ]
+    unreached = _THING.difference(*kinds)
+    skills = {sense: skill for sense, skill in _HELPERS.items() if not any(sense in frame.senses for frame in frames)}
+    skills |= {"go": Skill("", ("go to {a}",), {"a": unreached}, effect=Effect(goes="a"))} if unreached else {}
+    return [Frame(skill, (), frame_of(skill).roles, {sense: 1.0}, helper=True) for sense, skill in skills.items()]
 
 
 def frame_of(skill: Skill) -> Frame:
     """Reads a skill's lines."""
     lines = [re.split(r"\{(\w+)\}", line) for line in skill.says]
     roles = tuple(_roles(skill, lines))
-    wordings = [wording for line in lines for wording in _wordings(line)]
-    senses = _senses(skill, wordings, {role.function for role in roles})
+    wordings = [
+        wording for line in lines for wording in _wordings(line, any(role.function == "amount" for role in roles))
+    ]
+    senses = _senses(skill, wordings, roles)
     name = " ".join(label_words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", skill.name)))
     if name and not any(name in (wording.verb, wording.lead) for wording in wordings):
         wordings.append(Wording(name, name, wordings[0].nouns, wordings[0].direction))
     return Frame(skill, tuple(wordings), roles, senses)
+
+
+def _tails(line: str) -> Iterator[Phrase]:
+    parts = re.split(r"\{\w+\}", line)[1:]
+    for part in parts:
+        words = label_words(part)
+        words = words[:-1] if part is not parts[-1] and _marker(words) else words
+        if any(word not in closed_words() for word in words):
+            yield words
 
 
 def _marker(words: Phrase) -> str:
@@ -164,15 +185,15 @@ def _roles(skill: Skill, lines: list[list[str]]) -> Iterator[Role]:
     by_effect = {"theme": skill.effect.moves or skill.effect.holds, "goal": skill.effect.to or skill.effect.goes}
     taken = {name: function for function, name in by_effect.items() if name}
     for name in sorted(skill.roles, key=lambda name: (name not in taken, name not in hosts, bool(hosts.get(name)))):
-        taken[name] = taken.get(name) or _function(skill.roles[name], markers[name], set(taken.values()))
+        taken[name] = taken.get(name) or _function(name, skill.roles[name], markers[name], set(taken.values()))
     theme = next((name for name, function in taken.items() if function == "theme"), "")
     for name, kinds in skill.roles.items():
         host = {"source": theme, "place": hosts.get(name) or theme}.get(taken[name], "")
         yield Role(name, taken[name], kinds, frozenset(markers[name]), name in skill.optional, host)
 
 
-def _function(kinds: frozenset[str], markers: set[str], taken: set[str]) -> str:
-    if "path" in kinds or markers & _PATHS:
+def _function(name: str, kinds: frozenset[str], markers: set[str], taken: set[str]) -> str:
+    if "path" in kinds or markers & _PATHS or name in ("path", "route", "via", "waypoints"):
         return "path"
     if not kinds & ENTITY_KINDS:
         return "text" if "text" in kinds else "amount"
@@ -192,11 +213,16 @@ def _verb(words: Phrase) -> str:
     return next((verb for verb in known if verb in grammar().verbs), " ".join(words[: 1 + has_particle]))
 
 
+def own_way(verb: str) -> str:
+    """The direction that a verb such as "descend" or "back up" has in itself, or ""."""
+    return next((way for way in ("front", "back", "top", "bottom") if verb in grammar().classes[f"going {way}"]), "")
+
+
 def _is_particle(word: str, ends_line: bool) -> bool:
     return word in grammar().classes["particles"] and (ends_line or word not in ("in", "on"))
 
 
-def _wordings(line: list[str]) -> Iterator[Wording]:
+def _wordings(line: list[str], has_amount: bool) -> Iterator[Wording]:
     lead = label_words(line[0])
     verb = _verb(lead)
     rest = [*lead[len(verb.split()) :], *(word for part in line[2::2] for word in label_words(part))]
@@ -207,7 +233,7 @@ def _wordings(line: list[str]) -> Iterator[Wording]:
         verb, lead = f"{verb} {later[0]}", (*lead, later[0])
     nouns = frozenset(english.singular(w) for w in rest if w not in closed_words() and w not in DIRECTION_WORDS)
     directions = [DIRECTION_WORDS[word] for word in rest if word in DIRECTION_WORDS and word not in verb.split()]
-    direction = directions[0] if directions else "back" * (verb in ("reverse", "back up"))
+    direction = directions[0] if directions else own_way(verb) if has_amount else ""
     for question in _questions(line):
         yield Wording(question, question, frozenset(), "")
         verb = " ".join(lead)
@@ -222,28 +248,28 @@ def _questions(line: list[str]) -> Iterator[str]:
         yield from (form.verb for form in forms if isinstance(form, Event) and form.mood == "question")
 
 
-def _senses(skill: Skill, wordings: list[Wording], functions: set[str]) -> dict[str, float]:
-    """Of going, taking and carrying, a skill has the one that its effect or its roles allow."""
-    claimed: dict[str, float] = {}
+def _senses(skill: Skill, wordings: list[Wording], roles: tuple[Role, ...]) -> dict[str, float]:
+    """Of going, taking and carrying, a skill has the one that its roles allow, if its verbs or its effect say so."""
+    theme_kinds = next((role.kinds for role in roles if role.function == "theme"), None)
+    has_theme, has_goal = theme_kinds is not None, any(role.function == "goal" for role in roles)
+    shape = "carry" if has_theme and has_goal else "take" if has_theme else "go"
+    found: dict[str, float] = {}
     for wording in wordings:
         senses = grammar().verbs.get(wording.verb, {})
         best = max(senses.values(), default=1.0)
-        claimed |= {sense: claim for sense, claim in senses.items() if claim == best and sense != "narrate"}
-    has_theme, has_goal = "theme" in functions, "goal" in functions
-    shape = "carry" if has_theme and has_goal else "take" if has_theme else "go"
-    found = {sense: claim for sense, claim in claimed.items() if sense not in MOTIONS}
+        main = {sense: claim for sense, claim in senses.items() if claim == best and sense != "narrate"}
+        found |= {shape: 1.0} if shape in main else {sense: main[sense] for sense in main if sense not in MOTIONS}
     effect = skill.effect
-    if shape in claimed or (
-        ((effect.moves and effect.to) or effect.holds or (effect.goes and not has_theme)) and not found
-    ):
-        found[shape] = 1.0
-    return found
+    moves = (effect.moves and effect.to) or effect.holds or (effect.goes and not has_theme)
+    goes_one_way = shape == "go" and "turn" not in found and any(w.direction and not w.nouns for w in wordings)
+    if "carry" in found and theme_kinds == {"person"}:
+        found["guide"] = 1.0
+    return found | {shape: 1.0} if goes_one_way or moves and not found else found
 
 
 _THING = frozenset({"object", "person"})
 _SITE = frozenset({"object", "place"})
 _HELPERS = {
     "take": Skill("", ("take {a} from {b}",), {"a": _THING, "b": _SITE}, frozenset("b"), Effect(holds="a")),
-    "go": Skill("", ("go to {a}",), {"a": _THING}, effect=Effect(goes="a")),
     "find": Skill("", ("find {a} in {b}",), {"a": _THING, "b": _SITE}, frozenset("b")),
 }

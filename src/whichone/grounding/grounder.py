@@ -58,7 +58,7 @@ class Grounder:
         """The text's readings, given the site's words."""
         index, frames = self.scene.index, self.repertoire
         vocabulary = Vocabulary(
-            index.terms, index.phrases, frames.verbs, frames.text_verbs, self.senses, frames.text_markers
+            index.terms, index.phrases, frames.verbs, frames.text_verbs, self.senses, frames.text_markers, frames.tails
         )
         return parse(text, vocabulary, self._parser_weights)
 

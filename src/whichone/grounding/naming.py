@@ -180,8 +180,11 @@ class Naming:
                 yield np.array([scene.robot]), self._weights["name.room"]
 
     def _with_belongings(self, fit: Score) -> Score:
-        """A word before the head may name where the thing is, or whose: "the kitchen table"."""
+        """A word before the head may name where the thing is, whose it is, or what it carries: "the kitchen table"."""
         scene = self._scene
+        if scene.count <= SMALL and scene.grid is None and scene.setting == "posed":
+            for load in np.flatnonzero((plain(fit) > _WELL) & (scene.support >= 0)):
+                fit = raised(fit, scene.support[[load]], fit[load] + self._weights["name.carries"])
         hosts = np.flatnonzero((plain(fit) > _WELL) & (scene.kinds != OBJECT))[:9]
         for host in hosts[hosts < scene.count] if len(hosts) < 9 else ():
             belongs = np.zeros(len(self._nothing), np.bool_)

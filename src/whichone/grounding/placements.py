@@ -7,8 +7,8 @@ import numpy as np
 from whichone.grounding import shapes, spatial
 from whichone.grounding.goals import ON_ENTITY, goal_values
 from whichone.grounding.graph import Variable
-from whichone.grounding.options import Option, leading
-from whichone.grounding.phrases import REGIONS
+from whichone.grounding.options import Option, any_of, leading
+from whichone.grounding.phrases import REGIONS, is_plural
 from whichone.grounding.plans import Spot
 from whichone.grounding.referents import Referents
 from whichone.grounding.scores import NEVER, Floats, Rows, Score, best_first, log_add, plain
@@ -37,7 +37,7 @@ class Placements:
         main = max(reversed(relations), key=lambda r: (bool(r.amount), bool(r.landmarks), r.name not in ON_ENTITY))
         landmarks = self._landmarks(main)
         samples = list(self._samples(main, landmarks))
-        own, is_vague = len(samples), not (landmarks or main.amount or main.name == "down")
+        own, is_vague = len(samples), not (landmarks or main.amount or main.name in ("down", "top", "bottom"))
         samples += self._floor.everywhere if widely or is_vague else []
         if not own and landmarks and not self._scene.is_placed(self._scene.room) or not samples:
             return self._without_geometry(main, landmarks)
@@ -96,6 +96,8 @@ class Placements:
         rows = [self._likeliest(landmark) for landmark in landmarks]
         stride = floor.cell or floor.pitch or _STRIDE * floor.size
         distance = main.amount.value * (1.0 if main.amount.unit == "metre" else stride) if main.amount else None
+        if main.amount and main.amount.unit not in ("metre", "cell", ""):
+            return
         if main.name == "between":
             yield from floor.midway(rows[0], rows[-1])
         elif main.name in _WITHIN:
@@ -115,7 +117,7 @@ class Placements:
                 yield from floor.around(row, ways, distance)
         elif floor.start is not None and main.name == "down":
             yield Sample(floor.start, ())
-        elif floor.start is not None and main.name in DIRECTIONS:
+        elif floor.start is not None and main.name in DIRECTIONS and (floor.cell or main.name not in ("top", "bottom")):
             way = self._ways(
                 _AS_TRAVEL.get(main.name, main.name), main.view or "robot" * (self._mover == scene.robot), floor.start
             )[0]
@@ -188,7 +190,7 @@ class Placements:
             if entity := scene.id_of(row):
                 position = self._passing(row, relation.name == "in") if scene.is_placed(row) else None
                 options.append(Option(Spot(position, relation.said or "via", (entity,)), score))
-        return options
+        return any_of(options) if is_plural(relation.landmarks[0]) else options
 
     def _passing(self, row: int, through: bool) -> tuple[float, float, float]:
         floor, scene, point = self._floor, self._scene, self._floor.point(row)

@@ -82,7 +82,10 @@ class Roles:
             value = Text(filler.text) if filler.text else literal(role.kinds, filler.relations)
             stated = Option(value, self._weights["name.missing"] * (value is None and bool(filler.relations)))
             return Options(answered([stated], picks, floor))
-        if "path" in role.kinds:
+        is_one_stop = (
+            len(filler.relations) == 1 and filler.relations[0].name == "in" and role.kinds & {"object", "place"}
+        )
+        if role.function == "path" and role.kinds & {"path", "position"} and not is_one_stop:
             return self._route(filler)
         is_goal = role.function == "goal"
         options = pooled(
@@ -199,7 +202,7 @@ class Roles:
         unknown: Score = NEVER if filler.relations else 0.0
         for relation in filler.relations:
             stops = self._placed(self.scene.robot).waypoints(relation)
-            unknown = log_add(unknown, stops[0].score)
+            unknown = log_add(unknown, next(stop.score for stop in stops if stop.value is None))
             grown = [
                 ((*route, stop.value), score + stop.score)
                 for (route, score), stop in product(routes, stops)

@@ -3,20 +3,19 @@
 import math
 from functools import lru_cache
 
-from whichone.grounding.frames import MOTIONS, Frame, Repertoire, Wording
+from whichone.grounding.frames import DIRECTION_WORDS, MOTIONS, Frame, Repertoire, Wording, own_way
 from whichone.grounding.model import Weights
 from whichone.grounding.phrases import head_of
 from whichone.grounding.scores import Score, larger, plain
 from whichone.grounding.views import DIRECTIONS
 from whichone.language import english
-from whichone.language.forms import Event, Relation, Thing
+from whichone.language.forms import Amount, Event, Relation, Thing
 from whichone.language.grammar import grammar
 from whichone.language.senses import Senses
 from whichone.language.similarity import LabelMatcher, verb_similarity
 
 _NO_WORDING = Wording("", "", frozenset(), "")
 _TELLING_PARTICLES = frozenset({"off", "on", "away", "out"})
-_OWN_WAYS = {"reverse": "back", "back up": "back", "back": "back", "advance": "front", "retreat": "back"}
 
 
 class VerbFit:
@@ -37,7 +36,8 @@ class VerbFit:
     def _fit(self, event: Event, frame: Frame, nouns: frozenset[str], direction: str) -> Score:
         weights = self._weights
         if not event.verb:
-            return 0.0 if frame.is_bare else weights["verb.none"]
+            is_its_way = any(direction == wording.direction != "" and not wording.nouns for wording in frame.wordings)
+            return 0.0 if frame.is_bare or is_its_way else weights["verb.none"]
         phrasal = [f"{event.verb} {particle}" for particle in event.particles]
         verb = next((verb for verb in phrasal if verb in grammar().verbs or verb in self._owners), event.verb)
         fit: Score = weights["verb.unknown"] + weights["verb.rivalled"] * (verb in self._owners)
@@ -58,13 +58,10 @@ class VerbFit:
         if wording.nouns & nouns:
             fit = larger(fit, weights["verb.by_noun"]) if verb in grammar().classes["light"] else fit
         elif wording.nouns:
-            is_light = not grammar().verbs.get(wording.verb, {}).keys().isdisjoint(MOTIONS | {"turn"})
-            fit = (
-                fit
-                + weights[
-                    "verb.without_noun" if is_light or wording.verb in ("make", "do") else "verb.own_without_noun"
-                ]
+            is_light = verb in grammar().classes["light"] or not grammar().verbs.get(verb, {}).keys().isdisjoint(
+                MOTIONS | {"turn"}
             )
+            fit = fit + weights["verb.without_noun" if is_light or verb != wording.verb else "verb.own_without_noun"]
             alike = max(1.0 if verb == noun else verb_similarity(verb, noun) for noun in wording.nouns)
             fit = larger(fit, weights["verb.similar"] + weights["verb.likeness"] * math.log(alike + 1e-3))
         if wording.direction and direction != wording.direction:
@@ -86,46 +83,43 @@ class VerbFit:
                 weights["verb.sense"]
                 + claim
                 + weights.get(f"verb:{verb}:{sense}", 0.0)
-                + self._rivalry(verb, sense, frame),
+                + self._rivalry(verb, frame, senses[sense] < 1),
             )
         both_known = senses and wording.verb in grammar().verbs
         if wording.verb and not both_known and (alike := verb_similarity(verb, wording.verb)):
             similar = weights["verb.similar"] + weights["verb.likeness"] * math.log(alike)
-            fit = larger(fit, similar + self._rivalry(verb, "", frame))
+            fit = larger(fit, similar + self._rivalry(verb, frame, is_loose=True))
         return -larger(-fit, 0.2)
 
-    def _rivalry(self, verb: str, sense: str, frame: Frame) -> Score:
-        """What it costs that the verb is another skill's own: little if that one could not do the same job."""
-        owners = [owner for owner in self._owners.get(verb, ()) if owner is not frame]
-        if not owners or frame.helper:
-            return 0.0
-        if sense not in MOTIONS:
+    def _rivalry(self, verb: str, frame: Frame, is_loose: bool) -> Score:
+        """What it costs that the verb is another skill's own: nothing if that one does another job with it."""
+        overlaps = [_overlap(frame, owner) for owner in self._owners.get(verb, ()) if owner is not frame]
+        if "all" in overlaps:
             return self._weights["verb.taken"]
-        ours = _reach(frame)
-        theirs = [_reach(owner) for owner in owners if owner.motion == sense]
-        if any(ours <= kinds for kinds in theirs):
-            return self._weights["verb.taken"]
-        is_loose = grammar().verbs[verb][sense] < 1
-        return self._weights["verb.rivalled"] * (is_loose or any(ours & kinds for kinds in theirs))
+        return self._weights["verb.rivalled"] * ("some" in overlaps or is_loose and bool(overlaps))
 
 
-def _reach(frame: Frame) -> frozenset[str]:
-    """The kinds of thing that the frame's last main role takes."""
-    role = frame.by_function.get("goal") or frame.by_function.get("theme")
-    return role.kinds if role else frozenset({""})
+def _overlap(frame: Frame, owner: Frame) -> str:
+    """For how much of what the frame does the owner has the same roles and kinds: "all", "some" or ""."""
+    pairs = [(frame.by_function.get(function), owner.by_function.get(function)) for function in ("theme", "goal")]
+    if any(bool(ours and not ours.optional) != bool(theirs and not theirs.optional) for ours, theirs in pairs):
+        return ""
+    kinds = [(ours.kinds, theirs.kinds) for ours, theirs in pairs if ours and theirs]
+    return "all" if all(ours <= theirs for ours, theirs in kinds) else "some" if all(a & b for a, b in kinds) else ""
 
 
 def _direction(event: Event) -> str:
     said = [relation.name for relation in event.relations if relation.name in DIRECTIONS and not relation.landmarks]
-    said += [word for word in (*event.verb.split()[1:], *event.particles) if word == "back"]
-    return said[0] if said else _OWN_WAYS.get(event.verb, "")
+    verb = " ".join((event.verb, *event.particles))
+    said += [own_way(verb)] if own_way(verb) else [DIRECTION_WORDS[w] for w in verb.split()[1:] if w in DIRECTION_WORDS]
+    return said[0] if said else own_way(event.verb)
 
 
 def without_fixed_nouns(event: Event, frame: Frame) -> tuple[Event, frozenset[str]]:
     """In "take a picture of the valve" the picture is part of the verb, and what is said of it is said of the event."""
     if not frame.nouns:
         return event, frozenset()
-    nouns: set[str] = set()
+    nouns = {english.singular(word) for word in event.particles} & frame.nouns
     objects: list[Thing] = []
     relations: list[Relation] = []
     for argument in (*event.objects, *event.relations):
@@ -133,7 +127,8 @@ def without_fixed_nouns(event: Event, frame: Frame) -> tuple[Event, frozenset[st
         if noun := _fixed_noun(head_of(thing), frame.nouns):
             nouns.add(noun)
             objects += _subjects(thing, frame.nouns)
-            relations += [relation for relation in thing.relations if relation.name != "of"]
+            relations += [_as_amount(relation) for relation in thing.relations if relation.name != "of"]
+            relations += [Relation("amount", amount=Amount(float(word))) for word in thing.words if word.isdecimal()]
         elif isinstance(argument, Thing):
             objects.append(argument)
         else:
@@ -141,9 +136,16 @@ def without_fixed_nouns(event: Event, frame: Frame) -> tuple[Event, frozenset[st
     return event._replace(objects=tuple(objects[-2:]), relations=tuple(relations)), frozenset(nouns)
 
 
+def _as_amount(relation: Relation) -> Relation:
+    """ "The third floor" is floor 3."""
+    return (
+        Relation("amount", amount=Amount(relation.rank)) if relation.name == "nth" and relation.rank > 0 else relation
+    )
+
+
 def _subjects(thing: Thing, nouns: frozenset[str]) -> list[Thing]:
     """What a fixed noun is about: the valve in "a photo of the valve", "the valve's photo" and "a valve photo"."""
-    rest = tuple(word for word in thing.words if not _fixed_noun(word, nouns))
+    rest = tuple(word for word in thing.words if not _fixed_noun(word, nouns) and not word.isdecimal())
     shares = english.parts_of_speech(rest[-1]) if rest else {"adj": 1.0}
     named = thing.contents or (rest if shares.get("noun", not shares) > 0.5 else ())
     subjects = [r.landmarks[0] for r in thing.relations if r.name == "of" and r.landmarks[0].pronoun != "you"]

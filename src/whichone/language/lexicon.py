@@ -10,7 +10,7 @@ from whichone.language.categories import Rule
 from whichone.language.colours import COLOUR_PHRASES
 from whichone.language.forms import Amount, Event, Relation, Span, Thing
 from whichone.language.grammar import Entry, Phrase, grammar
-from whichone.language.meanings import prefix, rel
+from whichone.language.meanings import particles, prefix, rel
 from whichone.language.senses import LONGEST_PHRASE, Sense
 from whichone.language.spelling import corrections, number_sounded
 from whichone.language.tokens import Token
@@ -116,6 +116,12 @@ class Lookup:
         if self._is_redundant(start):
             yield Item(start, start + 1, Rule("SKIP", str, "none"))
         yield from self._learned(start)
+        for tail in self._site.tails:
+            if tuple(self._typed[start : start + len(tail)]) == tail:
+                meaning = _constant(partial(particles, words=tail))
+                yield Item(
+                    start, start + len(tail), Rule("S\\S", meaning, f"\\e. particle(e, {'_'.join(tail)})", "", 1.0)
+                )
 
     def _score_here(self, entry: Entry, start: int, end: int) -> float | None:
         """Longer phrases score more and respelt ones less. None where the next words rule the entry out."""

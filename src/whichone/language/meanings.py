@@ -94,6 +94,11 @@ def containing(thing: Thing, contents: Thing) -> Thing:
     return thing._replace(contents=words, relations=thing.relations + contents.relations)
 
 
+def particles(event: Event, words: tuple[str, ...]) -> Event:
+    """The event with more words that belong to its verb."""
+    return event._replace(particles=event.particles + words)
+
+
 def adjoin(event: Event, relation: Relation) -> Event:
     """The event with one more argument or adjunct."""
     return event._replace(relations=(*event.relations, relation))
@@ -130,7 +135,7 @@ CONSTANTS: dict[str, Callable[..., Any]] = {
     "set": _with,
     "thing": lambda *words, **fields: Thing(words, **fields),
     "event": lambda verb, *objects, **fields: Event(verb, objects, **fields),
-    "particle": lambda event, word: event._replace(particles=(*event.particles, word)),
+    "particle": lambda event, word: particles(event, (word,)),
     "measure": lambda amount, factor, unit: Amount(amount.value * factor, unit),
     "amount": Amount,
     "ranked": lambda relation, ordinal: relation._replace(rank=ordinal.rank, way=""),

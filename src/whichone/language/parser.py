@@ -5,8 +5,9 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from whichone.language.chart import BEAM, MARGIN, Derivation, Node, fill
-from whichone.language.clauses import CORRECTING, clause_ranges
+from whichone.language.clauses import CORRECTING, clause_ranges, gap
 from whichone.language.forms import Event, Form, Relation, Span, Thing
+from whichone.language.grammar import grammar
 from whichone.language.lexicon import Item, Lookup, closed_words
 from whichone.language.tokens import Token, tokenize
 from whichone.language.vocabulary import Vocabulary
@@ -73,12 +74,24 @@ class Utterance(NamedTuple):
 def parse(text: str, vocabulary: Vocabulary, weights: Mapping[str, float]) -> Utterance:
     """Parses any text. `weights` are the learned additions to the grammar's own scores."""
     tokens = tokenize(text)
+    lookup = Lookup(text, tokens, vocabulary)
     clauses, previous = [], 0
-    for start, end in clause_ranges(tokens, Lookup(text, tokens, vocabulary)):
-        readings = _Covers(text, tokens[start:end], vocabulary, weights).readings()
-        clauses.append(Clause(tokens[start:end], readings, tuple(token.word for token in tokens[previous:start])))
+    for start, end in clause_ranges(tokens, lookup):
+        joined = tuple(token.word for token in tokens[previous:start])
+        for stretch in _with_verbs(tokens[start:end]):
+            clauses.append(Clause(stretch, _Covers(text, stretch, vocabulary, weights).readings(), joined))
+            joined = ("and",)
         previous = end
     return Utterance(text, tokens, tuple(clauses))
+
+
+def _with_verbs(tokens: list[Token]) -> Iterator[list[Token]]:
+    """The clause; or, for "bring A to B and C to D", its parts, each with the verb."""
+    verb = next((token for token in tokens if token.word in grammar().classes["gapping"]), None)
+    while verb and (index := gap([token.word for token in tokens])) and verb in tokens[:index]:
+        yield tokens[:index]
+        tokens = [verb, *tokens[index + 1 :]]
+    yield tokens
 
 
 class _Step(NamedTuple):

@@ -23,3 +23,5 @@ class Vocabulary:
     senses: Senses = field(default_factory=dict)
     text_markers: Collection[str] = frozenset()
     """Words that introduce such a text and are no part of it."""
+    tails: Collection[Phrase] = frozenset()
+    """The skills' fixed words that follow a role. They go with the verb, as a particle does."""
