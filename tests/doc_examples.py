@@ -11,7 +11,7 @@
 | <!-- before: COMMAND --> | Unseen by readers, it runs in bash. $CHECKOUT is the project's folder. |
 
 In shown output, `...` stands for any text. A command that fails must show the message, which starts "whichone: ".
-Under `$ whichone chat`, what follows the prompt on a line is typed in.
+Under `$ whichone chat`, what follows `> ` on a line is typed in.
 """
 
 import contextlib
@@ -25,7 +25,7 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).parents[1]
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
-PROMPT = "you> "
+PROMPT = "> "
 
 _BLOCK = re.compile(r"^```(?P<info>.*)\n(?P<body>(?:.*\n)*?)```$|^<!-- before: (?P<before>.*) -->$", re.MULTILINE)
 _COMMAND = re.compile(r"^\$ (?P<command>(?:.*\\\n)*.*)\n(?P<shown>(?:(?!\$ ).*\n)*)", re.MULTILINE)

@@ -124,4 +124,5 @@ def test_a_taught_word_outlives_the_server_and_can_be_forgotten(tmp_path):
         session.call("set_world", world=DEPOT)
         assert session.call("ground_command", text="go to the zorb")["steps"] == [{"action": "go", "destination": "e1"}]
         assert [word["phrase"] for word in session.call("list_words")["words"]] == ["zorb"]
-        assert session.call("forget_word", phrase="zorb") == {"words": []}
+        assert len(session.call("forget_word", phrase="zorb")["forgotten"]) == 1
+        assert session.call("list_words") == {"words": []}

@@ -135,7 +135,7 @@ def test_a_detection_joins_the_map_and_expires(peer):
 def test_what_the_robot_holds_is_known(peer):
     peer.send("whichone/holding", String(data="blue"))
     wanted = [{"action": "put", "object": "blue", "destination": "truck"}]
-    peer.until(lambda: peer.say("put it on the truck")["steps"] == wanted)
+    peer.until(lambda: peer.say("put your load on the truck")["steps"] == wanted)
     peer.send("whichone/holding", String(data=""))
 
 

@@ -106,9 +106,8 @@ class Tools:
         return {"words": self._agent.words(self._dialog.world.id)}
 
     def forget_word(self, phrase: str) -> Json:
-        """Forget a learned word at this site, and list those that remain."""
-        self._agent.forget(self._dialog.world.id, phrase)
-        return self.list_words()
+        """Forget a learned word at this site."""
+        return {"forgotten": self._agent.forget(self._dialog.world.id, phrase)}
 
     def _summary(self) -> Json:
         return {"id": self._dialog.world.id, "entity_count": len(self._dialog.world)}
