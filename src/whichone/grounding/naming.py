@@ -134,7 +134,7 @@ class Naming:
         index, weights = self._scene.index, self._weights
         term = " ".join(map(english.singular, phrase.split()))
         exact = index.exact(term) or (index.exact(term.removesuffix("en")) if colour_name(term) else ())
-        learned = [] if exact and phrase.isdigit() else senses_of(phrase, self._senses)
+        learned = [] if phrase.isdigit() and (exact or not is_head) else senses_of(phrase, self._senses)
         for hit in exact:
             yield hit.rows, self._hit(hit, is_head)
         rivalled = weights["name.rivalled"] * any(hit.part != "rest" for hit in exact) + math.log(doubt_of(learned))

@@ -46,7 +46,7 @@ class VerbFit:
         for sense in self._senses.get(verb) or self._senses.get(phrasal[0] if phrasal else "", ()):
             if sense.kind == "skill" and sense.value == frame.skill.name:
                 odds = math.log(max(sense.belief, 1e-4) / max(1 - sense.belief, 1e-4))
-                fit = larger(fit, min(0.0, plain(weights["verb.missing"]) + odds))
+                fit = larger(fit, min(0.0, plain(weights["verb.missing"]) + 0.7 + odds))
         return fit + weights["verb.particle"] * (
             verb == event.verb and not _TELLING_PARTICLES.isdisjoint(event.particles)
         )
@@ -58,8 +58,8 @@ class VerbFit:
         if wording.nouns & nouns:
             fit = larger(fit, weights["verb.by_noun"]) if verb in grammar().classes["light"] else fit
         elif wording.nouns:
-            is_light = verb in grammar().classes["light"] or not grammar().verbs.get(verb, {}).keys().isdisjoint(
-                MOTIONS | {"turn"}
+            is_light = verb in grammar().classes["light"] or any(
+                grammar().verbs.get(verb, {}).get(sense) == 1 for sense in (*MOTIONS, "turn")
             )
             fit = fit + weights["verb.without_noun" if is_light or verb != wording.verb else "verb.own_without_noun"]
             alike = max(1.0 if verb == noun else verb_similarity(verb, noun) for noun in wording.nouns)
