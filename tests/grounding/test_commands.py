@@ -138,7 +138,7 @@ def test_an_uncertain_tag_counts_for_less():
 
 @pytest.mark.parametrize(
     "text",
-    ["drive to bed 30", "inspect the purple pot", "inspect the tractor", "prune the red pot", "move backward 2 metres"],
+    ["drive to bed 30", "inspect the purple pot", "inspect the tractor", "prune the red pot", "move forward 2 degrees"],
 )
 def test_what_does_not_fit_is_not_acted_on(text):
     assert reply_to(text)["kind"] != "act"

@@ -23,7 +23,7 @@ def corrected(sketch: Sketch, form: Thing | Relation | Fact, naming: Naming, wei
             new, likeness = _by_thing(old, form, naming)
         if new:
             cost = (weights["correction.unlike"] - rank) * (1 - likeness) - 0.2 * rank
-            yield sketch._replace(tasks=(*sketch.tasks[:-1], task.filled(name, new)), score=sketch.score + cost + 1.5)
+            yield sketch._replace(tasks=(*sketch.tasks[:-1], task.filled(name, new)), score=sketch.score + cost + 3.0)
     span = next((thing.span for thing in things_in(form)), (0, 0))
     yield sketch._replace(
         doubts=(*sketch.doubts, Doubt("negation", span)), score=sketch.score + weights["clause.ignored"]

@@ -51,6 +51,8 @@ def _with_whereabouts(task: Task) -> Task:
         host = dict(task.fillers).get(role.host) if role.host else None
         if not host or not host.thing:
             continue
+        if not role.optional and task.frame.senses.keys().isdisjoint(("find", "count")) and role.function != "source":
+            continue
         if filler := dict(task.fillers).get(role.name):
             fresh = [
                 relation for relation in filler.relations if relation.landmarks and relation not in host.thing.relations

@@ -11,7 +11,7 @@ from whichone.grounding.phrases import is_plural, like
 from whichone.grounding.roles import Roles
 from whichone.grounding.scores import best_first, plain
 from whichone.grounding.sketches import BACKGROUND, Doubt, Sketch
-from whichone.grounding.tasks import Task, restricted
+from whichone.grounding.tasks import Filler, Task, restricted
 from whichone.grounding.verbs import UNKNOWN_VERB
 from whichone.language.forms import Event, Fact, Relation, Thing, View, things_in
 from whichone.language.parser import Clause, Utterance
@@ -176,6 +176,8 @@ class Discourse:
                 for _, _, score, _, task in self._moves.uses(event)[: self._width]:
                     if task and not task.frame.helper:
                         doubts = sketch.doubts + (_VERBLESS,) * (task.verb_fit < UNKNOWN_VERB)
+                        is_swapped = len(used) > 1 and (task.filler("theme") or Filler()).thing != min(used, key=_place)
+                        score = score + self._weights["role.swapped"] * is_swapped
                         only = Sketch((task,), sketch.score + score, doubts, rest, left_out=sketch.left_out)
                         yield from self._closed(only)
         fit = sum(self._naming.best(thing, None) for thing in sketch.mentions if thing.determiner != BACKGROUND)
@@ -227,6 +229,10 @@ def views_of(utterance: Utterance, frames: Sequence[Frame]) -> Iterator[View]:
                 if not any(wording.verb == form.verb for frame in frames for wording in frame.wordings):
                     in_front = any(relation.name == "front" for relation in form.relations)
                     yield View("facing" if in_front else _STANCES[form.verb], things_of(form)[0])
+
+
+def _place(thing: Thing) -> int:
+    return thing.at
 
 
 def _doubts(task: Task) -> Iterator[Doubt]:

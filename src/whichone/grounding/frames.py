@@ -184,7 +184,9 @@ def _roles(skill: Skill, lines: list[list[str]]) -> Iterator[Role]:
             previous = line[index] if skill.roles[line[index]] & ENTITY_KINDS else previous
     by_effect = {"theme": skill.effect.moves or skill.effect.holds, "goal": skill.effect.to or skill.effect.goes}
     taken = {name: function for function, name in by_effect.items() if name}
-    for name in sorted(skill.roles, key=lambda name: (name not in taken, name not in hosts, bool(hosts.get(name)))):
+    for name in sorted(
+        skill.roles, key=lambda name: (name not in taken, name in skill.optional, bool(hosts.get(name)))
+    ):
         taken[name] = taken.get(name) or _function(name, skill.roles[name], markers[name], set(taken.values()))
     theme = next((name for name, function in taken.items() if function == "theme"), "")
     for name, kinds in skill.roles.items():
@@ -197,7 +199,7 @@ def _function(name: str, kinds: frozenset[str], markers: set[str], taken: set[st
         return "path"
     if not kinds & ENTITY_KINDS:
         return "text" if "text" in kinds else "amount"
-    if "goal" not in taken and ("to" in markers or "position" in kinds):
+    if "goal" not in taken and ("to" in markers or "position" in kinds) and ("" not in markers or taken):
         return "goal"
     if "theme" not in taken and (not markers or "" in markers or kinds - {"place"}):
         return "theme"
@@ -231,6 +233,8 @@ def _wordings(line: list[str], has_amount: bool) -> Iterator[Wording]:
     later = label_words(line[2]) if len(line) > 2 else ()
     if " " not in verb and later and _is_particle(later[0], ends_line=len(later) == 1 and len(line) == 3):
         verb, lead = f"{verb} {later[0]}", (*lead, later[0])
+    if " " not in verb and len(lead) > 2 and len(line) == 1 and _is_particle(lead[-1], ends_line=True):
+        verb = f"{verb} {lead[-1]}"
     nouns = frozenset(english.singular(w) for w in rest if w not in closed_words() and w not in DIRECTION_WORDS)
     directions = [DIRECTION_WORDS[word] for word in rest if word in DIRECTION_WORDS and word not in verb.split()]
     direction = directions[0] if directions else own_way(verb) if has_amount else ""

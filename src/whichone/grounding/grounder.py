@@ -128,6 +128,7 @@ class Grounder:
             "doubt.left_out": min(sketch.left_out, 3.0),
             "doubt.misfit": min(max(-best.misfit - 1.0, 0.0), 4.0),
             "doubt.spot": float(any(getattr(option.value, "position", None) for option in best.choices.values())),
+            "doubt.described": float(any(o.variable and o.variable.thing.relations for o in best.choices.values())),
             "doubt.doubts": float(bool(sketch.doubts)),
         }
         odds: Score = sum(weights[name] * value for name, value in features.items())

@@ -73,7 +73,7 @@ class Joiner:
         if before and before.frame.motion == "go":
             score = plain(self._naming.score(earlier))
             is_place = bool(earlier.words) and self._referents.scene.shapes.is_place[score.argmax()] > 0
-            features["coref.clash"] = max(features["coref.clash"], float(is_place))
+            features["coref.clash"] = max(features.get("coref.clash", 0.0), float(is_place))
         elif before and _is_open(before) and task.frame.motion in ("carry", "take"):
             features["coref.placing" if task.frame.motion == "carry" else "coref.retaking"] = 1.0
         return log_odds(features, self._weights)

@@ -90,7 +90,10 @@ class Naming:
         fits = self._fits(words, head)
         total, best = np.zeros(len(self._nothing)), self._nothing
         for word, fit in zip(words, fits, strict=True):
-            total = total + floored(fit, self._miss(word, fit, thing, head, len(words)))
+            miss = self._miss(word, fit, thing, head, len(words))
+            if word == head and len(words) > 1 and plain(fit).max() < _WELL:
+                miss = self._weights["miss.surname"] if self._is_named_person(best) else miss
+            total = total + floored(fit, miss)
             best = np.maximum(best, plain(fit))
         if stacked:
             total = total + self._colouring.stack(colours, plain(total), is_a(head, "stack"))
@@ -100,6 +103,11 @@ class Naming:
         if words and not (colours and best.max() < _WELL):
             total = choose(best > NEVER, total, NEVER)
         return floored(total, self.floor)
+
+    def _is_named_person(self, fit: Floats) -> bool:
+        """Whether the words so far are a person's name, so that an unknown one after them may be a surname."""
+        row = int(fit.argmax())
+        return bool(fit[row] > _WELL and self._scene.kinds[row] == PERSON and self._scene.world.entities[row].names)
 
     def is_colour(self, word: str, head: str) -> bool:
         """ "Orange" is a colour unless it is the head and names a thing here, and "wooden" unless wood is a label."""

@@ -9,7 +9,7 @@ import numpy as np
 
 from whichone.grounding.evidence import Pick
 from whichone.grounding.graph import Variable
-from whichone.grounding.plans import Spot, Value, same
+from whichone.grounding.plans import Spot, Value
 from whichone.grounding.scores import NEVER, Floats, Rows, Score, best_first, each, log_add, log_sum, plain, stack
 
 MOST_OPTIONS = 10
@@ -67,7 +67,7 @@ def answered(options: list[Option], picks: Sequence[Pick], unlisted: Score) -> l
     """Multiplies the answers in. A value that was picked but is no option becomes one, with the score `unlisted`."""
     for pick in picks:
         for value, likelihood in pick.likelihoods:
-            if likelihood > pick.otherwise and not any(same(value, option.value) for option in options):
+            if likelihood > pick.otherwise and not any(pick.is_for(value, option.value) for option in options):
                 options = [*options, Option(value, unlisted)]
     for pick in picks:
         options = [option._replace(score=option.score + math.log(pick.of(option.value))) for option in options]

@@ -21,10 +21,13 @@ def is_a(word: str, kind: str) -> bool:
 
 def head_of(thing: Thing) -> str:
     """The noun that says what kind of thing it is: "dock" in "the north dock 4"."""
-    for word in reversed(thing.words):
+    head = ""
+    for word in thing.words:
         if len(word) > 1 and not word[0].isdigit():
-            return word
-    return thing.words[-1] if thing.words else ""
+            head = word
+        elif head:
+            break
+    return head or (thing.words[-1] if thing.words else "")
 
 
 def is_plural(thing: Thing) -> bool:

@@ -23,6 +23,8 @@ from whichone.world import PERSON, PLACE
 
 _LABELLED = RANKING | {"empty", "alone", "held", "in"}
 """Relations whose word may also be a label: a world can say that a thing is "small" or "empty"."""
+_UPRIGHT = frozenset({"bottom", "low", "below", "under"})
+"""Relations by which people knowingly pick a thing that has another on it."""
 _PARTS = frozenset({"front", "back", "foot", "side", "end", "head"})
 
 
@@ -83,9 +85,11 @@ class Referents:
         variable.multiply(" ".join(thing.words + thing.contents) or thing.pronoun or "anything", named[rows])
         if moved is not None:
             variable.multiply("is not what is moved", (rows == moved) * NEVER)
+        upright = [r for r in thing.relations if r.name in _UPRIGHT and (self.scene.grid is None or r.landmarks)]
+        self.restrict(variable, upright if uncovered else (), moved)
         if uncovered:
             variable.multiply("nothing is on it", self.weights["theme.covered"] * (self.scene.load[rows] >= 0))
-        self.restrict(variable, thing.relations, moved)
+        self.restrict(variable, [r for r in thing.relations if not (uncovered and r in upright)], moved)
         variable.share_tail()
         for answer in answers:
             if isinstance(answer, Pick):

@@ -44,7 +44,17 @@ class Roles:
         self, frame: Frame, role: Role, filler: Filler, other: int | None, picks: Sequence[Pick] = ()
     ) -> Options:
         """The role's values. `other` is the row of the thing that is moved there, or whose whereabouts it gives."""
-        key = role.function, role.kinds, frame.motion, frame.skill.needs_clear == role.name, filler, other, *picks
+        key = (
+            role.function,
+            role.kinds,
+            role.optional,
+            role is frame.in_order[0],
+            frame.motion,
+            frame.skill.needs_clear == role.name,
+            filler,
+            other,
+            *picks,
+        )
         if (found := self._known.get(key)) is None:
             found = self._known[key] = self._options(frame, role, filler, other, picks)
         return found
@@ -122,8 +132,14 @@ class Roles:
 
     def _entities(self, frame: Frame, role: Role, filler: Filler, other: int | None) -> list[Option]:
         thing, scene = filler.thing or Thing(), self.scene
-        each_in_turn = role.function == "theme" or role.function == "goal" and frame.motion == "go"
-        if thing.parts and thing.determiner != "any" and role.function in ("theme", "goal"):
+        each_in_turn = (
+            role.function == "theme"
+            or role is frame.in_order[0]
+            and role.function != "goal"
+            or role.function == "goal"
+            and frame.motion == "go"
+        )
+        if thing.parts and thing.determiner != "any" and (each_in_turn or role.function == "goal"):
             parts = (*thing.parts[:-1], thing.parts[-1]._replace(relations=thing.parts[-1].relations + thing.relations))
             options = (self.options(frame, role, Filler.of(part), other) for part in parts)
             return conjoined(options, self._weights["plural.goals"] * (not each_in_turn))
@@ -141,7 +157,7 @@ class Roles:
         ]
         singles.append(Option(None, log_add(rest, variable.missing), variable))
         is_counted = variable.thing.determiner == "all" or variable.thing.number > 1
-        if each_in_turn and is_plural(variable.thing) and (role.function == "theme" or is_counted):
+        if each_in_turn and is_plural(variable.thing) and (role.function != "goal" or is_counted):
             return plural_options(self.referents, variable, singles, top_first=bool(frame.skill.needs_clear))
         return singles
 
@@ -162,7 +178,7 @@ class Roles:
             self._prefer_at_hand(variable, "goal" if other == self.scene.held else "later_goal")
         elif role.function == "goal":
             self._prefer_at_hand(variable, "target")
-        elif role.host and other is not None:
+        elif role.host and other is not None and (role.optional or role.function == "source"):
             where = referents.relater.fit(Relation("at"), self.scene.table[:, [other]], np.ones(1), variable.rows[None])
             variable.prefer("is where it is", np.minimum(-plain(where)[0], 6.0))
         return variable

@@ -87,16 +87,18 @@ class Scene:
     def setting(self) -> str:
         """The kind of world, which has weights of its own.
 
-        "grid" has a board of cells, "posed" a robot or a speaker to look from, "room" boxes but no such viewer,
-        "points" positions without sizes, and "plain" no geometry.
+        "grid" has a board of cells; "room" is a scan, with measured colours and no viewer; "posed" is any other with
+        boxes or a viewer; "points" has positions alone; and "plain" has no geometry.
         """
         if self.grid is not None:
             return "grid"
-        if math.isnan(self.table[shapes.FRAME, self.room]):
+        if not self.is_placed(self.room):
             return "plain"
         if self.has_pose(self.robot) or self.has_pose(self.speaker):
             return "posed"
-        return "room" if self.table[shapes.HALF_X, : self.count].any() else "points"
+        if not self.table[shapes.HALF_X, : self.count].any():
+            return "points"
+        return "room" if np.isnan(self.world.rgb[:, 0]).mean() < 0.2 else "posed"
 
     def has_pose(self, row: int) -> bool:
         """Whether both the position and the heading are known."""

@@ -40,9 +40,9 @@ class Sketch(NamedTuple):
     """Driving that no skill covers, since the last task."""
 
     def taken_back(self) -> "Sketch":
-        """The sketch less its last task, or else its last mention. Pronouns can still refer to the task's theme."""
+        """The sketch less its last task, or else with no mention standing. Pronouns can still refer to them."""
         if not self.tasks:
-            return self._replace(mentions=self.mentions[:-1])
+            return self._replace(mentions=tuple(thing._replace(determiner=BACKGROUND) for thing in self.mentions))
         theme = self.tasks[-1].filler("theme")
         kept = (theme.thing._replace(determiner=BACKGROUND),) if theme and theme.thing else ()
         return self._replace(tasks=self.tasks[:-1], mentions=self.mentions + kept)

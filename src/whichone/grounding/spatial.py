@@ -106,7 +106,12 @@ def _opposite(pairs: Pairs) -> Faults:
     along, across = pairs.offsets
     is_long = pairs.landmark.half_x > pairs.landmark.half_y
     sideways = np.where(is_long, along, across) / (pairs.distance + 1e-9)
-    return {"askew": _askew(pairs), "close": np.exp(-pairs.gap / pairs.scale), "sideways": sideways, "far": far(pairs)}
+    return {
+        "askew": _askew(pairs),
+        "close": np.exp(-0.5 * pairs.gap / pairs.scale),
+        "sideways": sideways,
+        "far": far(pairs),
+    }
 
 
 def _aligned(pairs: Pairs) -> Faults:

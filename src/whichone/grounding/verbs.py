@@ -25,7 +25,7 @@ _FILLS = {
     "to": ("goal", "theme", "amount", "place"),
     "from": ("source", "theme", "place"),
     "at": ("goal", "place", "source", "theme"),
-    "spot": ("goal", "place", "source", "theme"),
+    "spot": ("goal", "place", "source", "theme", "path"),
     "shift": ("goal", "amount"),
     "via": ("path", "goal"),
     "for": ("goal", "theme"),
@@ -131,7 +131,7 @@ def _choices(kind: str, said: str, roles: Sequence[Role]) -> Iterator[tuple[Role
     for role in roles:
         if role.function == "text" or kind == "excess":
             continue
-        is_object = kind == "direct" and "" in role.markers and role.function != "amount"
+        is_object = {"direct": "", "indirect": "to"}.get(kind) in role.markers and role.function != "amount"
         if is_object or (kind not in ("direct", "indirect", "shift") and said and said in role.markers):
             yield role, "role.as_written"
         elif role.function in _FILLS[kind] and not (

@@ -19,6 +19,7 @@ _CORRECTIONS = (
     *(("scratch", "that"), ("sorry",), ("actually",), ("correction",), ("oops",)),
 )
 _CORRECTION_STARTS = frozenset(phrase[0] for phrase in _CORRECTIONS)
+_FRONTED = frozenset({"to", "from", "at", "into", "onto"})
 _OPENERS = frozenset({"do", "never", "dont", "it", "there", "its"})
 _OBJECT_STARTS = frozenset({"it", "them", "the", "a", "an", "him", "her", "me", "my", "your", "all", "this", "that"})
 _ABBREVIATIONS = frozenset({"dr", "mr", "mrs", "ms", "prof", "no", "nr"})
@@ -36,7 +37,8 @@ def clause_ranges(tokens: Sequence[Token], lookup: Lookup) -> Iterator[tuple[int
         verbatim |= lookup.takes_text(index)
         stops = word in _STOPS and not (quoted and verbatim) and not _is_abbreviation(words, tokens, index)
         following = index + 1 if stops else _next_clause(lookup, index)
-        following = None if following == start else following
+        is_fronted = word == "," and words[start] in _FRONTED and not any(map(lookup.is_verb, words[start:index]))
+        following = None if following == start or is_fronted and following == index + 1 else following
         if verbatim and not stops and (quoted or "then" not in words[index : following or index]):
             following = None
         if following is None and index - start >= LONGEST_CLAUSE and not verbatim:
@@ -94,6 +96,8 @@ def _next_clause(lookup: Lookup, index: int) -> int | None:
     after, corrects = index, False
     while after < len(words) and ((length := _correction(words, after)) or words[after] in _BETWEEN):
         after, corrects = after + (length or 1), corrects or bool(length)
+    if words[after : after + 2] == ["after", "that"]:
+        return after + 2
     if corrects or after == len(words) or "then" in words[index:after]:
         return after
     word, following = words[after], words[after + 1] if after + 1 < len(words) else ""

@@ -42,7 +42,9 @@ def closed_words() -> frozenset[str]:
         if len(phrase) == 1
         and not all(e.category in nouns_too or e.category.startswith(nouns_too[-2:]) for e in entries)
     }
-    return frozenset(closed - {"square", "robot", "doctor", "professor"} | {"one", "ones", "others", "want", "need"})
+    return frozenset(
+        closed - {"w", "square", "robot", "doctor", "professor"} | {"one", "ones", "others", "want", "need"}
+    )
 
 
 @cache
@@ -64,7 +66,9 @@ def _respelt(word: str) -> str:
     """The grammar's word that a non-word is a slip for, or else the word itself."""
     if english.is_word(word) or word in _spellable() or not word.isalpha():
         return word
-    return next((meant for meant, fit in corrections(word, _spellable()) if fit >= 0.35), word)
+    return next(
+        (meant for meant, fit in corrections(word, _spellable()) if fit >= 0.35 or sorted(meant) == sorted(word)), word
+    )
 
 
 class Lookup:
@@ -213,7 +217,7 @@ class Lookup:
         )
         if token.number is None:
             sounded = number_sounded(token.word) if follows_noun else None
-            if sounded and str(sounded) in self._site.words:
+            if sounded and f"{english.singular(before)} {sounded}" in self._site.words:
                 yield from self._noun(start, start + 1, (str(sounded),), -2.0 + 2.0 * (start + 1 == len(self.words)))
         elif token.ordinal:
             ordinal = Relation("nth", rank=int(token.number), said=f"{token.number:g}")
@@ -252,6 +256,13 @@ class Lookup:
         if start and self.words[start - 1] in _NO_VERB_AFTER and not (first or (self.is_verb(word) and word == "go")):
             return
         base, form = english.verb_base(word) or (word, "base")
+        if start and form == "past" and self.is_verb(base):
+            event = Event(base, span=self._span(start, start + 1))
+            yield Item(
+                start,
+                start + 1,
+                Rule("DONE", _constant(lambda x: event._replace(objects=(x,))), f"\\x. event({base}, x)"),
+            )
         if start and form in ("ing", "past") and self.words[start - 1] in ("mind", "after", "before", "about", "have"):
             word = base
         elif first and is_doing(word):
@@ -297,7 +308,7 @@ class Lookup:
             introduced = start + 1 < end and (words[start] in _INTRODUCING or words[start] in self._site.text_markers)
             begin, finish = self._span(start + introduced, end)
             is_place = words[start] in ("at", "in", "by", "over", "who") and not introduced
-            score = 2.0 if spans else -2.0 + 2.0 * introduced - 2.5 * is_place
+            score = 2.0 if spans else -2.0 + 2.0 * introduced - 2.5 * (is_place or words[start] in ("me", "us"))
             meaning = _constant(partial(Event._replace, text=self._text[begin:finish].strip('"“” ')))
             yield Item(start, end, Rule("S\\S", meaning, "\\e. text(e)", "", score))
         for start in (index for index, _ in spans if words[index - 1] in (*_INTRODUCING, *self._site.text_markers)):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from whichone.language import english
 from whichone.language.forms import Amount, Event, Fact, Relation, Thing, View
 
 _INVERSES = {"on": "under", "above": "below", "under": "above", "below": "above", "in": "holding"}
@@ -77,6 +78,9 @@ def join(first: Thing, second: Thing, determiner: str = "") -> Thing:
     if not (first.words or first.parts) and first.pronoun in ("", "one") and first.relations:
         ranks = tuple(relation for relation in second.relations if relation.way == "from")
         first = first._replace(words=second.words, contents=second.contents, relations=first.relations + ranks)
+    if len(first.words) > 1 and first.words[-1].isdigit() and second.words and all(map(str.isdigit, second.words)):
+        first = first._replace(words=(*map(english.singular, first.words[:-1]), first.words[-1]))
+        second = prefix(first.words[:-1], second)
     if determiner == "any" and first.relations and first.relations[-1].negated and not second.determiner:
         return modify(first, first.relations[-1]._replace(landmarks=(second,)))
     parts = tuple(part for side in (first, second) for part in (side.parts if not side.relations else ()) or (side,))

@@ -1,6 +1,7 @@
 """From text to readings: each clause's best covers by constituents, with their logical forms."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ _PIECES |= {"AMT": -2.0, "NP[pro]": -2.5, "NP[off]": -1.5}
 _ANOTHER_PIECE = -1.5
 _UNMARKED_BREAK = -2.0
 """For a fragment that starts where no comma or "and" sets it off."""
+_CLEARLY_WORSE = 1.0
 _SKIPS = {"closed": -3.0, "open": -5.0, "guard": -4.5}
 _JOINS = frozenset({"and", "then", ",", ":", ".", "but"})
 
@@ -94,6 +96,12 @@ def _with_verbs(tokens: list[Token]) -> Iterator[list[Token]]:
     yield tokens
 
 
+def _with_guards_of(best: Reading, reading: Reading) -> Reading:
+    """A clearly worse reading does not get round what the best one has found in the way."""
+    is_worse = best.guards and not reading.guards and reading.score < best.score - _CLEARLY_WORSE
+    return reading._replace(guards=best.guards) if is_worse else reading
+
+
 class _Step(NamedTuple):
     """A way to get over some tokens: as a piece, or by leaving them out."""
 
@@ -155,8 +163,17 @@ class _Covers:
             forms = tuple(self._piece(derivation) for derivation in cover.derivations)
             if forms not in distinct:
                 score = cover.score - _ANOTHER_PIECE * bool(forms)
-                distinct[forms] = Reading(forms, score, cover.guards, cover.skipped, cover.derivations)
-        return tuple(sorted(distinct.values(), key=attrgetter("score"), reverse=True))
+                guards = (*cover.guards, *self._reported(cover))
+                distinct[forms] = Reading(forms, score, guards, cover.skipped, cover.derivations)
+        best, *others = sorted(distinct.values(), key=attrgetter("score"), reverse=True)
+        return best, *(_with_guards_of(best, reading) for reading in others)
+
+    def _reported(self, cover: _Cover) -> Iterator[Guard]:
+        """An order opens its clause. In "the robot can wave" the verb has a subject, and is only talked about."""
+        for before, piece in pairwise(cover.derivations):
+            is_set_off = any(token.word in _JOINS for token in self._tokens[before.end : piece.start + 1])
+            if piece.rule.category == "S" and before.rule.category not in ("S", "VIEW") and not is_set_off:
+                yield Guard("story", (self._tokens[before.start].start, self._tokens[before.end - 1].end))
 
     def _covers(self) -> list[_Cover]:
         """Extends covers from the clause's end to its start, keeping those that can still be among the best."""
