@@ -11,7 +11,6 @@ from whichone.dialog.learner import AnswerKind, Exchange
 from whichone.dialog.policy import is_lost
 from whichone.dialog.question_words import QuestionWords, not_found
 from whichone.dialog.questions import Question
-from whichone.dialog.settings import Settings
 from whichone.dialog.subjects import Action, Subject
 from whichone.dialog.templates import say
 from whichone.grounding.belief import Belief
@@ -20,7 +19,7 @@ from whichone.grounding.index import label_words
 from whichone.grounding.plans import Slot, Text, Value
 from whichone.language.parser import Utterance
 
-_WEAR = 0.35
+_WEAR = {"yes_no": 0.1, "choice": 0.3, "confirm": 0.3, "targeted": 0.65, "reset": 0.3, "": 1.0}
 """What asking a question leaves of its worth."""
 
 
@@ -36,8 +35,8 @@ class Answer(NamedTuple):
 class Listener:
     """Adds one answer to a command."""
 
-    def __init__(self, command: Command, settings: Settings, said: str = "") -> None:
-        self._command, self._settings, self._said = command, settings, said
+    def __init__(self, command: Command, said: str = "") -> None:
+        self._command, self._said = command, said
         self._question = command.question or Question("")
         self._subject = self._question.subject
 
@@ -45,9 +44,10 @@ class Listener:
         """A bare "yes", "no", "any" or "I don't know". A yes to a confirmation is not taken here."""
         command, question, subject = self._command, self._question, self._subject
         if kind == "yes" and subject and question.type == "yes_no":
-            if isinstance(subject.about, Action):
-                command.settled.add(subject.about)
-            return self._took("yes", [picks.agreed(command, subject, question.options[0], self._settings)])
+            evidence = picks.agreed(command, subject, question.options[0])
+            command.settled |= set() if isinstance(subject.about, int) else {subject.about}
+            command.worn[(subject.about,)] = command.worn.get((subject.about,), 1.0) * _WEAR["yes_no"]
+            return self._took("yes", [evidence])
         if kind == "no" and (refusal := self._refusal()):
             return self._took("no", refusal)._replace(may_act=question.type == "yes_no")
         if kind == "any" and subject and subject.role and subject.values and _fits_something(command, subject):
@@ -67,13 +67,13 @@ class Listener:
     def choice(self, subject: Subject, value: Value, kind: AnswerKind) -> Answer:
         """One value is singled out."""
         command, was_lost = self._command, is_lost(self._command)
-        evidence = picks.chosen(command, subject, value)
+        evidence = [picks.chosen(command, subject, value), *self._let_stand([subject])]
         if not isinstance(subject.about, int):
             command.settled.add(subject.about)
         if isinstance(subject.about, Action) and (was_lost or subject.belief_in(value) < 1e-5):
             self._start_from_verb(str(value), keeps_roles=not was_lost)
         self._subject = subject
-        return self._took(kind, [evidence], value)
+        return self._took(kind, evidence, value)
 
     def option_named(self, speech: Speech, cue: Cue) -> Value:
         """The option that the words pick by its place, by its own wording, or as a skill's name."""
@@ -108,8 +108,9 @@ class Listener:
         evidence = self._refusal() if refuses and self._question.type != "choice" else []
         for piece in found:
             evidence += self._evidence(piece, refuses)
+        evidence += [] if refuses else self._let_stand([piece.subject for piece in found])
         command.added_caveats += [caveat for caveat in caveats if caveat.kind in ("condition", "time")]
-        is_stretch = any(_is_stretch(piece) for piece in found) and not refuses
+        is_stretch = any(_is_stretch(piece, self._question.subject) for piece in found) and not refuses
         answer = self._took("description", evidence, utterance=utterance)
         return answer._replace(may_act=not (caveats or is_stretch or len(found) < len(pieces)))
 
@@ -118,11 +119,19 @@ class Listener:
         added = rewording.merge(self._command, new, has_conflict)
         self._note("rewording", added, utterance=new.utterance, belief=new.belief)
         self._command.infer()
-        return Answer("rewording", may_act=not has_conflict)
+        return Answer("rewording", may_act=not has_conflict or self._question.type != "reset")
 
     def consent(self) -> None:
         """Notes the yes that ends a dialog."""
         self._note("yes", [])
+
+    def _let_stand(self, answered: Sequence[Subject]) -> list[Evidence]:
+        """To answer "What should I bring to Bob?" is to go along with the bringing and with Bob, a little."""
+        asked, parts = self._question.subject, {subject.about for subject in answered}
+        if asked is None or asked.about not in parts or self._question.type == "yes_no":
+            return []
+        restated = [s for s in self._command.table.restated(asked) if s.about not in parts | self._command.settled]
+        return [picks.let_stand(self._command, subject, parts) for subject in restated]
 
     def _evidence(self, piece: Piece, refuses: bool) -> list[Evidence]:
         """ "The other one" is any but the one that was proposed."""
@@ -133,15 +142,16 @@ class Listener:
         proposed = self._question.options if self._question.type == "yes_no" else subject.values[:1]
         is_clear = self._question.type != "choice" or refuses
         others = Description(description(self._command, piece, True).about, rest, replaces=is_clear)
-        return [others, *[picks.refused(subject, proposed, self._settings)] * is_clear]
+        return [others, *[picks.refused(self._command, subject, proposed)] * is_clear]
 
     def _refusal(self) -> list[Evidence]:
         question = self._question
         if question.type == "confirm":
             self._command.worn[question.key] = 0.0
-            return [picks.refused_plan(self._command, question.plan, self._settings)]
+            return [picks.refused_plan(self._command, question.plan)]
         if self._subject and question.options:
-            return [picks.refused(self._subject, question.options, self._settings)]
+            self._command.refused += [(self._subject.about, option) for option in question.options]
+            return [picks.refused(self._command, self._subject, question.options)]
         return []
 
     def _why_not(self, pieces: Sequence[Piece], utterance: Utterance) -> str:
@@ -184,7 +194,7 @@ class Listener:
         belief: Belief | None = None,
     ) -> None:
         command, question, subject = self._command, self._question, self._subject
-        command.worn[question.key] = command.worn.get(question.key, 1.0) * _WEAR
+        command.worn[question.key] = command.worn.get(question.key, 1.0) * _WEAR[question.type]
         slot = subject.about if subject and isinstance(subject.about, Slot) else None
         role = subject and (
             subject.role.name if subject.role else "action" if isinstance(subject.about, Action) else None
@@ -198,7 +208,8 @@ def _fits_something(command: Command, subject: Subject) -> bool:
     return subject.unknown < 0.5 or not QuestionWords(command).is_missing(subject)
 
 
-def _is_stretch(piece: Piece) -> bool:
-    """ "The red one", where none of the things in question is red, may well be a slip."""
+def _is_stretch(piece: Piece, asked: Subject | None) -> bool:
+    """Whether it overturns a role that was not asked about, or is "the red one" where none in question is red."""
     is_known = piece.subject.unknown < 0.5 and piece.subject.filler is not None
-    return piece.conflicts and is_known and piece.thing is not None and is_elliptical(piece.thing)
+    is_unasked = asked is None or asked.about != piece.subject.about
+    return piece.conflicts and is_known and (is_unasked or piece.thing is None or is_elliptical(piece.thing))

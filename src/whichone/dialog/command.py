@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from whichone.dialog.learner import Exchange
 from whichone.dialog.questions import Question
+from whichone.dialog.settings import Settings
 from whichone.dialog.subjects import Action, Part, Table
 from whichone.grounding.belief import Belief, Hypothesis
 from whichone.grounding.describe import Describer
 from whichone.grounding.evidence import Evidence, Pick
 from whichone.grounding.grounder import Grounder
-from whichone.grounding.plans import entities_of
+from whichone.grounding.plans import Value, entities_of
 from whichone.grounding.pronouns import Context
 from whichone.language.forms import Span
 from whichone.language.parser import Utterance
@@ -29,8 +30,8 @@ class Caveat(NamedTuple):
 class Command:
     """The wording that a command rests on, the answers so far, and the belief that they give."""
 
-    def __init__(self, grounder: Grounder, heard: Heard, context: Context) -> None:
-        self.grounder, self.heard, self.context = grounder, heard, context
+    def __init__(self, grounder: Grounder, heard: Heard, context: Context, settings: Settings) -> None:
+        self.grounder, self.heard, self.context, self.settings = grounder, heard, context, settings
         self.evidence: list[Evidence] = []
         self.settled: set[Part] = set()
         """The parts that an answer has vouched for."""
@@ -39,6 +40,8 @@ class Command:
         self.exchanges: list[Exchange] = []
         self.worn: dict[tuple[object, ...], float] = {}
         """For a question's key, or a subject, how much of its worth is left after asking it."""
+        self.refused: list[tuple[Part | int, Value]] = []
+        """The options that the person has turned down."""
         self.questions_asked = 0
         self.question: Question | None = None
         self.question_text = ""
@@ -65,7 +68,9 @@ class Command:
     @property
     def table(self) -> Table:
         """The belief as questions see it."""
-        self._table = self._table or Table(self.belief, self.settled, list(self.grounder.repertoire.by_name))
+        self._table = self._table or Table(
+            self.belief, self.settled, list(self.grounder.repertoire.by_name), self.settings.is_closed
+        )
         return self._table
 
     @property

@@ -30,6 +30,11 @@ class Cue(NamedTuple):
     """The text with those phrases blanked out, so that offsets hold; or "" if there is nothing else."""
 
     @property
+    def means_again(self) -> bool:
+        """Whether the rest is offered as what was meant before: "I mean ..."."""
+        return bool(_pattern("again").match(self.rest.strip().lower()))
+
+    @property
     def kind(self) -> str:
         """The one that counts, or "" if there is none."""
         return next((kind for kind in _KINDS[:-1] if kind in self.kinds), "")

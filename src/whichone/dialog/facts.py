@@ -21,7 +21,8 @@ _ABOUT_AS_WELL = 2.0
 def question_in(command: Command) -> Event | None:
     """The question about the world that the words are, if they are one and no command."""
     sketch = command.belief.leading.sketch
-    if sketch.asked and not sketch.tasks:
+    is_plain = len(command.utterance.clauses) == 1 and len(command.utterance.tokens) < 16
+    if sketch.asked and not sketch.tasks and (is_plain or command.utterance.text.rstrip().endswith("?")):
         return sketch.asked[-1]
     words = [token.word for token in command.utterance.tokens[:3]]
     if words[:1] in (["what"], ["who"], ["which"]) and {"is", "'s", "are"} & set(words[1:]):

@@ -1,14 +1,15 @@
 """Evidence from closed answers: a yes, a no, a choice or a gesture. None is a hard 0 or 1, because people err."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from whichone.dialog.command import Command
 from whichone.dialog.settings import Settings
-from whichone.dialog.subjects import Action, Subject
+from whichone.dialog.subjects import Action, Part, Subject
 from whichone.errors import SettingsError
 from whichone.grounding.evidence import ActionPick, Evidence, Pick, PlanPick
 from whichone.grounding.plans import Group, Slot, Spot, Step, Value, entities_of
@@ -17,38 +18,57 @@ from whichone.world import KINDS, limits
 
 _LEFT_AFTER_CHOICE = 0.002
 """The odds that remain against a value that was chosen or pointed at, however unlikely it was."""
+_UNNOTICED = 0.35
+"""The chance that someone answers a question without objecting to a wrong thing that it says back."""
 _LEAST = 1e-9
 
 
 def chosen(command: Command, subject: Subject, value: Value) -> Evidence:
     """The person has singled out a value."""
-    otherwise = max(subject.belief_in(value), 1e-5) * _LEFT_AFTER_CHOICE
-    return _pick(subject, {value: 1.0}, otherwise, otherwise, _vouched(command, subject, 1.0))
+    is_new_spot = isinstance(value, Spot) and value not in subject.values
+    otherwise = (1e-5 if is_new_spot else max(subject.belief_in(value), 1e-5)) * _LEFT_AFTER_CHOICE
+    pick = _pick(subject, {value: 1.0}, otherwise, otherwise, _vouched(command, subject, 1.0))
+    return replace(pick, is_exact=is_new_spot) if isinstance(pick, Pick) else pick
 
 
-def agreed(command: Command, subject: Subject, value: Value, settings: Settings) -> Evidence:
+def agreed(command: Command, subject: Subject, value: Value) -> Evidence:
     """A yes."""
-    relief = _vouched(command, subject, 1 - settings.false_yes)
-    return _pick(subject, {value: 1 - settings.false_no}, settings.false_yes, settings.false_yes / 4, relief)
+    false_yes, false_no = command.settings.false_yes, command.settings.false_no
+    relief = _vouched(command, subject, 1 - false_yes)
+    return _pick(subject, {value: 1 - false_no}, false_yes, false_yes / 4, relief)
 
 
-def refused(subject: Subject, values: Sequence[Value], settings: Settings) -> Evidence:
+def let_stand(command: Command, subject: Subject, answered: Collection[Part | int]) -> Evidence:
+    """A value was said back in a question, and the answer did not object."""
+    parts = [part for part in answered if not isinstance(part, int)]
+    assert not isinstance(subject.about, int)
+    before, after = (command.table.relief(each) for each in (parts, [*parts, subject.about]))
+    relief = _UNNOTICED + (1 - _UNNOTICED) * after / before
+    value, thing = subject.values[0], subject.filler.thing if subject.filler else None
+    stands_for_many = isinstance(value, Spot) or (thing is not None and thing.determiner in ("a", "any"))
+    if stands_for_many or (subject.role and subject.believed[0] > 0.995):
+        return ActionPick({}, 1.0, relief=relief)
+    return _pick(subject, {value: 1.0}, _UNNOTICED, _UNNOTICED, relief)
+
+
+def refused(command: Command, subject: Subject, values: Sequence[Value]) -> Evidence:
     """A no, or "none of those"."""
     believed, allowed = (sum(map(share, values)) for share in (subject.belief_in, subject.share_of))
-    return _pick(subject, dict.fromkeys(values, _after_no(believed, allowed, settings)), 1.0, 0.5, 1.0)
+    chance = _after_no(believed / max(1 - subject.unknown, _LEAST), allowed, command.settings)
+    return _pick(subject, dict.fromkeys(values, chance), 1.0, 0.5, 1.0)
 
 
-def refused_plan(command: Command, plan: tuple[Step, ...], settings: Settings) -> Evidence:
+def refused_plan(command: Command, plan: tuple[Step, ...]) -> Evidence:
     """A no to the whole plan."""
     belief = command.belief
     allowed = belief.probability(belief.guess) if belief.guess else 0.0
-    return PlanPick(plan, _after_no(allowed / (1 - belief.misunderstood), allowed, settings), 1.0)
+    return PlanPick(plan, _after_no(allowed / (1 - belief.misunderstood), allowed, command.settings), 1.0)
 
 
 def _after_no(believed: float, allowed: float, settings: Settings) -> float:
     """The table leaves the misunderstandings out, so a no to what it was sure of must count for that much more."""
-    excess = min(max(1 - believed, _LEAST) / max(1 - allowed, _LEAST), 1.0)
-    return max(settings.false_no / (1 - settings.false_yes) * excess, _LEAST)
+    excess = min(max(1 - believed, 1e-4) / max(1 - allowed, _LEAST), 1.0)
+    return settings.false_no / (1 - settings.false_yes) * excess
 
 
 def _vouched(command: Command, subject: Subject, trust: float) -> float:

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from whichone.dialog.templates import listed, quoted, say
 from whichone.grounding.belief import Hypothesis
@@ -16,6 +17,13 @@ from whichone.world import OBJECT
 _SLOT = re.compile(r"\{(\w+)\}")
 _LAST_PREPOSITION = re.compile(r"\b(to|on|onto|in|into|at|from|through|via|by|for|with|of|near)\s*$")
 _MOST_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Said:
+    """The person's own words for a role, said back."""
+
+    words: str
 
 
 class PlanWords:
@@ -41,17 +49,34 @@ class PlanWords:
         }
         return self._filled(frame, self._line(frame, values), values)
 
-    def role_question(self, frame: Frame, role: Role, known: Mapping[str, Value]) -> str:
+    def role_question(self, frame: Frame, role: Role, known: Mapping[str, Value | Said]) -> str:
         """Asks for one role, and restates the others that are known: "What should I bring to Bob?"."""
         kind = _kind_of(role)
+        return say(f"role.{kind}", rest=self._rest(frame, role, known, kind != "place" or role.function == "source"))
+
+    def which(self, noun: str, frame: Frame, role: Role, known: Mapping[str, Value | Said]) -> str:
+        """ "Which dock should I bring the drum to", without its question mark."""
+        return say("which", noun=noun, rest=self._rest(frame, role, known, keeps_preposition=True))
+
+    def preposition(self, value: Value, role: Role | None) -> str:
+        """What an entity needs before it to stand beside spots in a list."""
+        if not isinstance(value, str):
+            return ""
+        return "on" if role and "on" in role.markers and self._is_object(value) else "to"
+
+    def _rest(self, frame: Frame, role: Role, known: Mapping[str, Value | Said], keeps_preposition: bool) -> str:
         line = self._line(frame, {**known, role.name: None})
         before, slot, after = line.partition(f"{{{role.name}}}")
-        before = _LAST_PREPOSITION.sub("", before) if kind == "place" and role.function != "source" else before
-        rest = self._filled(frame, before + after if slot else line, known, keeps_theme=True)
-        return say(f"role.{kind}", rest=rest)
+        before = before if keeps_preposition else _LAST_PREPOSITION.sub("", before)
+        return self._filled(frame, before + after if slot else line, known, keeps_theme=True)
 
-    def value(self, value: Value, role: Role | None = None, mover: Value = None) -> str:
+    def _is_object(self, entity: str) -> bool:
+        return bool(self._scene.kinds[self._scene.world.row[entity]] == OBJECT)
+
+    def value(self, value: Value | Said, role: Role | None = None, mover: Value | Said = None) -> str:
         """A role's value. `mover` is what is to end up there."""
+        if isinstance(value, Said):
+            return value.words
         describer, rows = self._describer, self._scene.world.row
         if isinstance(value, str):
             if rows[value] == self._scene.speaker:
@@ -80,11 +105,11 @@ class PlanWords:
             return listed(names)
         return f"the {len(members)} {english.plural(nouns.pop()) if len(nouns) == 1 else 'things'}"
 
-    def _line(self, frame: Frame, values: Mapping[str, Value]) -> str:
+    def _line(self, frame: Frame, values: Mapping[str, Value | Said]) -> str:
         """The `says` line that has most of these roles and fewest others. A thing goes on an object, but to a place."""
         goal = frame.by_function.get("goal")
         place = values.get(goal.name) if goal else None
-        wants_to = isinstance(place, str) and self._scene.kinds[self._scene.world.row[place]] != OBJECT
+        wants_to = place is None or (isinstance(place, str) and not self._is_object(place))
 
         def misfit(line: str) -> tuple[int, bool, float]:
             slots = set(_SLOT.findall(line))
@@ -97,7 +122,7 @@ class PlanWords:
 
         return min(frame.skill.says, key=misfit)
 
-    def _filled(self, frame: Frame, line: str, values: Mapping[str, Value], keeps_theme: bool = False) -> str:
+    def _filled(self, frame: Frame, line: str, values: Mapping[str, Value | Said], keeps_theme: bool = False) -> str:
         """The line with its roles in words. One that is not in `values` is left out, with its preposition."""
         roles, parts = {role.name: role for role in frame.roles}, _SLOT.split(line)
         theme = frame.by_function.get("theme")
@@ -106,7 +131,11 @@ class PlanWords:
             role, value = roles[parts[index]], values.get(parts[index])
             is_said = role.name in values or (keeps_theme and role is theme)
             parts[index] = self.value(value, role, mover) if role.name in values else "it" * is_said
-            if not is_said or isinstance(value, Spot | Route) or parts[index] == "somewhere":
+            if (
+                not is_said
+                or isinstance(value, Spot | Route)
+                or (parts[index] == "somewhere" and role.function != "source")
+            ):
                 parts[index - 1] = _LAST_PREPOSITION.sub("", parts[index - 1])
         unsaid = [name for name, value in values.items() if value is not None and f"{{{name}}}" not in line]
         extras = [f" ({name.replace('_', ' ')}: {self.value(values[name], roles[name])})" for name in unsaid]

@@ -13,7 +13,7 @@ _PLAINLY_LIKELY = 0.8
 """A plan this likely is confirmed, since a yes ends the dialog."""
 _LAST_RESORT = 0.3
 """With nothing else to ask, a plan this likely is still put to the person."""
-_SURE_ENOUGH = 0.95
+_SURE_ENOUGH, _NEARLY_SURE = 0.95, 0.88
 _WORTH_ASKING = 0.02
 _NO_COMMAND = frozenset({"verbless", "skill", "story", "statement", "question"})
 
@@ -23,10 +23,10 @@ def threshold(row: Hypothesis, settings: Settings) -> float:
     return max(task.frame.skill.act_at or settings.act_at for task in row.sketch.tasks)
 
 
-def is_sure(command: Command, settings: Settings) -> bool:
+def is_sure(command: Command) -> bool:
     """Whether the guess is likely enough to be carried out."""
     guess = command.belief.guess
-    return guess is not None and command.belief.probability(guess) >= threshold(guess, settings) < 1
+    return guess is not None and command.belief.probability(guess) >= threshold(guess, command.settings) < 1
 
 
 def is_lost(command: Command) -> bool:
@@ -39,27 +39,49 @@ def is_lost(command: Command) -> bool:
     return bool(kinds & _NO_COMMAND) and not (is_known or command.settled)
 
 
-def choose(command: Command, settings: Settings) -> Question | None:
+def choose(command: Command) -> Question | None:
     """The next question, or None if none is worth asking. It leaves all that it weighed in `command.considered`."""
-    table, lost = command.table, is_lost(command)
-    chance = random.Random(f"{settings.seed} {command.questions_asked} {command.first.text}")
-    asked = list(candidates(table, _subjects(command, settings, lost), settings))
-    ranked = [q for q in scored(asked, table, settings, command.worn, chance) if command.worn.get(q.key, 1.0)]
-    command.considered = ranked
-    if lost and (reset := next((q for q in ranked if q.type == "reset" and q.key not in command.worn), None)):
+    settings = command.settings
+    if settings.is_closed and "confirm" not in settings.questions:
+        command.infer(wide=True)
+    ranked = command.considered = _ranked(command)
+    reset = next((question for question in ranked if question.type == "reset"), None)
+    if reset and reset.key not in command.worn and is_lost(command):
         return reset
-    guess = command.belief.guess
-    likely = command.belief.probability(guess) if guess else 0.0
     confirm = next((question for question in ranked if question.type == "confirm"), None)
-    if confirm and guess and _after_yes(likely, settings) >= min(threshold(guess, settings), _SURE_ENOUGH):
-        is_last = command.questions_asked + 1 == settings.max_questions
-        is_needed = command.caveats(guess) or threshold(guess, settings) == 1
-        if likely >= _PLAINLY_LIKELY or is_last or is_needed or confirm is ranked[0]:
-            return confirm
     best = _best([question for question in ranked if question.type != "confirm"], settings)
-    if confirm and likely >= _LAST_RESORT and (best is None or best.gain < _WORTH_ASKING):
-        return confirm
-    return best
+    return confirm if confirm and _should_confirm(command, best) else best
+
+
+def _ranked(command: Command) -> list[Question]:
+    settings, worn = command.settings, command.worn
+    chance = random.Random(f"{settings.seed} {command.questions_asked} {command.first.text}")
+    asked = candidates(command.table, _subjects(command), settings, command.refused)
+    return scored(
+        [question for question in asked if worn.get(question.key, 1.0)], command.table, settings, worn, chance
+    )
+
+
+def _should_confirm(command: Command, rival: Question | None) -> bool:
+    """People say yes too readily, so only a plan that is already likely is put to them, while there is another way."""
+    settings, guess = command.settings, command.belief.guess
+    assert guess is not None
+    likely, needed = command.belief.probability(guess), threshold(guess, settings)
+    closing = _chance_of_closing(command, rival, likely) if needed < 1 and not command.caveats(guess) else 0.0
+    if _after_yes(likely, settings) >= min(needed, _SURE_ENOUGH):
+        return likely >= _PLAINLY_LIKELY or likely > closing
+    is_last = command.questions_asked + 1 == settings.max_questions and likely > closing
+    return likely >= _LAST_RESORT and (is_last or rival is None or rival.gain < _WORTH_ASKING)
+
+
+def _chance_of_closing(command: Command, question: Question | None, likely: float) -> float:
+    """Roughly, the chance that the answer leaves nothing more to ask."""
+    if question is None or question.subject is None or not question.subject.values:
+        return 0.0
+    subject = question.subject
+    if likely / max(subject.believed[0], 1e-9) < _NEARLY_SURE:
+        return 0.0
+    return sum(map(subject.share_of, question.options)) if question.options else 0.5
 
 
 def _after_yes(probability: float, settings: Settings) -> float:
@@ -73,12 +95,13 @@ def _best(ranked: Sequence[Question], settings: Settings) -> Question | None:
     return next((q for q in ranked if not (has_better and q.type == "yes_no")), ranked[0] if ranked else None)
 
 
-def _subjects(command: Command, settings: Settings, lost: bool) -> list[Subject]:
+def _subjects(command: Command) -> list[Subject]:
     """Landmarks matter only through the outcome, so Metric 3 asks about the roles themselves."""
-    table = command.table
+    table, settings = command.table, command.settings
     subjects = list(table.subjects.values())
     if settings.metric != "event_entropy":
         subjects += table.phrases()
-    if lost and (actions := [s for s in subjects if isinstance(s.about, Action)]) and "reset" in settings.questions:
+    actions = [subject for subject in subjects if isinstance(subject.about, Action)]
+    if actions and not settings.is_closed and is_lost(command):
         subjects = actions
     return [subject for subject in subjects if command.worn.get((subject.about,), 1.0)]

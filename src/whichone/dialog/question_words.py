@@ -3,19 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from whichone.dialog.command import Caveat, Command
-from whichone.dialog.plan_words import PlanWords, values_of
+from whichone.dialog.plan_words import PlanWords, Said, values_of
 from whichone.dialog.policy import is_lost
 from whichone.dialog.questions import MOST_OPTIONS, Question
 from whichone.dialog.reply import Json
-from whichone.dialog.subjects import Action, Subject, frame_at, role_of
+from whichone.dialog.subjects import KNOWN, Action, Subject, frame_at, role_of
 from whichone.dialog.templates import listed, quoted, say, sentences, templates
-from whichone.grounding.plans import Slot, Value, to_json
+from whichone.grounding.frames import Frame, Role
+from whichone.grounding.plans import Slot, Spot, Value, to_json
 from whichone.grounding.scores import plain
 from whichone.language import english
 from whichone.language.forms import Thing
-
-_KNOWN = 0.7
-"""A role's value is restated in a question about another if it is this likely."""
 
 
 class QuestionWords:
@@ -108,10 +106,14 @@ class QuestionWords:
         if noun and len(set(options)) == 1:
             things = options[0].replace(noun, english.plural(noun), 1) if noun in options[0] else english.plural(noun)
             return say("choice.alike", things=things)
+        if any(isinstance(value, Spot) for value in values):
+            options = [
+                f"{self._quick.preposition(v, subject.role)} {o}".strip() for v, o in zip(values, options, strict=True)
+            ]
         options = _numbered(options)
         if noun and noun not in ("thing", "place", "person"):
             self.offered = [_shortened(option, noun) for option in options]
-            return say("choice.noun", noun=noun, options=listed(self.offered, "or"))
+            return say("choice.noun", question=self._which(subject, noun), options=listed(self.offered, "or"))
         return say("choice.role", question=self._role_question(subject), options=listed(options, "or"))
 
     def _open(self, subject: Subject) -> str:
@@ -119,26 +121,37 @@ class QuestionWords:
             theme = self._table.subjects.get(Slot("theme"))
             if theme is None or not theme.span or theme.unknown > 0.5 or is_lost(self._command):
                 return say("reset.lost")
-            is_known = theme.believed[0] > _KNOWN
+            is_known = theme.believed[0] > KNOWN
             thing = self._quick.value(theme.values[0]) if is_known else quoted(self._command.words(theme.span))
             return say("targeted.action", thing=thing)
         likeliest = subject.values[:2]
         nouns = {self._describer.noun(self._rows[v]) if isinstance(v, str) else "" for v in likeliest}
         if subject.span and len(likeliest) == 2 and len(nouns) == 1 and all(nouns) and not self.is_missing(subject):
-            return say("targeted.noun", noun=nouns.pop())
+            return self._which(subject, nouns.pop()) + "?"
         return self._role_question(subject)
 
+    def _which(self, subject: Subject, noun: str) -> str:
+        """ "Which pallet should I put on the truck"."""
+        if subject.role is None:
+            return say("which.landmark", noun=noun)
+        return self._quick.which(noun, *self._around(subject))
+
     def _role_question(self, subject: Subject) -> str:
-        focus = self._table.focus
         if subject.role is None or subject.task is None:
             return say("targeted.phrase", words=quoted(self._command.words(subject.span or (0, 0))))
-        known = {
-            other.role.name: other.values[0]
+        return self._quick.role_question(*self._around(subject))
+
+    def _around(self, subject: Subject) -> tuple[Frame, Role, dict[str, Value | Said]]:
+        """A role, and the others of its task: by their likely values, or else in the person's own words."""
+        assert subject.role is not None and subject.task is not None
+        known: dict[str, Value | Said] = {
+            other.role.name: Said(quoted(self._command.words(other.span)))
             for other in self._table.subjects.values()
-            if other.task == subject.task and other.role and other is not subject and other.values
-            if other.believed[0] > _KNOWN and not other.role.optional
+            if other.role and other.task == subject.task and other.span and other is not subject
+            if other.filler and other.filler.relations[0].name in ("at", "on", "in") and not self.is_missing(other)
         }
-        return self._quick.role_question(focus.sketch.tasks[subject.task].frame, subject.role, known)
+        known |= {other.role.name: other.values[0] for other in self._table.restated(subject) if other.role}
+        return self._table.focus.sketch.tasks[subject.task].frame, subject.role, known
 
     def _action(self, action: Action, name: str) -> str:
         """The skill with its likeliest values."""
@@ -169,7 +182,7 @@ def not_found(command: Command, thing: Thing, words: str) -> str:
         return say("unfit", words=quoted(words))
     terms = command.grounder.scene.index.terms
     strange = [word for word in thing.words if word.isalpha() and word not in terms and not english.is_word(word)]
-    if strange or not (thing.words or thing.relations):
+    if strange or (not thing.words and thing.pronoun not in ("one", "ones")):
         return say("unknown", words=quoted(" ".join(strange) or words))
     return say("missing", words=quoted(words))
 

@@ -7,15 +7,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from whichone.dialog.settings import Settings
-from whichone.dialog.subjects import ABSENT, UNKNOWN, Action, Subject, Table
+from whichone.dialog.subjects import ABSENT, UNKNOWN, Action, Part, Subject, Table
 from whichone.grounding.graph import entropy
-from whichone.grounding.plans import Step, Value
-from whichone.grounding.scores import Floats, Rows
+from whichone.grounding.plans import Slot, Step, Value, same
+from whichone.grounding.scores import Floats
 
 MOST_OPTIONS = 4
 COSTS = {"yes_no": 1.0, "confirm": 1.0, "choice": 1.0, "targeted": 1.25, "reset": 1.6}
 """The effort of answering, where a yes or a no is 1."""
 _COST_OF_OPTION = 0.02
+_COST_OF_GOAL = 0.1
+"""It is easier to say where a thing goes once it is settled which thing."""
 _SUCCESS = {"targeted": 0.55, "reset": 0.35}
 """The chance that the answer to an open question is understood and settles it."""
 _SLIP = 0.02
@@ -40,7 +42,8 @@ class Question:
     @property
     def cost(self) -> float:
         """The effort of hearing and answering it."""
-        return COSTS[self.type] + _COST_OF_OPTION * max(len(self.options) - 2, 0)
+        is_about_goal = self.subject is not None and self.subject.about == Slot("goal")
+        return COSTS[self.type] + _COST_OF_OPTION * max(len(self.options) - 2, 0) + _COST_OF_GOAL * is_about_goal
 
     @property
     def key(self) -> tuple[object, ...]:
@@ -48,11 +51,14 @@ class Question:
         return self.type, self.subject.about if self.subject else None, frozenset(self.options), self.plan
 
 
-def candidates(table: Table, subjects: Sequence[Subject], settings: Settings) -> Iterator[Question]:
+def candidates(
+    table: Table, subjects: Sequence[Subject], settings: Settings, refused: Sequence[tuple[Part | int, Value]]
+) -> Iterator[Question]:
     """Every question of the allowed types that could be asked about these subjects or the whole command."""
     allowed = settings.questions
     for subject in subjects:
-        values = tuple(subject.values)
+        spurned = [value for about, value in refused if about == subject.about]
+        values = tuple(value for value in subject.values if not any(same(value, each) for each in spurned))
         if "yes_no" in allowed:
             yield from (Question("yes_no", subject, (value,)) for value in values[:_TRIED_VALUES])
         if "choice" in allowed:
@@ -82,7 +88,7 @@ def scored(
         gains = [chance.random() * question.cost for question in questions]
     else:
         gains = list(map(_own_entropy if settings.metric == "entropy" else _lack_of_confidence, questions))
-    found = [replace(q, gain=gain * worn.get(q.key, 1.0)) for q, gain in zip(questions, gains, strict=True)]
+    found = [replace(q, gain=gain * _worth(q, worn)) for q, gain in zip(questions, gains, strict=True)]
     return sorted(found, key=lambda question: -round(question.gain / question.cost, 9))
 
 
@@ -114,17 +120,17 @@ def likelihoods(question: Question, table: Table, settings: Settings) -> Floats:
         answers = np.array([yes, 1 - yes])
     elif question.type == "choice":
         count = len(question.options)
-        answers = _one_hot(np.where((codes < 0) | (codes > count), count, codes), count + 1)
+        answers = (codes == np.array([*map(question.subject.values.index, question.options)])[:, None]) * 1.0
+        answers = np.concatenate([answers, 1 - answers.sum(0, keepdims=True)])
         answers = answers * (1 - _SLIP) + _SLIP / (count + 1)
     else:
-        answers = _one_hot(codes - UNKNOWN, len(question.subject.values) + 1) * _SUCCESS["targeted"]
+        answers = (codes == np.arange(UNKNOWN, len(question.subject.values))[:, None]) * _SUCCESS["targeted"]
     answers = answers * (codes != ABSENT)
     return np.concatenate([answers, np.maximum(1 - answers.sum(0, keepdims=True), 0.0)])
 
 
-def _one_hot(codes: Rows, count: int) -> Floats:
-    found: Floats = (codes == np.arange(count)[:, None]) * 1.0
-    return found
+def _worth(question: Question, worn: Mapping[tuple[object, ...], float]) -> float:
+    return worn.get(question.key, 1.0) * (worn.get((question.subject.about,), 1.0) if question.subject else 1.0)
 
 
 def _hidden_gain(question: Question, table: Table, before: float) -> float:

@@ -12,7 +12,6 @@ from whichone.dialog.plan_words import PlanWords
 from whichone.dialog.question_words import QuestionWords
 from whichone.dialog.questions import Question
 from whichone.dialog.reply import Json, Kind, Reply
-from whichone.dialog.settings import Settings
 from whichone.dialog.templates import listed, say, sentences
 from whichone.grounding.belief import Hypothesis
 from whichone.grounding.describe import Describer
@@ -51,8 +50,8 @@ class State:
 class Responder:
     """Makes one turn's reply."""
 
-    def __init__(self, state: State, settings: Settings, learner: Learner) -> None:
-        self._state, self._settings, self._learner = state, settings, learner
+    def __init__(self, state: State, learner: Learner) -> None:
+        self._state, self._learner = state, learner
         self._learned: list[Learned] = []
 
     @property
@@ -128,18 +127,18 @@ class Responder:
         command = self._command
         guess, plan = command.belief.guess, command.question.plan if command.question else ()
         if guess and same_plan(guess.outcome, plan) and command.belief.probability(guess) > command.proposed_at / 3:
-            Listener(command, self._settings, said).consent()
+            Listener(command, said).consent()
             return self.act()
         return self.decide(may_act=False, remark=say("changed"))
 
     def decide(self, may_act: bool = True, remark: str = "") -> Reply:
         """Acts, asks or gives up."""
         command, guess = self._command, self._command.belief.guess
-        is_sure = policy.is_sure(command, self._settings)
+        is_sure = policy.is_sure(command)
         if guess and is_sure and (guess.blocked or (may_act and not command.caveats(guess))):
             return self.act()
-        has_more = command.questions_asked < self._settings.max_questions
-        question = policy.choose(command, self._settings) if has_more else None
+        has_more = command.questions_asked < command.settings.max_questions
+        question = policy.choose(command) if has_more else None
         if guess and guess.blocked and question and question.type == "confirm":
             return self.act()
         return self._ask(question, remark) if question else self._give_up(remark)
@@ -148,7 +147,7 @@ class Responder:
         """Carries out the guess, unless something rests on what it must move."""
         command, guess = self._command, self._command.belief.guess
         assert guess is not None
-        words = PlanWords(command.describer, exactly=False)
+        words = PlanWords(command.describer, exactly=bool(command.exchanges))
         if guess.blocked:
             thing, load = map(words.value, guess.blocked)
             self._end("given_up")

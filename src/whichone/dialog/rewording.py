@@ -7,7 +7,7 @@ from whichone.dialog.command import Command
 from whichone.dialog.policy import is_lost
 from whichone.dialog.subjects import Action, Subject
 from whichone.grounding.evidence import ActionPick, Description, Evidence, Pick
-from whichone.grounding.plans import Slot
+from whichone.grounding.plans import Slot, Value
 from whichone.grounding.tasks import Task
 
 _TEMPER = 0.6
@@ -48,7 +48,14 @@ def only_repeats_verb(old: Command, new: Command) -> bool:
 
 def differs(old: Command, new: Command) -> bool:
     """Whether the two are clearly for different things: in the skill, or in a role that both give."""
-    return not is_lost(old) and any(_differs(old, new, part) for part in new.table.subjects)
+    if is_lost(old) or (verb_task(old) is None and _things(old) and _things(old) <= _things(new)):
+        return False
+    return any(_differs(old, new, part) for part in new.table.subjects)
+
+
+def _things(command: Command) -> set[Value]:
+    """The likeliest value of each role that has words."""
+    return {s.values[0] for s in command.table.subjects.values() if s.filler and s.unknown < 0.5}
 
 
 def _differs(old: Command, new: Command, part: Slot | Action) -> bool:
@@ -80,13 +87,25 @@ def merge(old: Command, new: Command, has_conflict: bool) -> list[Evidence]:
         old.added_caveats += binds
     else:
         added = [] if is_lost(old) or has_conflict else list(_aligned(old, new))
-        old.evidence = [e for e in old.evidence if not has_conflict and _outlives_wording(e)]
-        old.settled = set() if has_conflict else old.settled
+        overruled = {part for part in new.table.subjects if _overrules(new, old, part)}
+        old.evidence = [e for e in old.evidence if _part_of(e) not in overruled and _outlives_wording(e)]
+        old.settled = {part for part in old.settled if part in map(_part_of, old.evidence)}
         old.heard, old.added_caveats = new.heard, []
     if old.question and old.question.subject and isinstance(old.question.subject.about, Action):
         old.settled.add(old.question.subject.about)
     old.evidence += added
     return added
+
+
+def _overrules(new: Command, old: Command, part: Slot | Action) -> bool:
+    """Whether the new words plainly go against an earlier answer, and so are a change of mind."""
+    return _differs(old, new, part) and new.table.subjects[part].believed[0] > 0.8
+
+
+def _part_of(evidence: Evidence) -> Slot | Action | int | None:
+    if isinstance(evidence, ActionPick):
+        return Action(evidence.before)
+    return evidence.about if isinstance(evidence, Pick | Description) else None
 
 
 def _outlives_wording(evidence: Evidence) -> bool:

@@ -25,6 +25,11 @@ class Settings:
     false_no: float = FALSE_NO
     """The chance that a person says no to what is right."""
 
+    @property
+    def is_closed(self) -> bool:
+        """Whether no open question may be asked."""
+        return "targeted" not in self.questions and "reset" not in self.questions
+
     def __post_init__(self) -> None:
         if not (_is_number(self.act_at) and 0 < self.act_at <= 1):
             raise SettingsError(f"act_at: should be above 0 and at most 1, not {self.act_at!r}")

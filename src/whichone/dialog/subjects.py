@@ -15,9 +15,12 @@ from whichone.language.forms import Span
 
 UNKNOWN, ABSENT = -1, -2
 """The codes of a row whose value is none of those listed, and of one for which a question would make no sense."""
+KNOWN = 0.7
+"""A value this likely is said back in questions about other roles."""
 
 _FLATTENING = 0.35
 """Half the chance of a misunderstanding is spread over the rows, by their probabilities to this power."""
+_LEAST_DOUBT = 0.15
 _ACTION_RISK, _DETAIL_RISK, _OTHER_RISK = 0.3, 0.2, 0.08
 """The shares of a misunderstanding that lie in a verb, an optional role and the plan's shape. A role has 1."""
 
@@ -64,16 +67,22 @@ class Subject:
 class Table:
     """R rows: the belief's hypotheses, and then one for each way in which the command may be misunderstood.
 
-    `settled` are the parts that an answer has vouched for, and `skills` all the robot's.
+    `settled` are the parts that an answer has vouched for, and `skills` all the robot's. With `is_closed`, only listed
+    values can be asked about, so the table supposes that what is meant is among them.
     """
 
-    def __init__(self, belief: Belief, settled: Collection[Part], skills: Sequence[str]) -> None:
-        self.belief, self.focus, self._skills = belief, focus_of(belief), skills
+    def __init__(self, belief: Belief, settled: Collection[Part], skills: Sequence[str], is_closed: bool) -> None:
+        self.belief, self.focus, self._skills = belief, (is_closed and belief.guess) or focus_of(belief), skills
         self.risks = {part: risk for part, risk in self._risks() if part not in settled}
         """The parts in which a misunderstanding may still lie, each with its weight. None is the plan's shape."""
-        own, flat = belief.probabilities, belief.probabilities**_FLATTENING
+        own, doubt = belief.probabilities, belief.misunderstood
+        if is_closed:
+            own = own * [1.0 if row.steps and not row.unknown else 1e-6 for row in belief.hypotheses]
+            doubt = min(max(doubt, _LEAST_DOUBT), 0.5)
+            own = own / own.sum() * (1 - doubt)
+        flat = own**_FLATTENING
         risks = np.array(list(self.risks.values()))
-        spread = belief.misunderstood / 2 * (1 - self.risks[None] / risks.sum())
+        spread = doubt * (0.9 if is_closed else 0.5) * (1 - self.risks[None] / risks.sum())
         rest = max(1 - own.sum() - spread, 0.0)
         self.probabilities: Floats = np.concatenate([own + spread * flat / flat.sum(), rest * risks / risks.sum()])
         """(R,)"""
@@ -84,6 +93,15 @@ class Table:
     def relief(self, parts: Collection[Part], trust: float = 1.0) -> float:
         """What vouching for these parts multiplies the odds of a misunderstanding by."""
         return 1 - trust * sum(self.risks.get(part, 0.0) for part in set(parts)) / sum(self.risks.values())
+
+    def restated(self, asked: Subject) -> list[Subject]:
+        """The parts that a question about a role says back: its skill, and the skill's other likely roles."""
+        return [
+            other
+            for other in (self.subjects.values() if asked.role else ())
+            if other.task == asked.task and other.about != asked.about and other.values
+            if not (other.role and other.role.optional) and (other.believed[0] > KNOWN or not other.role)
+        ]
 
     def phrases(self) -> Iterator[Subject]:
         """The command's landmarks, and the phrases of places that are no entity."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from whichone.dialog import facts, picks, rewording
 from whichone.dialog.answers import Listener
-from whichone.dialog.command import Command
+from whichone.dialog.command import Command, Heard
 from whichone.dialog.cues import LONGEST_UTTERANCE, Cue, Speech
 from whichone.dialog.learner import Learner, Situation, Taught
 from whichone.dialog.policy import is_lost
@@ -32,7 +32,7 @@ class Turn:
     def __init__(self, state: State, grounder: Callable[[], Grounder], settings: Settings, learner: Learner) -> None:
         self._state, self._new_grounder, self._settings, self._learner = state, grounder, settings, learner
         self._grounder = grounder()
-        self._respond = Responder(state, settings, learner)
+        self._respond = Responder(state, learner)
 
     def hear(self, alternatives: Sequence[tuple[str, float]], most: int) -> Reply:
         """Replies to speech. All of a recogniser's alternatives can stop the robot, and the `most` best are parsed."""
@@ -62,15 +62,18 @@ class Turn:
         if command and not command.catch_up(self._grounder):
             return self._respond.gone()
         if command and (aim := picks.aimed(command, target)):
-            return self._respond.answered(Listener(command, self._settings).choice(*aim, "pointing"))
+            return self._respond.answered(Listener(command).choice(*aim, "pointing"))
         if command and not command.is_declined and not is_lost(command):
-            return self._respond.answered(Listener(command, self._settings).unclear(say("unfit.pointed")))
+            return self._respond.answered(Listener(command).unclear(say("unfit.pointed")))
         if isinstance(target, Spot):
             target = picks.entity_at(scene, target, frozenset({"object", "place", "person"}))
         if not (entities := entities_of(target)):
             return self._respond.aside(say("noted_spot"))
         self._state.mention(entities)
         return self._respond.aside(say("noted", thing=Describer(self._grounder).best(scene.world.row[entities[0]])))
+
+    def _read(self, heard: Heard, context: Context | None = None) -> Command:
+        return Command(self._grounder, heard, context or self._state.context, self._settings)
 
     def _is_stop(self, speeches: Sequence[Speech], cues: Sequence[Cue]) -> bool:
         """ "Wait" and "no" are stops too, unless they lead into an answer. A no is one just after an act."""
@@ -97,7 +100,7 @@ class Turn:
         if command and taught.answer:
             speech = Speech(taught.answer)
             reply = self._understand(speech, speech.cue(), [(taught.answer, 1.0)])
-        elif command and taught.learned and command.table.focus.unknown + command.table.focus.sketch.doubts:
+        elif command and any(entry["phrase"] in command.utterance.text.lower() for entry in taught.learned):
             reply = self._respond.decide() if command.catch_up(self._grounder) else self._respond.gone()
         else:
             return replace(self._respond.aside(taught.text), learned=list(taught.learned))
@@ -114,15 +117,17 @@ class Turn:
             if not cue.rest or not _has_verb(self._grounder.parse(cue.rest)):
                 return gone
         if command and command.question:
-            listener = Listener(command, self._settings, speech.text)
+            listener = Listener(command, speech.text)
             if (option := listener.option_named(speech, cue)) is not None and command.question.subject:
                 return self._respond.answered(listener.choice(command.question.subject, option, "choice"))
+        if not cue.rest and not command and speech.text.strip().lower() in self._grounder.repertoire.verbs:
+            cue, texts = Cue(frozenset(), speech.text), [(speech.text, 1.0)]
         if not cue.rest:
             return self._bare(cue.kind, speech.text)
         heard = [(self._grounder.parse(text), confidence) for text, confidence in texts]
         if command is None:
-            return self._respond.begin(Command(self._grounder, heard, self._state.context))
-        return self._answer(command, Listener(command, self._settings, speech.text), cue, heard)
+            return self._respond.begin(self._read(heard))
+        return self._answer(command, Listener(command, speech.text), cue, heard)
 
     def _has_options(self, command: Command, speech: Speech, cue: Cue) -> bool:
         """False if the answer picks an option that has left the world since the question was asked."""
@@ -131,7 +136,7 @@ class Turn:
             return True
         if all(entity in rows for option in question.options for entity in entities_of(option)):
             return True
-        picked = Listener(command, self._settings).option_named(speech, cue)
+        picked = Listener(command).option_named(speech, cue)
         picked = question.options[0] if cue.kind in ("yes", "any") else picked
         return all(entity in rows for entity in entities_of(picked))
 
@@ -142,23 +147,19 @@ class Turn:
             return self._respond.assist(kind, self._grounder)
         if command is None or command.question is None:
             if kind == "hello":
-                return self._respond.begin(
-                    Command(self._grounder, [(self._grounder.parse(""), 1.0)], Context()), say("hello")
-                )
+                return self._respond.begin(self._read([(self._grounder.parse(""), 1.0)], Context()), say("hello"))
             return self._respond.aside(say("idle"))
         if kind == "yes" and command.question.type == "confirm":
             return self._respond.confirmed(said)
-        return self._respond.answered(Listener(command, self._settings, said).cue(kind))
+        return self._respond.answered(Listener(command, said).cue(kind))
 
-    def _answer(
-        self, command: Command, listener: Listener, cue: Cue, heard: Sequence[tuple[Utterance, float]]
-    ) -> Reply:
+    def _answer(self, command: Command, listener: Listener, cue: Cue, heard: Heard) -> Reply:
         """Words while a command is open: a fragment, a rewording, a question, or another command."""
         utterance, proposed = heard[0][0], command.question.plan if command.question else ()
         lost = is_lost(command)
-        new = Command(self._grounder, heard, Context()) if lost or _has_verb(utterance) else None
+        new = self._read(heard, Context()) if lost or _has_verb(utterance) else None
         if new and facts.question_in(new):
-            return self._respond.inform(Command(self._grounder, heard, self._state.context))
+            return self._respond.inform(self._read(heard))
         sketch = new.belief.leading.sketch if new else None
         if sketch and sketch.refused and not sketch.tasks:
             if not any(is_elliptical(thing) for event in sketch.refused for thing in event.objects) or proposed:
@@ -167,7 +168,7 @@ class Turn:
             return self._whole(command, listener, cue, new)
         answer = listener.fragments(utterance, cue)
         if command.is_declined and answer.kind == "unclear":
-            return self._respond.begin(Command(self._grounder, heard, self._state.context))
+            return self._respond.begin(self._read(heard))
         guess = command.belief.guess
         if cue.kind == "yes" and answer.may_act and guess and same_plan(guess.outcome, proposed):
             return self._respond.act()
@@ -182,13 +183,11 @@ class Turn:
             if is_same or rewording.only_repeats_verb(command, new):
                 return self._respond.confirmed(new.utterance.text.strip())
         conflicts = rewording.differs(command, new)
+        is_same_command = cue.means_again or (question and question.type == "reset")
         is_stale = command.is_declined and not (command.table.focus.unknown or command.table.focus.sketch.doubts)
-        if (
-            is_stale
-            or (conflicts and not (question and question.type == "reset"))
-            or (is_lost(command) and command.is_declined)
-        ):
-            return self._respond.begin(Command(self._grounder, new.heard, self._state.context))
+        is_empty = is_lost(command) and (command.is_declined or not command.first.tokens)
+        if is_stale or is_empty or (conflicts and not is_same_command):
+            return self._respond.begin(self._read(new.heard))
         return self._respond.answered(listener.reworded(new, conflicts))
 
 

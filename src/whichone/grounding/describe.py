@@ -1,6 +1,7 @@
 """Words for a thing that tell it from its rivals. Each wording is checked by grounding it again."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -8,6 +9,7 @@ from whichone.grounding import shapes
 from whichone.grounding.graph import Variable
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.index import label_words
+from whichone.grounding.phrases import is_a
 from whichone.grounding.scores import NEVER, Floats, Rows, plain
 from whichone.language import english
 from whichone.language.colours import colour_name, name_of
@@ -33,8 +35,7 @@ class Describer:
         entity = self._world.entities[row]
         surest = max(entity.tags.values(), default=0.0)
         tags = [tag for tag, confidence in entity.tags.items() if confidence == surest and tag != "speaker"]
-        is_compound = len(tags) == 2 and " " not in tags[0] + tags[1] and tags[0] not in tags[1]
-        noun = " ".join(tags[: 1 + is_compound]).replace("_", " ")
+        noun = _noun(tuple(tag.replace("_", " ") for tag in tags))
         return noun or ("thing" if entity.kind == "object" else entity.kind)
 
     def label(self, row: int) -> str:
@@ -250,3 +251,15 @@ class Describer:
     def _points(self, rows: Rows) -> Floats:
         points: Floats = self._scene.table[shapes.X, rows] + 1j * self._scene.table[shapes.Y, rows]
         return points
+
+
+@lru_cache(maxsize=4096)
+def _noun(tags: tuple[str, ...]) -> str:
+    """A few tags make a compound, such as "tire pallet". Of more, or of synonyms, the best noun is enough."""
+    nouns = [tag for tag in tags if english.parts_of_speech(tag).get("noun", 1.0 * (not english.is_word(tag))) > 0.3]
+    if len(tags) > 3:
+        particular = [tag for tag in nouns if not is_a(tag, "any object") and not colour_name(tag)]
+        return max(particular or tags, key=lambda tag: (english.is_container(tag) + english.is_physical(tag), tag))
+    if len(tags) < 2 or any(" " in tag for tag in tags):
+        return "".join(tags[:1])
+    return " ".join([*(tag for tag in tags if tag not in nouns), *nouns[:-1][:1], *nouns[-1:]])

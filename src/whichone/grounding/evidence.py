@@ -24,10 +24,18 @@ class Pick:
     """The likelihood for a plan that has no such slot."""
     relief: float = 1.0
     """What it multiplies the odds of the whole command's being misunderstood by."""
+    is_exact: bool = False
+    """Whether a spot is for that very point, as after a click on the floor, and not for those near it."""
+
+    def is_for(self, picked: Value, value: Value) -> bool:
+        """Whether one of its values stands for another."""
+        return picked == value if self.is_exact else same(picked, value)
 
     def of(self, value: Value) -> float:
         """The likelihood of the answer if this value is meant."""
-        return max((chance for picked, chance in self.likelihoods if same(picked, value)), default=self.otherwise)
+        return max(
+            (chance for picked, chance in self.likelihoods if self.is_for(picked, value)), default=self.otherwise
+        )
 
 
 @dataclass(frozen=True)

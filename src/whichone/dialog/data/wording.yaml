@@ -45,11 +45,12 @@ yes_no.action: Do you want me to {option}?
 yes_no.phrase: By "{words}", do you mean {option}?
 yes_no.role: "{question} Is it {option}?"
 choice.action: Should I {options}?
-choice.noun: "Which {noun}: {options}?"
+choice.noun: "{question}: {options}?"
 choice.role: "{question} {Options}?"
 choice.alike: I can't tell {things} apart in words. Point to one, or say "any".
 targeted.action: What should I do with {thing}?
-targeted.noun: Which {noun} do you mean?
+which: Which {noun} should I {rest}
+which.landmark: Which {noun} do you mean
 targeted.phrase: What do you mean by "{words}"?
 reset: Could you say that another way?
 reset.lost: What should I do?
