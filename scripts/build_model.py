@@ -18,8 +18,7 @@ from rich.progress import Progress
 
 from whichone.grounding.model import Model
 from whichone.learning.training import Case, Corpus, Leniency, Schedule, read_corpus, save_changes, train
-from whichone.learning.training.calibration import DoubtTracingModel, attempt, calibration_error
-from whichone.learning.training.workers import Workers
+from whichone.learning.training.calibration import calibration_error, first_guesses
 
 ROOT = Path(__file__).resolve().parents[1]
 SHIPPED = ROOT / "src/whichone/grounding/data/model.json"
@@ -82,9 +81,7 @@ def fitted(corpora: Sequence[Corpus], left_out: str | None, schedule: Schedule) 
 
 def score(corpus: Corpus, model: Model, jobs: int) -> str:
     """The share of first guesses that are right, and their calibration error."""
-    with Workers([corpus], jobs) as workers:
-        attempts = workers.map(attempt, DoubtTracingModel, model.values, [(0, i) for i in range(len(corpus.cases))])
-    guesses = [(each.probability, each.is_right) if each else (0.0, False) for each in attempts]
+    guesses = first_guesses(corpus, model, jobs)
     return f"{statistics.mean(right for _, right in guesses):.3f} ({calibration_error(guesses):.3f})"
 
 

@@ -60,7 +60,7 @@ def destination(site: Site) -> tuple[tuple[str, ...], str, str]:
     """The wordings that suit it, its words and its id. Now and then two fit, and the one meant is drawn by lot."""
     lot, tag = site.chance.random(), site.furniture[2]
     if lot < 0.45:
-        return PUTTING, f"the {tag}", site.chance.choice([site.add_furniture(tag) for _ in range(1 + (lot < 0.07))])
+        return PUTTING, f"the {tag}", site.by_lot([site.add_furniture(tag) for _ in range(1 + (lot < 0.07))])
     if lot < 0.7:
         numbers = site.chance.sample(range(1, 20), 2)
         zones = [site.add_place("zone", name=f"zone {number}") for number in numbers]
@@ -80,19 +80,27 @@ def generate(setting: str, number: int) -> tuple[Json, Json]:
     text, steps = command(site, phrase, target)
     site.add(site.things[4], color=site.chance.choice(site.colours))
     text = site.chance.choice(MANNERS).format(text)
-    case = {"id": name, "scene": name, "text": text, "steps": steps if target else [], "subset": [puzzle.__name__]}
+    steps = steps if target else []
+    labels = [puzzle.__name__, "impossible" if not steps else "ambiguous" if site.is_ambiguous else "clear"]
+    case = {"id": name, "scene": name, "text": text, "steps": steps, "subset": labels}
     return site.scene(name), case
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where to write a folder of cases for each setting")
-    folder = parser.parse_args().folder
+    parser.add_argument(
+        "--first", type=int, default=0, help="the first case's seed; those from 2000 up are not trained on"
+    )
+    parser.add_argument("--count", type=int, help="the number of cases for each setting")
+    args = parser.parse_args()
+    folder = args.folder
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "skills.yaml").write_text(SKILLS, "utf-8")
-    for setting, count in COUNTS.items():
+    for setting in COUNTS:
+        count = args.count or COUNTS[setting]
         (folder / setting).mkdir(exist_ok=True)
-        columns = zip(*(generate(setting, number) for number in range(count)), strict=True)
+        columns = zip(*(generate(setting, args.first + number) for number in range(count)), strict=True)
         for name, rows in zip(("scenes.jsonl", "cases.jsonl"), columns, strict=True):
             (folder / setting / name).write_text("".join(json.dumps(row) + "\n" for row in rows), "utf-8")
         print(f"{setting}: {count} cases")

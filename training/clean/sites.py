@@ -43,11 +43,17 @@ class Site:
         self.things, self.furniture, self.places = (chance.sample(words, len(words)) for words in trade[:3])
         self.colours, self.people = chance.sample(COLOURS, len(COLOURS)), chance.sample(PEOPLE, len(PEOPLE))
         self.entities: list[Json] = []
+        self.is_ambiguous = False
         self.speaker: tuple[float, float, float] | None = chance.choice([None, (-1.0, chance.uniform(-2, 2), 0.0)])
         """Ahead, left and heading."""
         self._metres, self._yaw = trade.metres, chance.uniform(-math.pi, math.pi)
         self._free = [(ahead, left) for ahead in (-14, -4, 20, 28) for left in (-24, -14, 14, 24)]
         chance.shuffle(self._free)
+
+    def by_lot(self, ids: list[str]) -> str:
+        """The one that is meant, of those that the words fit equally well."""
+        self.is_ambiguous |= len(ids) > 1
+        return self.chance.choice(ids)
 
     def row(self, count: int) -> list[tuple[float, float]]:
         """Places in a row across the view, from left to right."""
@@ -131,7 +137,7 @@ def look_alikes(site: Site) -> Reference:
     count = site.chance.randint(2, 3)
     places = site.chance.choice([site.row(count), [site.elsewhere() for _ in range(count)]])
     ids = [site.add(site.things[0], at, color=colour) for at, colour in zip(places, site.colours, strict=False)]
-    return f"the {site.things[0]}", site.chance.choice(ids)
+    return f"the {site.things[0]}", site.by_lot(ids)
 
 
 def by_colour(site: Site) -> Reference:
@@ -219,8 +225,8 @@ def by_own_side(site: Site) -> Reference:
     site.speaker = (2 * places[0][0], 0.0, math.pi)
     ids = [site.add(noun, at) for at in places]
     whose, (side, index) = _either(site, "my", "your", "the"), site.chance.choice([("left", 0), ("right", 1)])
-    mirrored = whose == "my" or (whose == "the" and site.chance.random() < 0.5)
-    return f"the {noun} on {whose} {side}", ids[index ^ mirrored]
+    fitting = {"your": [ids[index]], "my": [ids[1 - index]], "the": ids}
+    return f"the {noun} on {whose} {side}", site.by_lot(fitting[whose])
 
 
 def by_count(site: Site) -> Reference:

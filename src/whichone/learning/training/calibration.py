@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whichone.grounding.grounder import Grounder
 from whichone.grounding.model import Model, Weights, fixed_names
 from whichone.grounding.scores import NEVER, Floats, Rows, Traced, gradient, plain
 from whichone.learning.training.cases import Case, Corpus
 from whichone.learning.training.optimiser import CALIBRATED
+from whichone.learning.training.workers import Workers
 
 _SHARED_SPREAD, _SETTING_SPREAD = 0.25, 0.5
 _BIAS = f"{CALIBRATED}bias"
@@ -47,7 +47,7 @@ class DoubtTracingModel(Model):
 
 def attempt(corpus: Corpus, case: Case, model: DoubtTracingModel) -> Attempt | None:
     """The first guess at a case, if there is one."""
-    grounder = Grounder(corpus.worlds[case.scene], corpus.skills, model)
+    grounder = corpus.grounder(case, model)
     belief = grounder.believe(grounder.parse(case.text))
     if (guess := belief.guess) is None:
         return None
@@ -59,6 +59,14 @@ def attempt(corpus: Corpus, case: Case, model: DoubtTracingModel) -> Attempt | N
     return Attempt(
         is_right, belief.probability(guess) / (1 - belief.misunderstood), features, odds + math.log(part), rest
     )
+
+
+def first_guesses(corpus: Corpus, model: Model, jobs: int = 1) -> list[tuple[float, bool]]:
+    """For each case that has steps, the probability of the first guess and whether it is right."""
+    draws = [(0, index) for index, case in enumerate(corpus.cases) if case.steps]
+    with Workers([corpus], jobs) as workers:
+        attempts = workers.map(attempt, DoubtTracingModel, model.values, draws)
+    return [(each.probability, each.is_right) if each else (0.0, False) for each in attempts]
 
 
 def calibrated(values: Mapping[str, float], attempts: Sequence[Attempt]) -> dict[str, float]:

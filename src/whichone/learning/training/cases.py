@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -10,6 +10,9 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, NonNegativeInt
 
 from whichone.errors import CasesError, WorldError
+from whichone.grounding.grounder import Grounder
+from whichone.grounding.model import Model
+from whichone.language.senses import Senses
 from whichone.learning.training.judge import Judge, Leniency
 from whichone.world import Skill, Skills, World
 from whichone.world.entities import KINDS, Point, Scene
@@ -69,6 +72,13 @@ class Corpus:
     leniency: Leniency = field(default_factory=Leniency)
     set_aside: tuple[str, ...] = ()
     """For each case of the folder that needs a skill or a role that the robot lacks, its place and what it needs."""
+    senses: Mapping[str, Senses] = field(default_factory=dict)
+    """The learned words of each site."""
+
+    def grounder(self, case: Case, model: Model) -> Grounder:
+        """What understands the case's words."""
+        world = self.worlds[case.scene]
+        return Grounder(world, self.skills, model, self.senses.get(world.id))
 
     def judge(self, case: Case) -> Judge:
         """What tells whether a plan is the case's."""
@@ -89,10 +99,17 @@ def read_corpus(
     if not (folder / "cases.jsonl").is_file():
         splits = sorted(str(path.parent) for path in folder.glob("*/cases.jsonl"))
         raise CasesError(f"{folder}: has no cases.jsonl" + (f"; choose from {', '.join(splits)}" if splits else ""))
-    skills, worlds = skills or _skills_near(folder), _read_worlds(folder / "scenes.jsonl")
+    corpus = read_cases(
+        folder / "cases.jsonl", skills or _skills_near(folder), _read_worlds(folder / "scenes.jsonl"), labels
+    )
+    return replace(corpus, name=str(folder), leniency=leniency or Leniency())
+
+
+def read_cases(path: Path, skills: Skills, worlds: Mapping[str, World], labels: Collection[str] = ()) -> Corpus:
+    """Reads a file of cases whose scenes are at hand."""
     cases: dict[str, Case] = {}
     set_aside: list[str] = []
-    for place, data in _lines(folder / "cases.jsonl"):
+    for place, data in _lines(path):
         case = validate(Case, data, CasesError, place)
         if not set(labels) <= set(case.subset):
             continue
@@ -106,8 +123,8 @@ def read_corpus(
             cases[case.id] = case
     if not cases:
         labelled = f" labelled {', '.join(labels)}" if labels else ""
-        raise CasesError(set_aside[0] if set_aside else f"{folder / 'cases.jsonl'}: has no cases{labelled}")
-    return Corpus(str(folder), skills, worlds, tuple(cases.values()), leniency or Leniency(), tuple(set_aside))
+        raise CasesError(set_aside[0] if set_aside else f"{path}: has no cases{labelled}")
+    return Corpus(str(path), skills, worlds, tuple(cases.values()), set_aside=tuple(set_aside))
 
 
 def _skills_near(folder: Path) -> Skills:
@@ -133,11 +150,14 @@ def _lines(path: Path) -> Iterator[tuple[str, Any]]:
 
 
 def _read_worlds(path: Path) -> dict[str, World]:
+    """Scenes called SITE@ANYTHING are states of one site, and share its learned words."""
     worlds: dict[str, World] = {}
     for place, data in _lines(path):
-        world = World(validate(Scene, data, WorldError, place), place)
-        if worlds.setdefault(world.id, world) is not world:
-            raise CasesError(f"{place}: id: an earlier scene is called {world.id!r} too")
+        scene = validate(Scene, data, WorldError, place)
+        if scene.id in worlds:
+            raise CasesError(f"{place}: id: an earlier scene is called {scene.id!r} too")
+        site = scene.id.rpartition("@")[0] or scene.id
+        worlds[scene.id] = World(scene.model_copy(update={"id": site}), place)
     return worlds
 
 

@@ -76,7 +76,7 @@ class Judge:
             effect = self._effect(step)
             if effect.moves:
                 kept = [earlier for earlier in kept if self._handled(earlier) != step.get(effect.moves, "")]
-            elif kept and (kept[-1] == step and effect.holds or self._is_travel(step) and self._is_travel(kept[-1])):
+            elif kept and ((kept[-1] == step and effect.holds) or all(map(self._is_travel, (kept[-1], step)))):
                 kept.pop()
             kept.append(step)
         return kept

@@ -32,7 +32,7 @@ class Lesson(NamedTuple):
 
 def lesson(corpus: Corpus, case: Case, model: Model) -> Lesson:
     """`model` must be a `TracingModel`."""
-    grounder = Grounder(corpus.worlds[case.scene], corpus.skills, model)
+    grounder = corpus.grounder(case, model)
     utterance = grounder.parse(case.text)
     belief = grounder.believe(utterance, wide=True)
     right = right_rows(belief, corpus, case)

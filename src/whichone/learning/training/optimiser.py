@@ -1,4 +1,4 @@
-"""Moves weights along gradients: adaptive steps (AdaGrad), a pull to where they began, and the limits on their signs."""
+"""Moves weights along gradients: adaptive steps (AdaGrad), a pull to where they began, and limits on their signs."""
 
 import math
 from collections import defaultdict

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.index import label_words
 from whichone.grounding.model import Model
-from whichone.grounding.naming import is_a
+from whichone.grounding.phrases import is_a
 from whichone.language import english
 from whichone.language.colours import colour_name
 from whichone.language.forms import Thing, things_in
@@ -20,7 +20,7 @@ _NEEDS_NO_LABEL = ("any object", "any person", "any place", "whole scene", "grou
 
 
 def proposed_pairs(corpus: Corpus, model: Model) -> list[str]:
-    """The names `pair:WORD:TAG` that the cases support in several scenes. Names, titles and brands are no nouns here."""
+    """The names `pair:WORD:TAG` that the cases support in several scenes. Both parts are common nouns."""
     chances: Counter[tuple[str, str]] = Counter()
     scenes: dict[tuple[str, str], list[str]] = defaultdict(list)
     for case in corpus.cases:
@@ -41,16 +41,16 @@ def proposed_pairs(corpus: Corpus, model: Model) -> list[str]:
 def _unlabelled_nouns(corpus: Corpus, case: Case, model: Model) -> Iterator[tuple[str, list[str]]]:
     """Each noun that no label of the scene has, and the gold entities that it may be about."""
     world = corpus.worlds[case.scene]
-    grounder = Grounder(world, corpus.skills, model)
+    grounder = corpus.grounder(case, model)
     forms = [form for clause in grounder.parse(case.text).clauses for form in clause.readings[0].forms]
     things = [thing for form in forms for thing in things_in(form)]
     gold = entities_by_head([thing.at for thing in things], case.phrases)
     for thing in things:
         entities = [gold.get(thing.at, "")] if case.phrases else _unnamed_entities(case, things, grounder)
         for word in dict.fromkeys(map(english.singular, thing.words + thing.contents)):
-            if (known := [e for e in entities if e in world.row]) and _is_ordinary(word):
-                if not grounder.scene.index.exact(word):
-                    yield word, known
+            is_unlabelled = not grounder.scene.index.exact(word) and word not in grounder.senses
+            if (known := [e for e in entities if e in world.row]) and is_unlabelled and _is_ordinary(word):
+                yield word, known
 
 
 def _unnamed_entities(case: Case, things: list[Thing], grounder: Grounder) -> list[str]:

@@ -93,7 +93,7 @@ def _batches(draws: list[Draw]) -> Iterator[list[Draw]]:
 
 
 def _meaningful(values: Mapping[str, float], start: Mapping[str, float]) -> dict[str, float]:
-    """The weights less the open families' changes that are too small to matter, and pairs that the cases did not raise."""
+    """The weights less the changes that are too small to matter, and the pairs that the cases did not raise."""
     kept = dict(start)
     for name, value in values.items():
         if name.startswith("pair:") and name not in start:
