@@ -25,18 +25,22 @@ def senses_of(phrase: str, senses: Senses) -> list[Sense]:
     """The senses in which a phrase, in either number, names or describes things."""
     if not senses:
         return []
-    found = senses.get(phrase) or senses.get(" ".join(map(english.singular, phrase.split()))) or _alike(phrase, senses)
-    return [sense for sense in found if sense.kind in NAMING_KINDS]
-
-
-def _alike(phrase: str, senses: Senses) -> Sequence[Sense]:
-    """What is "slot 5" is probably "item 5" and "5" too, though not surely enough to act on."""
+    found = senses.get(phrase) or senses.get(" ".join(map(english.singular, phrase.split())), ())
+    own = [sense for sense in found if sense.kind in NAMING_KINDS]
     noun, _, number = phrase.rpartition(" ")
-    if not number.isdigit() or (noun and noun not in _numbered_nouns()):
-        return ()
-    known = (senses.get(f"{other} {number}") for other in _numbered_nouns())
-    surest = max(filter(None, known), key=lambda found: found[0].belief, default=())
-    return [replace(sense, belief=sense.belief * _BY_ANALOGY) for sense in surest]
+    is_numbered = number.isdigit() and (not noun or noun in _numbered_nouns())
+    return _by_analogy(own, [f"{n} {number}" for n in _numbered_nouns() if n != noun], senses) if is_numbered else own
+
+
+def _by_analogy(own: list[Sense], alike: Sequence[str], senses: Senses) -> list[Sense]:
+    """What is "slot 5" is probably "item 5" and "5" too. Each like phrase is one more witness, though not a sure one."""
+    doubts = {(sense.kind, sense.value): 1 - sense.belief for sense in own}
+    for sense in (sense for phrase in alike for sense in senses.get(phrase, ()) if sense.kind in NAMING_KINDS):
+        if not own or (sense.kind, sense.value) in doubts:
+            key = sense.kind, sense.value
+            doubts[key] = doubts.get(key, 1.0) * (1 - _BY_ANALOGY * sense.belief)
+    total = max(sum(1 - doubt for doubt in doubts.values()), 1.0)
+    return [Sense(kind, value, (1 - doubt) / total) for (kind, value), doubt in doubts.items()]
 
 
 @cache

@@ -10,7 +10,7 @@ from whichone.grounding.learned import senses_of, term_of
 from whichone.grounding.referents import Context
 from whichone.language import english
 from whichone.language.colours import colour_name
-from whichone.language.forms import Relation, Thing
+from whichone.language.forms import Relation, Thing, things_in
 from whichone.language.grammar import grammar
 from whichone.language.senses import Sense
 from whichone.learning.patterns import pattern
@@ -29,11 +29,13 @@ class Term(NamedTuple):
 
     article: str
     words: str
+    may_be_a_name: bool = False
+    """Whether the sentence is one in which a bare word is a name: "call the cart Bertha"."""
 
     @staticmethod
-    def of(text: str) -> "Term":
+    def of(text: str, may_be_a_name: bool = False) -> "Term":
         first, _, rest = text.partition(" ")
-        return Term(first, rest) if rest and first in (*ARTICLES, "to") else Term("", text)
+        return Term(first, rest) if rest and first in (*ARTICLES, "to") else Term("", text, may_be_a_name)
 
     @property
     def is_generic(self) -> bool:
@@ -58,6 +60,8 @@ class Resolver:
         if pattern("this place").fullmatch(text):
             return self._here(text, word)
         meaning = Term.of(text)
+        if text.startswith(("not ", "no ", "never ")):
+            raise Unclear("unclear")
         found = self._learned(meaning) or self._skill(meaning) or self._relation(text) or self._label(meaning, word)
         return found or self._described(text, meaning, word)
 
@@ -98,7 +102,7 @@ class Resolver:
             is_colour = colour_name(meaning.words) and not meaning.article
             return Sense("attribute", meaning.words, CERTAIN) if is_colour else None
         rows = self._world.labels[labels[0]][0]
-        is_kind = self._world.kinds[rows[0]] == OBJECT and word.article
+        is_kind = self._world.kinds[rows[0]] == OBJECT and not (word.may_be_a_name or word.words[-1].isdigit())
         is_definite = meaning.article == "the" and not word.is_generic
         return None if is_definite and not is_kind else sense_of(labels[0])
 
@@ -121,7 +125,7 @@ class Resolver:
         thing = self._thing(text)
         if meaning.is_generic and thing and self._is_absent_kind(thing, meaning):
             return Sense("tag", term_of(meaning.words), CERTAIN)
-        if thing is None or any(self._grounder.naming.fits(each).max() < 2 * WELL for each in thing.words[-1:]):
+        if thing is None or not self._is_understood(thing):
             raise Unclear("unclear")
         variable = self._grounder.referents(self._context).ground(thing)
         posterior = variable.posterior()
@@ -131,6 +135,12 @@ class Resolver:
         if posterior.max() < _SURE or (meaning.article in ("a", "an") and word.is_generic):
             raise Unclear("ambiguous")
         return Sense("entity", entity, CERTAIN)
+
+    def _is_understood(self, thing: Thing) -> bool:
+        """Whether the phrase has a noun or a relation, and each of its words fits something."""
+        words = [word for part in things_in(thing) for word in part.words if not colour_name(word)]
+        is_empty = not (thing.words or thing.relations or thing.pronoun == "me")
+        return not is_empty and all(self._grounder.naming.fits(word).max() > 3 * WELL for word in words)
 
     def _thing(self, text: str) -> Thing | None:
         clauses = self._grounder.parse(text).clauses

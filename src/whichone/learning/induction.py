@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from whichone.grounding.belief import Belief
 from whichone.grounding.frames import Frame
-from whichone.grounding.learned import extension
+from whichone.grounding.learned import extension, senses_of
 from whichone.grounding.verbs import UNKNOWN_VERB
 from whichone.language import english
 from whichone.language.colours import colour_name
@@ -31,10 +31,14 @@ from whichone.world import PERSON, PLACE
 
 _MOST_WORDINGS = 8
 _MOST_ENTITIES = 6
+_MOST_RELATIONS = 3
+"""If more fit, the words told nothing apart."""
 _LONGEST_WORDING = 40
 """Tokens. In a longer one it is too unclear what a stretch is about."""
 _LIKE_A_NAME = 2.0
 """What a person gains over their room, in log score, as the meaning of words that sound like a name or a title."""
+_BEFORE_THINGS = frozenset({"on", "in", "at", "from", "my", "your"})
+_RARE = 15.0
 _WELL_KNOWN = 10.0
 """The frequency from which an English verb keeps its own meaning unless someone says otherwise."""
 
@@ -118,14 +122,16 @@ class _Induction:
     def _find(self, wording: Wording, stretch: Stretch) -> Finding | None:
         """The best explanation of a stretch, as a relation or else as words for one of the plan's entities."""
         targets = self._targets(wording, stretch)
-        if not self._dialog.exchanges:
-            targets = [target for target in targets if self._is_beside_name(stretch, target.entities[0])]
-        related = [target for target in targets if self._kind(target.entities[0]) != PERSON]
+        bearers = self._bearers(stretch)
+        if not (self._dialog.exchanges or bearers):
+            return None
+        related = [target for target in targets if self._kind(target.entities[0]) != PERSON and not bearers]
         proposal = relations_for(stretch, self._grounder) if related else None
-        if proposal and (finding := self._tried(wording, proposal, related[0].entities[0], related)):
+        finding = self._tried(wording, proposal, related[0].entities[0], related) if proposal else None
+        if finding and len(finding.proposal.senses) <= _MOST_RELATIONS:
             return finding._replace(entity=finding.success.target.entities[0])
         scored = []
-        for entity in self._entities(targets):
+        for entity in bearers or [each for each in self._entities(targets) if self._may_name(stretch, each)]:
             proposal = self._proposer.propose(stretch, self._rows(stretch, entity))
             if proposal and (finding := self._tried(wording, proposal, entity, targets)):
                 scored.append((finding.success.score + self._prior(stretch, entity), finding))
@@ -173,7 +179,7 @@ class _Induction:
             return 0.0
         is_bare = DETERMINERS.isdisjoint(stretch.run.before[-1:])
         is_personal = english.is_person(stretch.phrase) > 0.5 or len(stretch.phrase) == 1
-        is_like_name = is_personal or self._is_beside_name(stretch, entity) or (is_bare and self._is_named(entity))
+        is_like_name = is_personal or (is_bare and self._is_named(entity))
         return _LIKE_A_NAME if is_like_name else -_LIKE_A_NAME
 
     def _weight(self, wording: Wording, stretch: Stretch, finding: Finding) -> float:
@@ -181,7 +187,7 @@ class _Induction:
         entities = {finding.entity, *target.entities}
         is_told = bool(entities & self._chosen) or any(self._is_named(entity, but=wording) for entity in entities)
         weight = support.strength(self._dialog.exchanges, target.role, is_told)
-        return support.BESIDE_A_NAME if self._is_beside_name(stretch, finding.entity) else weight
+        return max(weight, support.BESIDE_A_NAME * (finding.entity in self._bearers(stretch)))
 
     def _evidence(self, finding: Finding, weight: float, stretch: Stretch) -> Iterator[Observation]:
         """The weight, shared among the senses that passed; and evidence against the young ones that failed."""
@@ -189,6 +195,8 @@ class _Induction:
         word = self._word_of(phrase)
         if not weight:
             return
+        if stretch.is_numbered and weight == BARE_YES and self._is_likely(phrase, senses[0]):
+            weight = support.TOLD
         is_adjective = describes and stretch.end < len(stretch.run.words)
         for sense in senses:
             share = support.with_history(weight, word, sense.value) / len(senses)
@@ -200,6 +208,10 @@ class _Induction:
             has_failed = self._world.row[finding.entity] not in rows and all(s.value != entry.value for s in senses)
             if was_possible and has_failed and 0 < entry.weight < support.SETTLED:
                 yield _observation(phrase, sense, -min(entry.weight, weight * (1 if describes else BARE_YES)))
+
+    def _is_likely(self, phrase: str, sense: Sense) -> bool:
+        """Whether it has been told for this phrase or one like it: "slot 5" for "item 5"."""
+        return any(own.value == sense.value and own.belief > 0.75 for own in senses_of(phrase, self._grounder.senses))
 
     def _colour_surname(self, run: Run) -> Iterator[Observation]:
         """A surname that is a colour is learned with the name before it, so that it stays a colour elsewhere."""
@@ -215,7 +227,7 @@ class _Induction:
     def _verb(self, wording: Wording, verb: str) -> Iterator[Observation]:
         """A verb that fits no skill well means the plan's, if the rest of its wording agrees with the plan."""
         own = self._grounder.repertoire.verbs
-        if len(self._plan.frames) != 1 or verb in own or is_label(verb, self._grounder) or not wording.runs:
+        if len(self._plan.frames) != 1 or verb in own or self._is_noun(verb):
             return
         frame = self._plan.frames[0]
         before = self._trials.belief(wording.text, verb, None)
@@ -223,10 +235,13 @@ class _Induction:
             return
         line = frame_line(verb, frame, wording.runs, self._target_named)
         sense = Sense("skill", frame.skill.name, CERTAIN, line)
-        after = self._trials.belief(wording.text, verb, sense)
+        after = self._trials.belief(wording.text, verb, sense) if line or not self._plan.targets else None
         if after and not self._trials.contradicts(after) and _uses(after, verb, frame):
             weight = support.with_history(weight, self._word_of(verb), sense.value)
             yield _observation(verb, sense, weight, gloss(sense, self._grounder))
+
+    def _is_noun(self, word: str) -> bool:
+        return is_label(word, self._grounder) or bool(senses_of(word, self._grounder.senses))
 
     def _verb_weight(self, wording: Wording, verb: str, frame: Frame) -> float:
         """After "wash the crate" is declined, "inspect the crate" may only be the next best thing."""
@@ -258,15 +273,37 @@ class _Induction:
         names = self._proposer.names(word, self._world.row[entity])
         return names and int((self._grounder.naming.fits(word) > WELL).sum()) == 1
 
-    def _is_beside_name(self, stretch: Stretch, entity: str) -> bool:
-        """Whether the stretch is next to a known word for a person: the entity, or its owner."""
-        words = stretch.run.words
+    def _bearers(self, stretch: Stretch) -> list[str]:
+        """The people whose known names stand next to the stretch, and whose surname or title it may be."""
+        words, kinds = stretch.run.words, self._grounder.scene.kinds
         beside = (*words[max(stretch.start - 1, 0) : stretch.start], *words[stretch.end : stretch.end + 1])
-        people = [each for each in (entity, *linked(self._world, entity)) if self._kind(each) == PERSON]
-        return any(self._singles_out(word, person) for person in people for word in beside)
+        if stretch.is_numbered or not all(map(_may_be_a_name, stretch.words)):
+            return []
+        rows = {word: int(self._grounder.naming.fits(word).argmax()) for word in beside}
+        people = {word: self._world.entities[row].id for word, row in rows.items() if kinds[row] == PERSON}
+        return [person for word, person in people.items() if self._singles_out(word, person)]
+
+    def _may_name(self, stretch: Stretch, entity: str) -> bool:
+        """Nobody is "the table" or "item 5", and only a person has an office."""
+        if self._kind(entity) != PERSON:
+            is_owner = stretch.end == len(stretch.run.words) and stretch.run.after[:1] == ("'s",)
+            return not (is_owner and self._kind(entity) == PLACE)
+        noun = stretch.words[0 if stretch.is_numbered else -1]
+        if len(noun) == 1 or not english.is_word(noun) or english.is_person(noun) > 0.5:
+            return True
+        is_a_thing = stretch.is_numbered or not _BEFORE_THINGS.isdisjoint(stretch.run.before[-2:])
+        return _may_be_a_name(noun) and not is_a_thing
 
     def _kind(self, entity: str) -> int:
         return int(self._world.kinds[self._world.row[entity]])
+
+
+def _may_be_a_name(word: str) -> bool:
+    """ "Ward" and "Bob" may be; "assist", "today" and "available" may not."""
+    parts = english.parts_of_speech(word)
+    if len(word) == 1 or english.frequency(word) < _RARE:
+        return parts.get("adv", 0.0) < 0.5
+    return parts.get("noun", 0.0) > 0.5 and english.is_physical(word) > 0.5
 
 
 def _changes_mind(answer: str) -> bool:

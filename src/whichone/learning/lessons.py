@@ -119,7 +119,7 @@ class Listener:
         """Lessons in wordings that have other uses: "the treasurer is Marit", "call this the wash bay"."""
         for heading in ("naming", "equating", "equating backwards"):
             for parts in matches(heading, words):
-                word, meaning = Term.of(parts["word"]), parts["meaning"]
+                word, meaning = Term.of(parts["word"], may_be_a_name=True), parts["meaning"]
                 if not self._is_new_name(word) or self._is_command(words, meaning):
                     continue
                 lesson = self.definition(word, meaning)
@@ -150,7 +150,9 @@ class Listener:
             return False
         is_noun = is_coined or head.isdigit() or english.is_physical(head) > 0.5
         if heading == "equating backwards":
-            is_title = is_person and (is_coined or english.is_person(head) > 0.5)
+            is_title = is_person and (
+                is_coined or english.is_person(head) * english.parts_of_speech(head).get("noun", 0) > 0.5
+            )
             return sense.kind == "entity" and word.article == "the" and (is_title if is_person else is_noun)
         is_bare_name = is_person and not word.article
         return not pattern("this place").fullmatch(meaning) and (is_noun or is_learned or is_bare_name)
@@ -162,6 +164,8 @@ class Listener:
             return False
         if self.key(word) in self._grounder.senses:
             return True
+        if not word.article and len(words) > 1 and words[0] in grammar().verbs:
+            return False
         entries = (entry for each in words if len(each) > 1 for entry in grammar().entries.get((each,), ()))
         if any(entry.category in _NOT_IN_A_NAME for entry in entries) or "'s" in words:
             return False

@@ -9,8 +9,8 @@ from whichone.grounding.grounder import Grounder
 from whichone.grounding.learned import senses_of
 from whichone.language import english
 from whichone.language.colours import colour_name
-from whichone.language.forms import Event, things_in
-from whichone.language.grammar import Phrase
+from whichone.language.forms import Event, Form, Relation, things_in
+from whichone.language.grammar import Phrase, grammar
 from whichone.language.lexicon import closed_words
 from whichone.language.parser import Clause, Utterance
 from whichone.language.senses import LONGEST_PHRASE
@@ -94,7 +94,8 @@ def verbs_of(utterance: Utterance, grounder: Grounder) -> Iterator[str]:
         events = [form for form in clause.readings[0].forms if isinstance(form, Event)]
         yield from (" ".join((event.verb, *event.particles[:1])) for event in events if event.verb and not event.mood)
         words = [token.word for token in clause.tokens if token.word.isalpha() and token.word != "please"]
-        if not events and len(words) > 1 and words[0] not in closed_words() and not is_known(words[0], grounder):
+        leads = not events and len(words) > 1 and words[1] in DETERMINERS
+        if leads and words[0] not in closed_words() and not is_known(words[0], grounder):
             yield words[0]
 
 
@@ -102,6 +103,7 @@ def _runs(clause: Clause, grounder: Grounder) -> Iterator[Run]:
     reading = clause.readings[0]
     nouns = {word for form in reading.forms for thing in things_in(form) for word in thing.words + thing.contents}
     nouns |= {token.word for token in reading.skipped if token.word not in closed_words()}
+    nouns |= {r.said for r in _relations(reading.forms) if r.said in grounder.senses}
     nouns |= {word for phrase in nouns for word in phrase.split()}
     words = _without_asides(clause.tokens, nouns)
     inside = [_is_in_run(words, index, nouns, grounder) for index in range(len(words))]
@@ -111,6 +113,12 @@ def _runs(clause: Clause, grounder: Grounder) -> Iterator[Run]:
             places = list(group)
             start, end = places[0], places[-1] + 1
             yield Run(words[start:end], words[:start], words[end:])
+
+
+def _relations(forms: Sequence[Form]) -> Iterator[Relation]:
+    for form in forms:
+        yield from form.relations if isinstance(form, Event) else ()
+        yield from (relation for thing in things_in(form) for relation in thing.relations)
 
 
 def _without_asides(tokens: Sequence[Token], nouns: set[str]) -> Phrase:
@@ -129,6 +137,9 @@ def _is_in_run(words: Phrase, index: int, nouns: set[str], grounder: Grounder) -
         return word.isalpha() and word not in ("a", "i")
     if following.isdigit() and (word == "number" or is_general(word)):
         return True
+    is_verb = word in grammar().verbs or any(e.category[:2] == "(S" for e in grammar().entries.get((word,), ()))
+    if is_verb and not is_label(word, grounder) and DETERMINERS.isdisjoint(words[max(index - 2, 0) : index]):
+        return False
     return word in nouns and (word not in closed_words() or is_label(word, grounder))
 
 

@@ -24,5 +24,7 @@ def strength(exchanges: Sequence[Exchange], role: str, is_told: bool) -> float:
 
 def with_history(weight: float, word: Word, value: str) -> float:
     """A yes counts in full for a sense that someone has told before: it is no longer the robot's own guess."""
-    was_told = any(entry.value == value and entry.weight >= TOLD for entry in word)
+    was_told = any(
+        entry.value == value and entry.weight >= TOLD and set(entry.sources) != {"confirmation"} for entry in word
+    )
     return TOLD if was_told and weight == BARE_YES else weight

@@ -18,7 +18,7 @@ from whichone.learning.plans import Plan, Target
 GrounderOf = Callable[[Senses], Grounder]
 """Makes a grounder for the dialog's world that has these senses."""
 
-MOST_TRIALS = 32
+MOST_TRIALS = 24
 """The readings that one dialog may cost."""
 _LEAST_GAIN = 0.5
 """How much an entry must add to the log score of the plan."""
@@ -81,7 +81,7 @@ class Trials:
         for target in targets:
             score = self._score(after, target)
             gain = score - self._score(before, target)
-            if gain > _LEAST_GAIN and self._leads(after, target):
+            if gain > _LEAST_GAIN and self._leads(after, target, 1 / _TIED if sense.kind == "relation" else _TIED):
                 gains.append((gain, Success(target, score)))
         return max(gains, key=lambda pair: pair[0])[1] if gains else None
 
@@ -99,8 +99,8 @@ class Trials:
         scores = [plain(row.score) for row in belief.hypotheses if self._gives(row, target)]
         return float(np.logaddexp.reduce(scores, initial=NEVER))
 
-    def _leads(self, belief: Belief, target: Target) -> bool:
-        """Whether no other value of the role is much likelier, and the role has a known value often enough."""
+    def _leads(self, belief: Belief, target: Target, ratio: float) -> bool:
+        """Whether the target is `ratio` times as likely as any rival, and the role has a known value often enough."""
         rivals: dict[Value, float] = defaultdict(float)
         own, best = 0.0, plain(belief.hypotheses[0].score)
         shares = [math.exp(plain(row.score) - best) for row in belief.hypotheses]
@@ -110,11 +110,16 @@ class Trials:
             elif self._is_for_plan(row) and (option := row.choices.get(Slot(target.function))) and option.value:
                 rivals[option.value] += share
         tied = sum(share for share in rivals.values() if share > _TIED * own)
-        return own >= _TIED * max(rivals.values(), default=0.0) and own + tied > _LEAST_SHARE * sum(shares)
+        return own >= ratio * max(rivals.values(), default=0.0) and own + tied > _LEAST_SHARE * sum(shares)
 
     def _is_for_plan(self, row: Hypothesis) -> bool:
         tasks = row.sketch.tasks
-        return bool(tasks) and (self._plan.allows(tasks[-1].frame) or tasks[-1].verb_fit < UNKNOWN_VERB)
+        has_stray_object = any(not relation.said and relation.name == "at" for t in tasks for relation in t.unused)
+        return (
+            bool(tasks)
+            and not has_stray_object
+            and (self._plan.allows(tasks[-1].frame) or tasks[-1].verb_fit < UNKNOWN_VERB)
+        )
 
     def _gives(self, row: Hypothesis, target: Target) -> bool:
         """Going to a person's room gives the person to whom something is to be brought."""
