@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -12,10 +12,12 @@ from whichone.grounding.lazy import lazy
 from whichone.grounding.options import Option
 from whichone.grounding.plans import Slot, Step, Value
 from whichone.grounding.scene import Scene
-from whichone.grounding.scores import Floats, Score, best_first, plain
+from whichone.grounding.scores import Floats, Rows, Score, best_first, plain
 from whichone.grounding.sketches import Sketch
 from whichone.language.forms import Span, Thing
 
+_LEAST_SHARE = 0.02
+_MOST_ENTITIES = 16
 Outcome = tuple[Step, ...]
 """What a plan achieves: its steps, less the roles that only say where a known thing is."""
 
@@ -53,9 +55,19 @@ class Phrase(NamedTuple):
 class Belief:
     """`probabilities[i]` is that of `hypotheses[i]`, likeliest first. With `misunderstood` they sum to at most 1."""
 
-    def __init__(self, scene: Scene, hypotheses: Sequence[Hypothesis], pruned: float, doubt: Score) -> None:
-        """`pruned` is the log score of all the rows that were cut, and `doubt` the log odds of misunderstanding."""
-        self.scene, self.doubt = scene, doubt
+    def __init__(
+        self,
+        scene: Scene,
+        hypotheses: Sequence[Hypothesis],
+        pruned: float,
+        doubt: Score,
+        loose: Callable[[Sketch], Iterable[Variable]],
+    ) -> None:
+        """`pruned` is the log score of all the rows that were cut, and `doubt` the log odds of misunderstanding.
+
+        `loose` grounds the noun phrases of a sketch that fill no role.
+        """
+        self.scene, self.doubt, self._loose = scene, doubt, loose
         scores = np.array([plain(row.score) for row in hypotheses])
         order = best_first(scores)
         self.hypotheses: list[Hypothesis] = [hypotheses[index] for index in order.tolist()]
@@ -107,46 +119,61 @@ class Belief:
         return dict(sorted(found.items(), key=lambda item: -round(item[1], 9)))
 
     def phrases(self, hypothesis: Hypothesis) -> list[Phrase]:
-        """The noun phrases of a hypothesis's reading, in the order of the text, grounded over all rows of that reading."""
-        rows = [
-            (row, p)
-            for row, p in zip(self.hypotheses, self.probabilities.tolist(), strict=True)
-            if row.sketch is hypothesis.sketch
-        ]
-        total = sum(p for _, p in rows) or 1.0
+        """The noun phrases of a hypothesis's reading, in the order of the text, grounded over all rows that have them."""
         found: dict[Span, Phrase] = {}
-        for slot, option in hypothesis.choices.items():
-            if (root := option.variable) is None:
-                continue
-            posterior = np.zeros(len(root.rows))
-            for row, probability in rows:
-                chosen = row.choices.get(slot)
-                if chosen and chosen.variable is not None and chosen.candidate >= 0:
-                    same = chosen.variable is root or (
-                        root.rows[0] >= 0 and np.array_equal(chosen.variable.rows, root.rows)
-                    )
-                    posterior[chosen.candidate if same else 0] += probability / total * same
-            for variable, shares in marginals(
-                root, posterior if option.candidate >= 0 or option.value is None else root.posterior()
-            ):
+        roots = [(slot, option.variable) for slot, option in hypothesis.choices.items() if option.variable]
+        for slot, root in [*roots, *((None, variable) for variable in self._loose(hypothesis.sketch))]:
+            for variable, own in self._marginals.get(root) or marginals(root, root.posterior()):
+                at = variable.thing.at
                 for thing in _names(variable.thing):
                     if thing.span[1] and thing.span not in found:
+                        entities = self._by_phrase.get(at) or self._likeliest(variable.rows, own)
                         found[thing.span] = Phrase(
-                            thing.span,
-                            variable.thing.at,
-                            self._entities(variable, shares),
-                            slot if variable is root else None,
-                            variable,
+                            thing.span, at, entities, slot if variable is root else None, variable
                         )
         return sorted(found.values(), key=lambda phrase: (phrase.span[0], -phrase.span[1]))
 
-    def _entities(self, variable: Variable, shares: Floats) -> dict[str, float]:
-        likeliest = best_first(shares)[:16] if len(shares) < 200 else np.sort(np.argpartition(-shares, 16)[:16])
-        pairs = sorted(
-            ((int(variable.rows[i]), float(shares[i])) for i in likeliest), key=lambda pair: -round(pair[1], 9)
-        )
+    @lazy
+    def _roots(self) -> dict[Variable, tuple[float, Floats]]:
+        """For each role's variable that has a fair share of the table, that share, and its candidates' shares."""
+        masses: dict[Variable, float] = defaultdict(float)
+        shares: dict[Variable, Floats] = {}
+        for row, probability in zip(self.hypotheses, self.probabilities.tolist(), strict=True):
+            for value, _, variable, candidate in row.choices.values():
+                if variable is None:
+                    continue
+                masses[variable] += probability
+                if variable not in shares:
+                    shares[variable] = np.zeros(len(variable.rows))
+                if candidate >= 0:
+                    shares[variable][candidate] += probability
+                elif value is not None:
+                    shares[variable] += probability * variable.posterior()
+        least = _LEAST_SHARE * max(masses.values(), default=0.0)
+        return {variable: (mass, shares[variable] / mass) for variable, mass in masses.items() if mass > least}
+
+    @lazy
+    def _marginals(self) -> dict[Variable, list[tuple[Variable, Floats]]]:
+        return {root: list(marginals(root, shares)) for root, (_, shares) in self._roots.items()}
+
+    @lazy
+    def _by_phrase(self) -> dict[int, dict[str, float]]:
+        """The entities of each phrase, by its `at`, summed over the readings."""
+        masses: dict[int, float] = defaultdict(float)
+        sums: dict[int, Floats] = defaultdict(lambda: np.zeros(self.scene.count + 3))
+        for root, (mass, _) in self._roots.items():
+            for variable, shares in self._marginals[root]:
+                for at in {thing.at for thing in _names(variable.thing) if thing.span[1]}:
+                    masses[at] += mass
+                    sums[at][variable.rows] += mass * shares
+        return {at: self._likeliest(np.arange(len(total)), total / masses[at]) for at, total in sums.items()}
+
+    def _likeliest(self, rows: Rows, shares: Floats) -> dict[str, float]:
+        possible = np.flatnonzero((shares > 1e-6) & (rows >= 0) & (rows < self.scene.count))
+        best = possible[best_first(shares[possible])[:_MOST_ENTITIES]]
         return {
-            entity: share for row, share in pairs if share > 1e-6 and row >= 0 and (entity := self.scene.id_of(row))
+            str(self.scene.id_of(row)): share
+            for row, share in zip(rows[best].tolist(), shares[best].tolist(), strict=True)
         }
 
 

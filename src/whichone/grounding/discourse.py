@@ -145,7 +145,7 @@ class Discourse:
             yield sketch._replace(narrated=(*sketch.narrated, Event("", relations=(relation,))))
 
     def _after_event(self, sketch: Sketch, event: Event, use: Use) -> Iterator[Sketch]:
-        background = sketch.mentions + tuple(thing._replace(determiner=BACKGROUND) for thing in things_of(event)[:1])
+        background = sketch.mentions + tuple(thing._replace(determiner=BACKGROUND) for thing in things_of(event))
         if use.task:
             left_out = sum(1.0 if relation.landmarks or relation.amount else 0.3 for relation in use.task.unused)
             noted = sketch._replace(doubts=(*sketch.doubts, *_doubts(use.task)), left_out=sketch.left_out + left_out)

@@ -9,6 +9,7 @@ from whichone.grounding.belief import Belief, Hypothesis
 from whichone.grounding.discourse import Discourse, views_of
 from whichone.grounding.evidence import Description, Evidence, Pick
 from whichone.grounding.frames import repertoire
+from whichone.grounding.graph import Variable
 from whichone.grounding.inference import Enumerator
 from whichone.grounding.model import Model
 from whichone.grounding.naming import Naming
@@ -43,6 +44,17 @@ class _Workings:
     is_wide: bool
     mass: float = 0.0
     """The belief's, before any answer."""
+
+    def loose(self, sketch: Sketch) -> list[Variable]:
+        """The variables of the sketch's noun phrases that fill no role. A pronoun among them is the last theme."""
+        referents = next(roles.referents for each, roles in self.sketches if each is sketch)
+        unused = [thing for task in sketch.tasks for relation in task.unused for thing in relation.landmarks]
+        themes = [filler.thing for task in sketch.tasks if (filler := task.filler("theme")) and filler.thing]
+        things = [
+            themes[-1]._replace(at=thing.at, span=thing.span) if themes and thing.pronoun in ("it", "them") else thing
+            for thing in (*sketch.mentions, *unused)
+        ]
+        return [referents.ground(thing) for thing in things]
 
 
 class Grounder:
@@ -115,7 +127,9 @@ class Grounder:
         table = Enumerator(evidence, _WIDE_REACH if workings.is_wide else _REACH)
         rows = [row for sketch, roles in workings.sketches for row in table.hypotheses(sketch, roles)]
         best = max(rows, key=lambda row: plain(row.score))
-        belief = Belief(self.scene, rows, table.pruned, self._doubt(best, workings.setup.heard[0][0], evidence))
+        belief = Belief(
+            self.scene, rows, table.pruned, self._doubt(best, workings.setup.heard[0][0], evidence), workings.loose
+        )
         belief.workings = workings
         return belief
 

@@ -20,6 +20,8 @@ from whichone.world import Label, World
 from whichone.world.labels import Labels
 
 _MOST_REMEMBERED = 2000
+_PACKED_IN = {"bottled": "bottle", "canned": "can", "tinned": "tin", "boxed": "box", "bagged": "bag", "potted": "pot"}
+"""Bottled water is a bottle."""
 _WHOLE_LIKENESS = ("synonym", "broader", "typo", "sound")
 """How a phrase of several words may match as a whole. Its head alone is matched as a word."""
 _REGION_WORDS = frozenset({"middle", "center", "centre", "corner", "end", "square"})
@@ -53,7 +55,12 @@ def _terms(text: str) -> tuple[tuple[str, str], ...]:
     main = words[: words.index("with")] if "with" in words[1:] else words
     heads = {main[index - 1] for index, word in enumerate(main) if word == "of"} | set(main[-1:])
     heads.update([word for word in main if not word.isdigit() and len(word) > 1][-1:])
-    return (" ".join(words), "whole"), *((word, "head" if word in heads else "rest") for word in dict.fromkeys(words))
+    packed = [(base, "head") for word in words[:-1] if (base := _PACKED_IN.get(word))]
+    return (
+        (" ".join(words), "whole"),
+        *packed,
+        *((word, "head" if word in heads else "rest") for word in dict.fromkeys(words)),
+    )
 
 
 class LabelIndex:

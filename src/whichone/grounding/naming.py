@@ -147,7 +147,8 @@ class Naming:
             yield hit.rows, self._hit(hit, is_head)
         rivalled = weights["name.rivalled"] * any(hit.part != "rest" for hit in exact) + math.log(doubt_of(learned))
         for hit in index.alike(term) if term.count(" ") < 3 else ():
-            yield hit.rows, self._hit(hit, is_head) + rivalled
+            is_as_good = hit.how == "broader" and not learned and not any(own.part == "whole" for own in exact)
+            yield hit.rows, self._hit(hit, is_head) + (0.0 if is_as_good else rivalled)
         yield from self._learned(term, learned, is_head)
         if " " not in term:
             yield from self._general(term)

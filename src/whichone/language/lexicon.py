@@ -159,7 +159,9 @@ class Lookup:
                 if start and words[-1].isdigit() and self.words[start - 1] in ("in", "from", "at"):
                     # What is kept in slot 5 goes by that name: "the item in slot 5".
                     also = _constant(rel("is", Thing(words, determiner="the")))
-                    yield Item(start - 1, end, Rule("PP[rel]", also, f"rel(is, {phrase})", "", 1.0 + len(words)))
+                    is_vague = start > 1 and self.words[start - 2] in grammar().classes["any object"]
+                    bonus = len(words) + (4.5 if is_vague else 2.5)
+                    yield Item(start - 1, end, Rule("PP[rel]", also, f"rel(is, {phrase})", "", bonus))
             yield from _learned_relations(start, end, phrase, senses)
 
     def _phrases(self, start: int, longest: int) -> Iterator[tuple[int, str]]:
@@ -193,6 +195,7 @@ class Lookup:
                 and typed in _units()
                 and not self.is_site_word(typed)
             )
+            unusual += _log_not_a_relation(self._site.senses.get(typed, ()))
             is_region = typed in _REGIONS and not self.is_site_word(typed)
             yield from self._noun(start, start + 1, (typed,), unusual, modifier=not is_region)
         elif self.is_site_word(typed):
@@ -220,6 +223,9 @@ class Lookup:
             if sounded and f"{english.singular(before)} {sounded}" in self._site.words:
                 yield from self._noun(start, start + 1, (str(sounded),), -2.0 + 2.0 * (start + 1 == len(self.words)))
         elif token.ordinal:
+            named = (*self.words[start + 1 : start + 2], f"{token.number:g}")
+            if " ".join(named) in self._site.senses:
+                yield from self._noun(start, start + 2, named, 2.0)  # "The fifth item" is what "item 5" is.
             ordinal = Relation("nth", rank=int(token.number), said=f"{token.number:g}")
             yield Item(start, start + 1, Rule("ORD", _constant(ordinal), f"rel(nth, rank={ordinal.rank})"))
         else:
@@ -330,6 +336,10 @@ def _learned_relations(start: int, end: int, phrase: str, senses: Sequence[Sense
         relation = partial(rel, name, said=phrase) if name else _constant(Relation("", said=phrase))
         yield Item(start, end, Rule("PP/NP", _constant(relation), f"\\y. rel({name}, y)", "", math.log(belief)))
         yield Item(start, end, Rule("ADJ", _constant(relation()), f"rel({name})", "", math.log(belief)))
+
+
+def _log_not_a_relation(senses: Sequence[Sense]) -> float:
+    return math.log(max(1 - sum(sense.belief for sense in senses if sense.kind == "relation"), 1e-4))
 
 
 def _constant(value: Any) -> Any:
