@@ -54,9 +54,10 @@ class Listener:
             return self.choice(subject, subject.values[0], "choice")
         if kind in ("unsure", "no", "any"):
             command.worn[question.key] = 0.0
-            if subject and question.options:
-                command.worn[(subject.about,)] = 0.0
-            return self._took("unsure", [])._replace(may_act=False)
+            command.refused_plans += [question.plan] * bool(question.plan)
+            if subject:
+                command.worn[(subject.about,)] = 0.0 if question.options else 0.6
+            return self._took("unsure", picks.puzzled(command, subject) if subject else [])._replace(may_act=False)
         return self.unclear()
 
     def unclear(self, remark: str = "", utterance: Utterance | None = None) -> Answer:
@@ -148,6 +149,7 @@ class Listener:
         question = self._question
         if question.type == "confirm":
             self._command.worn[question.key] = 0.0
+            self._command.refused_plans.append(question.plan)
             return [picks.refused_plan(self._command, question.plan)]
         if self._subject and question.options:
             self._command.refused += [(self._subject.about, option) for option in question.options]
@@ -195,6 +197,8 @@ class Listener:
     ) -> None:
         command, question, subject = self._command, self._question, self._subject
         command.worn[question.key] = command.worn.get(question.key, 1.0) * _WEAR[question.type]
+        if kind in ("choice", "pointing", "description", "rewording"):
+            command.worn = {key: left for key, left in command.worn.items() if key[0] != "confirm"}
         slot = subject.about if subject and isinstance(subject.about, Slot) else None
         role = subject and (
             subject.role.name if subject.role else "action" if isinstance(subject.about, Action) else None

@@ -11,7 +11,7 @@ from whichone.grounding.belief import Belief, Hypothesis
 from whichone.grounding.describe import Describer
 from whichone.grounding.evidence import Evidence, Pick
 from whichone.grounding.grounder import Grounder
-from whichone.grounding.plans import Value, entities_of
+from whichone.grounding.plans import Step, Value, entities_of
 from whichone.grounding.pronouns import Context
 from whichone.language.forms import Span
 from whichone.language.parser import Utterance
@@ -42,6 +42,8 @@ class Command:
         """For a question's key, or a subject, how much of its worth is left after asking it."""
         self.refused: list[tuple[Part | int, Value]] = []
         """The options that the person has turned down."""
+        self.refused_plans: list[tuple[Step, ...]] = []
+        """Outcomes that are never carried out without a yes, since one was withheld."""
         self.questions_asked = 0
         self.question: Question | None = None
         self.question_text = ""

@@ -14,6 +14,7 @@ from whichone.language.forms import Event, Fact, Relation, Thing
 from whichone.language.parser import Utterance
 from whichone.world import OBJECT
 
+_ASKING = frozenset({"where", "how", "what", "do", "can", "tell", "number", "whether", "if"})
 _MOST_NAMED = 4
 _ABOUT_AS_WELL = 2.0
 
@@ -21,10 +22,11 @@ _ABOUT_AS_WELL = 2.0
 def question_in(command: Command) -> Event | None:
     """The question about the world that the words are, if they are one and no command."""
     sketch = command.belief.leading.sketch
-    is_plain = len(command.utterance.clauses) == 1 and len(command.utterance.tokens) < 16
-    if sketch.asked and not sketch.tasks and (is_plain or command.utterance.text.rstrip().endswith("?")):
+    utterance = command.utterance
+    words = [token.word for token in utterance.tokens[:4]]
+    is_asked = utterance.text.rstrip().endswith("?") or words[:1] in (["is"], ["are"]) or not _ASKING.isdisjoint(words)
+    if sketch.asked and not sketch.tasks and is_asked:
         return sketch.asked[-1]
-    words = [token.word for token in command.utterance.tokens[:3]]
     if words[:1] in (["what"], ["who"], ["which"]) and {"is", "'s", "are"} & set(words[1:]):
         forms = command.utterance.clauses[0].readings[0].forms
         if len(forms) == 1 and isinstance(forms[0], Relation) and not (sketch.tasks and sketch.tasks[0].event.verb):

@@ -102,7 +102,7 @@ class FragmentReader:
         conflicts = not is_known or overlap < _CONFLICT
         is_asked = self._asked is subject or (not (self._asked and self._asked.role) and subject.about == Slot("theme"))
         prior = 0.0 if is_asked else _ANOTHER_ROLE if self._asked and self._asked.role else -0.3
-        affinity = fit + prior + math.log(0.05 + (overlap if is_known else 0.6))
+        affinity = fit + prior + math.log(0.02 + (math.sqrt(overlap) if is_known else 0.6))
         return affinity, Piece(subject, thing, (), fit, bool(is_found), conflicts)
 
     def _scores(self, subject: Subject, variable: Variable) -> Floats:

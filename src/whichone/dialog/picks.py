@@ -58,6 +58,14 @@ def refused(command: Command, subject: Subject, values: Sequence[Value]) -> Evid
     return _pick(subject, dict.fromkeys(values, chance), 1.0, 0.5, 1.0)
 
 
+def puzzled(command: Command, subject: Subject) -> list[Evidence]:
+    """Someone who cannot fill a role that they never mentioned may well have another skill in mind."""
+    tasks = command.table.focus.sketch.tasks
+    if subject.role is None or subject.task is None or (subject.filler and subject.unknown < 0.5):
+        return []
+    return [ActionPick({tasks[subject.task].frame.skill.name: _UNNOTICED}, 1.0, len(tasks) - 1 - subject.task)]
+
+
 def refused_plan(command: Command, plan: tuple[Step, ...]) -> Evidence:
     """A no to the whole plan."""
     belief = command.belief
@@ -67,7 +75,7 @@ def refused_plan(command: Command, plan: tuple[Step, ...]) -> Evidence:
 
 def _after_no(believed: float, allowed: float, settings: Settings) -> float:
     """The table leaves the misunderstandings out, so a no to what it was sure of must count for that much more."""
-    excess = min(max(1 - believed, 1e-4) / max(1 - allowed, _LEAST), 1.0)
+    excess = min(max(1 - believed, 1e-6) / max(1 - allowed, _LEAST), 1.0)
     return settings.false_no / (1 - settings.false_yes) * excess
 
 

@@ -151,11 +151,19 @@ def _own_entropy(question: Question) -> float:
     """Metric 2: the entropy of the variable itself (eq. 15), or of its being the options (eq. 22)."""
     if (subject := question.subject) is None:
         return 0.0
-    return entropy(np.array([subject.share_of(value) for value in question.options] or subject.shares))
+    return entropy(np.array([subject.share_of(value) for value in question.options] or subject.shares)) * _weight(
+        question
+    )
 
 
 def _lack_of_confidence(question: Question) -> float:
     """Metric 1: ask about the variable whose best value is least likely."""
     if (subject := question.subject) is None or (question.options and question.options[0] != subject.values[0]):
         return 0.0
-    return 1 - max(subject.shares, default=0.0)
+    return (1 - max(subject.shares, default=0.0)) * _weight(question)
+
+
+def _weight(question: Question) -> float:
+    """Metrics 1 and 2 are for the variables of noun phrases. The verb and free places come after those."""
+    is_phrase = question.subject and question.subject.span and all(isinstance(o, str) for o in question.options)
+    return 1.0 if is_phrase else 0.05

@@ -104,7 +104,7 @@ class Responder:
         self._state.last = asking
         return self._reply("inform", text, asking)
 
-    def begin(self, command: Command, remark: str = "") -> Reply:
+    def begin(self, command: Command, remark: str = "", may_act: bool = True) -> Reply:
         """Takes up a new command, in place of any that is open."""
         self._end("replaced")
         sketch = command.belief.leading.sketch
@@ -114,7 +114,7 @@ class Responder:
             self._state.last = command
             return self._reply("stop" if self._state.has_just_acted else "decline", say("refused"), command)
         self._state.command = command
-        return self.decide(remark=remark)
+        return self.decide(may_act, remark)
 
     def answered(self, answer: Answer) -> Reply:
         """Goes on after an answer. One that completes a declined command gives it a fresh allowance of questions."""
@@ -135,6 +135,7 @@ class Responder:
         """Acts, asks or gives up."""
         command, guess = self._command, self._command.belief.guess
         is_sure = policy.is_sure(command)
+        may_act = may_act and not (guess and any(same_plan(guess.outcome, plan) for plan in command.refused_plans))
         if guess and is_sure and (guess.blocked or (may_act and not command.caveats(guess))):
             return self.act()
         has_more = command.questions_asked < command.settings.max_questions
@@ -166,7 +167,7 @@ class Responder:
     def _give_up(self, remark: str) -> Reply:
         command = self._command
         ending = say("given_up" if command.exchanges else "not_sure")
-        text = sentences(remark, QuestionWords(command).preface(None), ending)
+        text = sentences(remark * (remark != say("unclear")), QuestionWords(command).preface(None), ending)
         self._end("given_up")
         command.is_declined, self._state.command = True, command
         return self._reply("decline", text, command)

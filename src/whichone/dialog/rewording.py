@@ -39,6 +39,14 @@ def only_names_a_thing(old: Command, new: Command) -> bool:
     return is_choosing or task.verb_fit < -2.5 or (is_first_half and not _differs(old, new, Slot("theme")))
 
 
+def may_give_goal(old: Command, new: Command) -> bool:
+    """ "Go to the director" may be a new command, or may say where the thing is to be brought."""
+    tasks, before = new.table.focus.sketch.tasks, old.table.focus.sketch.tasks
+    goal = old.table.subjects.get(Slot("goal"))
+    lacks_goal = goal is not None and (goal.unknown > 0.5 or not goal.filler) and before[-1].frame.motion == "carry"
+    return lacks_goal and not old.is_declined and bool(tasks) and tasks[-1].frame.motion == "go"
+
+
 def only_repeats_verb(old: Command, new: Command) -> bool:
     """Whether the words are the command's own skill and no more, as in "yes, throw it away"."""
     tasks = new.table.focus.sketch.tasks

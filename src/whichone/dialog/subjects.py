@@ -73,6 +73,7 @@ class Table:
 
     def __init__(self, belief: Belief, settled: Collection[Part], skills: Sequence[str], is_closed: bool) -> None:
         self.belief, self.focus, self._skills = belief, (is_closed and belief.guess) or focus_of(belief), skills
+        self._is_closed = is_closed
         self.risks = {part: risk for part, risk in self._risks() if part not in settled}
         """The parts in which a misunderstanding may still lie, each with its weight. None is the plan's shape."""
         own, doubt = belief.probabilities, belief.misunderstood
@@ -105,12 +106,17 @@ class Table:
 
     def phrases(self) -> Iterator[Subject]:
         """The command's landmarks, and the phrases of places that are no entity."""
-        trust = 1 - self.belief.misunderstood / 2
+        trust = 1 - min(max(self.belief.misunderstood, _LEAST_DOUBT), 0.5)
         for phrase in self.belief.phrases(self.focus):
             role = self.subjects.get(phrase.slot) if phrase.slot else None
             if phrase.entities and (role is None or role.span != phrase.span or not _are_entities(role.values[:1])):
                 shares = list(phrase.entities.values())
-                yield Subject(phrase.at, list(phrase.entities), [s * trust for s in shares], shares, span=phrase.span)
+                shares = [share / sum(shares) for share in shares] if self._is_closed else shares
+                flat = [share**_FLATTENING for share in shares]
+                allowed = [
+                    trust * share + (1 - trust) * each / sum(flat) for share, each in zip(shares, flat, strict=True)
+                ]
+                yield Subject(phrase.at, list(phrase.entities), allowed, shares, span=phrase.span)
 
     def _risks(self) -> Iterator[tuple[Part | None, float]]:
         tasks, slots = self.focus.sketch.tasks, self.focus.sketch.slots()

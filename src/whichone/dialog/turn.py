@@ -187,7 +187,7 @@ class Turn:
         is_stale = command.is_declined and not (command.table.focus.unknown or command.table.focus.sketch.doubts)
         is_empty = is_lost(command) and (command.is_declined or not command.first.tokens)
         if is_stale or is_empty or (conflicts and not is_same_command):
-            return self._respond.begin(self._read(new.heard))
+            return self._respond.begin(self._read(new.heard), may_act=not rewording.may_give_goal(command, new))
         return self._respond.answered(listener.reworded(new, conflicts))
 
 
