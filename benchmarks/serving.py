@@ -89,8 +89,8 @@ def frames(port: int, chromium: str) -> None:
     """The time between frames while zooming in and out of 10,000 entities, without a GPU."""
     from playwright.sync_api import sync_playwright
 
-    box = {"tags": ["tote"], "size": [1.2, 1, 0.8]}
-    totes = [{"id": f"t{n}", "position": [2 * (n % 100), 2 * (n // 100), 0.4], **box} for n in range(10_000)]
+    kinds = [{"tags": ["tote"], "size": [1.2, 1, 0.8], "attributes": {"color": c}} for c in ("red", "green", "blue")]
+    totes = [{"id": f"t{n}", "position": [2 * (n % 100), 2 * (n // 100), 0.4], **kinds[n % 3]} for n in range(10_000)]
     call(HTTPConnection("127.0.0.1", port), "PUT", "worlds/depot", {"entities": totes})
     with sync_playwright() as playwright:
         flags = [f"--disable-{flag}" for flag in ("gpu", "quic", "background-networking", "component-update", "sync")]

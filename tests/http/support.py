@@ -60,7 +60,7 @@ def command(*args):
 
 
 def client_of(address):
-    return httpx.Client(base_url=address, timeout=60, trust_env=False, verify=False)
+    return httpx.Client(base_url=address, timeout=60, trust_env=False)
 
 
 class Talk:

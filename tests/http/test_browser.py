@@ -104,11 +104,12 @@ def test_a_question_is_explained_answered_by_a_click_and_played(client, visit):
 
 
 def test_a_spot_on_the_floor_answers_where(client, visit):
-    console = visit(client, reduced_motion="reduce").open()
+    console = visit(client).open()
     console.say("move the generator pallet", "ask")
     console.page.mouse.click(*console.pixel(12, 0))
-    expect(console.reply).to_have_attribute("data-kind", "act")
-    assert console.position("pallet4") == pytest.approx([12, 0, 0.6], abs=0.1)
+    expect(console.page.locator(".robot")).to_have_count(2)
+    [step] = client.get(f"{console.path}/history").json()[-1]["reply"]["guess"]["steps"]
+    assert step["destination"]["position"][:2] == pytest.approx([12, 0], abs=0.1)
 
 
 def test_stop_halts_a_playing_plan_and_another_command_waits_for_it(client, visit):
@@ -153,7 +154,7 @@ def test_the_keyboard_alone_moves_a_thing_and_answers(client, visit):
     expect(console.reply).to_contain_text(f"put({chosen}, truck)")
 
 
-def test_on_a_phone_a_tap_answers_and_nothing_overflows(client, visit):
+def test_on_a_phone_a_tap_answers_a_pinch_zooms_and_nothing_overflows(client, visit):
     console = visit(client, **PHONE).open()
     page = console.page
     console.say(VAGUE, "ask")
@@ -162,6 +163,11 @@ def test_on_a_phone_a_tap_answers_and_nothing_overflows(client, visit):
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     page.touchscreen.tap(*console.pixel(7, -1.5))
     expect(console.reply).to_contain_text("put(pallet3, truck)")
+    assert console.position("pallet3")[:2] == [17, 4]
+    before, touches = console.image(), page.context.new_cdp_session(page)
+    for kind, lefts in (("touchStart", (40, 80)), ("touchMove", (40, 160)), ("touchEnd", ())):
+        touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": 150} for x in lefts]})
+    assert console.image() != before
     page.get_by_role("tab", name="Grounding").tap()
     expect(page.locator(".graph")).to_be_visible()
 
@@ -175,7 +181,7 @@ def test_files_without_geometry_are_cards_and_their_text_stays_text(client, visi
     page.click("#open")
     for name in ("broken.json", "desk.yaml"):
         page.set_input_files("[name=maps]", tmp_path / name)
-        page.get_by_role("button", name="Load").click()
+        page.get_by_role("button", name="Load", exact=True).click()
         expect(page.locator(".problem")).to_contain_text("broken.json: line 1")
     expect(page.locator(".card").last).to_contain_text(MARKUP)
     console.say("pick up the mug", "ask")

@@ -1,11 +1,16 @@
 """The simulator leaves each thing where a person would say that the step put it."""
 
 import math
+from itertools import combinations
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from whichone import Error, World, examples
 from whichone.world.simulation import effect_of
+
+PALLETS = ["pallet1", "pallet2", "pallet3", "pallet4"]
 
 
 def after(example, *steps, world=None):
@@ -28,6 +33,18 @@ def test_things_put_on_a_truck_rest_on_it_side_by_side():
     assert world.contains(world.row["truck"], [one[:2], other[:2]]).all()
     assert math.dist(one, other) >= 1.2
     assert not world.contains(world.row["truck"], world.robot.position[:2])
+
+
+@settings(derandomize=True, max_examples=40, deadline=None, database=None)
+@given(st.lists(st.tuples(st.sampled_from(PALLETS), st.sampled_from(["truck", "trailer", "bay1", "dock"])), max_size=8))
+def test_each_thing_ends_within_its_last_destination_and_clear_of_the_others(moves):
+    world = after("yard", *(("put", *move) for move in moves))
+    for thing, destination in dict(moves).items():
+        assert world.contains(world.row[destination], centre(world, thing)[:2])
+    for one, other in combinations(PALLETS, 2):
+        rows = [world.row[one], world.row[other]]
+        gaps = abs(world.boxes.centre[rows[0]] - world.boxes.centre[rows[1]]) - world.boxes.half[rows].sum(0)
+        assert gaps.max() > -1e-5
 
 
 def test_what_is_held_goes_along_until_it_is_put_down():

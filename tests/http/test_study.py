@@ -59,7 +59,7 @@ def test_a_study_records_conditions_phases_and_surveys_that_eval_and_train_read(
     assert rows[0]["participant"] == code
     [case] = map(json.loads, (results / "phase-2/train/cases.jsonl").read_text().splitlines())
     assert (case["text"], case["steps"]) == ("bring the stapler to Bob", BRING)
-    for arguments in (["eval", "phase-2/test"], ["train", "phase-2/train", "--out", "model.json"]):
+    for arguments in (["eval", "phase-2/test"], ["train", "phase-2/train", "--memory", "memory.db"]):
         subprocess.run([sys.executable, "-m", "whichone", *arguments], cwd=results, check=True, capture_output=True)
     assert (results / "model.json").exists()
 

@@ -172,11 +172,19 @@ def _free_spot(world: World, target: int, thing: int | None) -> Floats:
     is_near = (np.abs(boxes.centre[:, :2] - centre[:2]) <= reach + reach[target]).all(1)
     is_obstacle = is_near & (world.kinds != PLACE) & (world.frames == world.frames[target])
     is_obstacle[[row for row in (target, thing, world.holding) if row is not None]] = False
-    rows = np.flatnonzero(is_obstacle)
-    overlaps = (np.abs(spots[:, None] - boxes.centre[rows, :2]) < reach[rows] + own[:2].max() - _TOUCH).all(2)
-    heights = np.where(overlaps, boxes.centre[rows, 2] + boxes.half[rows, 2], surface).max(1, initial=surface)
-    best = int(heights.round(6).argmin())
+    centres, clearance = boxes.centre[is_obstacle], reach[is_obstacle] + own[:2].max() - _TOUCH
+    spans = centres[:, 2:] + boxes.half[is_obstacle, 2:] * [-1, 1]
+    heights = [_landing(surface, 2 * own[2], spans[(np.abs(at - centres[:, :2]) < clearance).all(1)]) for at in spots]
+    best = int(np.round(heights, 6).argmin())
     return np.array([*spots[best], heights[best] + own[2]])
+
+
+def _landing(surface: float, height: float, spans: Floats) -> float:
+    """The lowest level from `surface` up at which a thing of this height clears obstacles (N, 2), bottom and top."""
+    for bottom, top in sorted(spans.tolist()):
+        if bottom < surface + height + _TOUCH:
+            surface = max(surface, top)
+    return surface
 
 
 def _spots_within(world: World, target: int, radius: float) -> Floats:

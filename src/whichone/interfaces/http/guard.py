@@ -59,7 +59,7 @@ class Guard:
             await self._app(scope, receive_again, send_with_headers)
 
     async def _admitted_body(self, request: Request) -> bytes:
-        path, headers = request.scope["path"], request.headers
+        path, headers = request.scope["path"].removeprefix(request.scope.get("root_path", "")), request.headers
         self._access.check_host(headers)
         if _PAGE.fullmatch(path):
             return b""

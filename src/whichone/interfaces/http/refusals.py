@@ -39,6 +39,7 @@ def handle_errors(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def refuse_invalid(_: Request, error: RequestValidationError) -> AsciiJson:
-        fault = error.errors()[0]
+        # Of a union's alternatives, the one that got furthest is the one that was meant.
+        fault = max(error.errors(), key=lambda each: len(each["loc"]))
         place = ".".join(str(part)[:60] for part in fault["loc"])
         return Refusal(422, f"{place}: {fault['msg']}").response()

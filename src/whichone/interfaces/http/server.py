@@ -38,6 +38,7 @@ def make_server(app: ASGIApp, access: Access) -> uvicorn.Server:
         server_header=False,
         proxy_headers=bool(access.names),
         ws="none",
+        lifespan="off",
         timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=5,
     )

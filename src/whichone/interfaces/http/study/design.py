@@ -9,8 +9,8 @@ from pydantic import Field, model_validator
 
 from whichone import examples
 from whichone.errors import StudyError
-from whichone.world import Skills, World
-from whichone.world.entities import KINDS
+from whichone.interfaces.http.schemas import Position
+from whichone.world import KINDS, Skills, World
 from whichone.world.files import read_bytes, read_data
 from whichone.world.validation import Listed, Name, Record, validate
 
@@ -125,6 +125,8 @@ def _check_step(step: dict[str, Any], world: World, skills: Skills, place: str) 
         if role not in skill.roles:
             raise StudyError(f"{place}: the skill {skill.name!r} has no role {role!r}")
         for value in step[role] if isinstance(step[role], list) else [step[role]]:
+            if isinstance(value, dict):
+                validate(Position, value, StudyError, f"{place}: {role}")
             is_id = isinstance(value, str) and skill.roles[role] <= {*KINDS, "position"}
             if is_id and value not in world.row:
                 raise StudyError(f"{place}: no entity has the id {value!r}")

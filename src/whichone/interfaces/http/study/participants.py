@@ -13,6 +13,7 @@ from whichone.interfaces.http.retries import Retries
 from whichone.interfaces.http.study.attempts import Attempt, Turn
 from whichone.interfaces.http.study.design import Goal, Materials
 from whichone.interfaces.http.study.results import Results
+from whichone.learning.training import Judge, Leniency
 
 
 class Participant:
@@ -102,7 +103,8 @@ class Participant:
         attempt.turns.append(Turn(said=text, kind=reply.kind, reply=reply.text, question=reply.question))
         if reply.kind == "act":
             attempt.steps = reply.steps
-            attempt.outcome = "success" if _is_right(reply.steps, attempt.gold) else "wrong_act"
+            judge = Judge(self._materials.world, self._materials.skills, Leniency())
+            attempt.outcome = "success" if judge.same_plan(reply.steps, attempt.gold) else "wrong_act"
         elif len(attempt.turns) >= self._materials.design.max_turns:
             attempt.outcome = "out_of_turns"
         self._record()
@@ -111,11 +113,3 @@ class Participant:
     def _record(self) -> None:
         self._attempts[-1].seconds = round(time.monotonic() - self._began, 1)
         self._results.record(self._attempts[-1])
-
-
-def _is_right(steps: Sequence[Json], gold: Sequence[Json]) -> bool:
-    return len(steps) == len(gold) and all(
-        step.get(role) in (value if isinstance(value, list) else [value])
-        for step, wanted in zip(steps, gold, strict=True)
-        for role, value in wanted.items()
-    )

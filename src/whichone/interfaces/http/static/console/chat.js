@@ -2,6 +2,7 @@
 
 import { byId, element, fill, onSubmit } from "../dom.js";
 import { forget } from "../panels/words.js";
+import { letterOf } from "./doubt.js";
 import { percent, stepText, valueText } from "./wording.js";
 
 const KINDS = { act: "Acts", ask: "Asks", stop: "Stops", decline: "Declines", inform: "Says" };
@@ -90,7 +91,7 @@ function answers(question, session) {
     const text = valueText(value, session.scene);
     const canPoint = question.role !== "action" && (value.position || session.scene.things.has(value));
     const onclick = () => (canPoint ? session.point(value) : session.say(text.replaceAll("_", " ")));
-    return element("button.option", { onclick }, element("span.number", {}, index + 1), text);
+    return element("button.option", { onclick }, element("span.letter", {}, letterOf(index)), text);
   };
   const colour = { "--colour": `var(${session.doubt.askedColour})` };
   return element("div.answers", colour, question.options.map(option), saying("None of those"));

@@ -13,6 +13,7 @@ export class Doubt {
     this.phrases = phrases.map((phrase, index) => ({ ...phrase, colour: `--phrase-${index % COLOURS}` }));
     const isStillOpen = reply?.kind === "inform" && before?.command === this.command;
     this.question = isStillOpen ? before.question : (reply?.question ?? null);
+    this.isWildGuess = isStillOpen ? before.isWildGuess : reply?.kind === "ask" && reply.guess?.probability < 0.15;
     /** The steps to draw as arrows: the plan, or while a question is open, the guess. */
     this.steps = isStillOpen ? before.steps : ["ask", "act"].includes(reply?.kind) ? (reply.guess?.steps ?? []) : [];
   }
@@ -20,7 +21,7 @@ export class Doubt {
   /** The open question's options that are things or spots, and not skills or amounts. */
   get options() {
     const options = this.question && this.question.role !== "action" ? this.question.options : [];
-    return options.map((value, index) => ({ value, number: index + 1 }));
+    return options.map((value, index) => ({ value, letter: letterOf(index) }));
   }
 
   /** The colour of the phrase that the open question is about. */
@@ -41,6 +42,12 @@ export class Doubt {
     return found;
   }
 
+  /** The ids of the options, and then of the other candidates. */
+  inMind() {
+    const options = this.options.map(({ value }) => value).filter((value) => typeof value === "string");
+    return new Set([...options, ...this.candidates().keys()]);
+  }
+
   /** The command, with each stretch marked in the colour of the shortest phrase that covers it. */
   marked() {
     const shortestFirst = this.phrases.toSorted((a, b) => a.span[1] - a.span[0] - (b.span[1] - b.span[0]));
@@ -50,9 +57,12 @@ export class Doubt {
       if (!runs.length || runs.at(-1).phrase !== phrase) runs.push({ phrase, text: "" });
       runs.at(-1).text += letter;
     });
-    return runs.map(({ phrase, text }) => (phrase ? mark(phrase, text) : text));
+    return runs.map(({ phrase, text }) => (phrase ? [mark(phrase, text.trimEnd()), text.slice(text.trimEnd().length)] : text));
   }
 }
+
+/** Options are lettered, since their own names often have numbers. */
+export const letterOf = (index) => String.fromCharCode(65 + index);
 
 /** Text in a phrase's colour. */
 export function mark(phrase, text = phrase.text) {

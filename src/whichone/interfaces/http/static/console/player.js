@@ -11,13 +11,9 @@ export class Player {
     this.#session = session;
   }
 
-  get isPlaying() {
-    return this.#state !== "idle";
-  }
-
   /** Drops the step under way, and those after it. */
   halt() {
-    if (this.isPlaying) this.#state = "halted";
+    if (this.#state !== "idle") this.#state = "halted";
   }
 
   /** Skips to the plan's end. */

@@ -19,6 +19,7 @@ export class Session {
   #queue = Promise.resolve();
   #player = new Player(this);
   #stops = 0;
+  #waiting = 0;
 
   constructor() {
     this.#watch();
@@ -43,13 +44,13 @@ export class Session {
     return this.#inTurn(() => this.#start(world));
   }
 
-  /** Words that come while a plan is playing halt it if they mean "stop", and otherwise skip to its end. */
+  /** Words that come while a plan is due or playing halt it if they mean "stop", and otherwise skip to its end. */
   async say(text) {
     this.emit("heard", { text });
     const check = `is-stop?${new URLSearchParams({ text: text.slice(0, 500) })}`;
-    const interrupted = this.#player.isPlaying && call("GET", check);
-    const turn = this.#inTurn(() => this.#take("say", { text }));
-    if (await interrupted) this.#player.halt();
+    const interrupted = this.#waiting > 0 && call("GET", check);
+    const turn = this.#turn("say", { text });
+    if (await interrupted) this.#halt();
     else if (interrupted) this.#player.hurry();
     return turn;
   }
@@ -63,7 +64,7 @@ export class Session {
   point(value) {
     this.emit("heard", { value });
     this.#player.hurry();
-    return this.#inTurn(() => this.#take("point", { value }));
+    return this.#turn("point", { value });
   }
 
   /** Changes this dialog's own copy of the world, once any plan has been played. */
@@ -90,7 +91,8 @@ export class Session {
       toast("That dialog had expired, so here is a new one.");
       await this.#start(this.world);
     });
-    this.#queue = done.catch(() => {});
+    this.#waiting += 1;
+    this.#queue = done.catch(() => {}).then(() => (this.#waiting -= 1));
     return done;
   }
 
@@ -103,13 +105,15 @@ export class Session {
     for (const type of ["opened", "world", "doubt"]) this.emit(type);
   }
 
-  async #take(verb, body) {
+  #turn(verb, body) {
     const stops = this.#stops;
-    const reply = await this.call("POST", verb, body);
-    this.doubt = new Doubt(await this.call("GET", "explanation"), reply, this.doubt);
-    this.emit("replied", reply);
-    this.emit("doubt");
-    if (reply.kind === "act" && stops === this.#stops) await this.#player.play(reply.steps);
+    return this.#inTurn(async () => {
+      const reply = await this.call("POST", verb, body);
+      this.doubt = new Doubt(await this.call("GET", "explanation"), reply, this.doubt);
+      this.emit("replied", reply);
+      this.emit("doubt");
+      if (reply.kind === "act" && stops === this.#stops) await this.#player.play(reply.steps);
+    });
   }
 
   /** Shows the changes that other clients make to the named world. A failed look is simply made again. */

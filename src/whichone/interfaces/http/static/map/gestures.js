@@ -47,6 +47,8 @@ export function listenToPointers(map) {
     map.repaint();
   };
 
+  // Otherwise Chromium starts an unseen fling, and spends the next tap on ending it, even a tap on Stop.
+  canvas.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   canvas.addEventListener("wheel", (event) => {
     event.preventDefault();
     map.zoom(Math.exp(-event.deltaY * (event.ctrlKey ? 0.01 : 0.002)), pixelOf(event));

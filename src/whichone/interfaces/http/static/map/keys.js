@@ -13,7 +13,7 @@ export function listenToKeys(map) {
     0: () => map.fit(),
     n: () => selectNext(map, 1),
     p: () => selectNext(map, -1),
-    Enter: () => session.point(selection.thing?.id ?? map.valueAt([camera.width / 2, camera.height / 2])),
+    Enter: () => (selection.thing ? session.point(selection.thing.id) : map.pointAt([camera.width / 2, camera.height / 2])),
   };
   map.canvas.onkeydown = (event) => {
     const arrow = ARROWS[event.key];
@@ -41,8 +41,7 @@ function nudge(map, arrow) {
 /** Steps through the options, then the candidates, then all else from the top down. */
 function selectNext(map, step) {
   const { scene, selection, session } = map;
-  const first = [...session.doubt.options.map(({ value }) => value), ...session.doubt.candidates().keys()];
-  const ids = [...new Set([...first, ...scene.layers.map((thing) => thing.id).reverse()])];
+  const ids = [...new Set([...session.doubt.inMind(), ...scene.layers.map((thing) => thing.id).reverse()])];
   const things = ids.map((id) => scene.things.get(id)).filter((thing) => scene.positionOf(thing));
   const at = things.indexOf(selection.thing);
   const next = things.at((Math.max(at, step > 0 ? -1 : 0) + step) % things.length);

@@ -1,8 +1,9 @@
 // The map: it keeps the canvas painted, and says what a click or a move on it means.
 
+import { toast } from "../toast.js";
 import { Camera } from "./camera.js";
 import { paintBadges, paintCandidates, paintPlan } from "./paint-doubt.js";
-import { ROBOT_RADIUS, paintActors, paintNames, paintScale, paintWorld } from "./paint-world.js";
+import { ROBOT_RADIUS, paintActors, paintFocus, paintNames, paintScale, paintWorld } from "./paint-world.js";
 import { readTheme } from "./palette.js";
 import { Pen } from "./pen.js";
 
@@ -79,19 +80,25 @@ export class WorldMap {
 
   /** Answers the open question with what is at the pixel; or if none is open, selects it. */
   click(pixel) {
-    if (this.session.doubt.question) this.session.point(this.valueAt(pixel));
+    if (this.session.doubt.question) this.pointAt(pixel);
     else this.selection.set(this.#thingAt(pixel)?.id);
   }
 
+  pointAt(pixel) {
+    const value = this.#valueAt(pixel);
+    if (value.position && this.scene.frame !== this.scene.frames[0]) toast("A spot must be in the robot's own frame.");
+    else this.session.point(value);
+  }
+
   /** What pointing at a pixel means: an option, a thing, a place that the robot has in mind, or a spot on the floor. */
-  valueAt(pixel) {
+  #valueAt(pixel) {
     const { doubt } = this.session;
     const option = doubt.options.find(({ value }) => this.#isNear(this.scene.locate(value), pixel));
     if (option) return option.value;
     const thing = this.#thingAt(pixel);
     const { action } = doubt.steps[doubt.question?.step ?? 0] ?? {};
     const takesSpots = this.scene.skills[action]?.roles?.[doubt.question?.role]?.includes("position");
-    const isInMind = doubt.options.some(({ value }) => value === thing?.id) || doubt.candidates().has(thing?.id);
+    const isInMind = doubt.inMind().has(thing?.id);
     if (thing && (thing.kind !== "place" || !takesSpots || (isInMind && !thing.attributes.cell_size))) return thing.id;
     const floor = thing ? thing.centre[2] - thing.half[2] : 0;
     return { position: [...this.camera.toWorld(pixel), floor].map((metres) => Number(metres.toFixed(3))) };
@@ -132,13 +139,14 @@ export class WorldMap {
     Object.assign(context, { lineCap: "round", lineJoin: "round" });
     const pen = new Pen(context, camera, scene, this.#theme);
     const detailed = paintWorld(pen);
+    const inFocus = paintFocus(pen, detailed, session.doubt.inMind());
     this.#detailed = new Set(detailed);
     paintCandidates(pen, session.doubt, (phrase) => this.#anchorOf(phrase));
     paintPlan(pen, session.doubt);
     paintActors(pen);
     paintBadges(pen, session.doubt);
-    paintNames(pen, detailed);
     paintScale(pen);
+    paintNames(pen, inFocus);
     this.#paintCursor(pen);
   }
 

@@ -10,12 +10,13 @@ const MOST_ARROWS = 60;
 export function paintCandidates(pen, doubt, anchorOf) {
   for (const { thing, phrase, probability } of shownCandidates(pen.scene, doubt)) {
     const [x, y, across, down] = pen.extent(thing);
-    const outline = pen.outline(thing, 4);
+    const margin = thing.level ? 0 : 4;
+    const outline = pen.outline(thing, margin);
     const anchor = anchorOf(phrase);
     if (anchor && y - down > anchor[1] + 12) {
       pen.stroke(tie(anchor, [x, y, across + 4, down + 4]), phrase.colour, 1 + 1.5 * probability, 0.25 + 0.45 * probability);
     }
-    if (colourOf(thing)) pen.stroke(pen.outline(thing, 7), phrase.colour, 6, 0.3 * Math.sqrt(probability));
+    if (colourOf(thing)) pen.stroke(pen.outline(thing, margin + 3), phrase.colour, 6, 0.3 * Math.sqrt(probability));
     else pen.fill(outline, phrase.colour, (thing.kind === "place" ? 0.22 : 0.6) * Math.sqrt(probability));
     pen.stroke(outline, phrase.colour, 1.5 + 1.5 * probability, 0.4 + 0.6 * probability);
   }
@@ -37,21 +38,22 @@ function tie([left, top], [x, y, across, down]) {
   return new Path2D(`M${left} ${top}C${left} ${top + 0.35 * (y - top)} ${swing} ${y} ${x + side * across} ${y}`);
 }
 
-/** Each candidate's probability, and each option's ring and number. */
+/** Each candidate's probability, and each option's ring and letter. */
 export function paintBadges(pen, doubt) {
   const { camera, scene } = pen;
   for (const { thing, phrase, probability } of shownCandidates(scene, doubt)) {
     const [x, y, across, down] = pen.extent(thing);
     const text = percent(probability);
     const half = pen.widthOf(text, 700) / 2 + 6;
-    const centre = thing.kind === "place" ? [x + across - half - 6, y - down + 15] : [x + across + half - 4, y - down - 8];
+    const beside = [x + across + half - 4, y - down - 8 - 20 * thing.level];
+    const centre = thing.kind === "place" ? [x, y - down - 10] : beside;
     const pill = new Path2D();
     pill.roundRect(centre[0] - half, centre[1] - 9, 2 * half, 18, 9);
     pen.fill(pill, "--surface");
     pen.stroke(pill, phrase.colour, 1.25);
     pen.write(text, centre, phrase.colour, { weight: 700 });
   }
-  for (const { value, number } of doubt.options.filter((option) => scene.locate(option.value))) {
+  for (const { value, letter } of doubt.options.filter((option) => scene.locate(option.value))) {
     const thing = scene.things.get(value);
     const pixel = camera.toScreen(scene.locate(value));
     const ring = thing ? pen.outline(thing, 8) : pen.circle(pixel, 17);
@@ -60,13 +62,14 @@ export function paintBadges(pen, doubt) {
     pen.reserve(pixel, 12, 12);
     pen.fill(pen.circle(pixel, 11), "--surface");
     pen.fill(pen.circle(pixel, 9.5), doubt.askedColour);
-    pen.write(doubt.options.length > 1 ? String(number) : "?", pixel, "--surface", { weight: 700 });
+    pen.write(doubt.options.length > 1 ? letter : "?", pixel, "--surface", { weight: 700 });
   }
 }
 
 /** The plan as arrows, which are dashed while it is only a guess. */
 export function paintPlan(pen, doubt) {
   const { camera, scene } = pen;
+  if (doubt.isWildGuess) return;
   let robot = scene.robot.position ? scene.robot : null;
   const endOf = (value) => {
     const thing = value === scene.robot ? value : scene.things.get(value);

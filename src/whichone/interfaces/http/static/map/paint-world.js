@@ -4,9 +4,10 @@ import { shortened } from "../console/wording.js";
 import { colourOf, inkOn } from "./palette.js";
 
 const MOST_IN_DETAIL = 400;
+const MANY = 60;
 const MOST_GRID_LINES = 100;
 /** How far a thing must reach, in pixels, for labels to be written on it. */
-const ROOMY = 24;
+const ROOMY = 32;
 export const ROBOT_RADIUS = 13;
 
 /** Returns the things that were painted in detail. */
@@ -21,6 +22,16 @@ export function paintWorld(pen) {
   for (const thing of detailed) (thing.kind === "place" ? paintPlace : paintThing)(pen, thing);
   if (detailed !== shown) paintCrowd(pen, shown, new Set(detailed));
   return detailed;
+}
+
+/** Among many things, veils all but those with some ids. Returns the things that are left in focus. */
+export function paintFocus(pen, detailed, ids) {
+  const { camera, scene } = pen;
+  const chosen = [...ids].map((id) => scene.things.get(id)).filter((thing) => scene.positionOf(thing));
+  if (scene.layers.length <= MANY || !chosen.length) return detailed;
+  pen.fill(new Path2D(`M0 0H${camera.width}V${camera.height}H0`), "--floor", 0.6);
+  for (const thing of chosen.filter(({ kind }) => kind !== "place")) paintThing(pen, thing);
+  return detailed.length > MANY ? chosen : [...new Set([...detailed, ...chosen])];
 }
 
 /** The grid's pitch in metres: a round number that is at least 40 pixels long. */
@@ -129,10 +140,11 @@ export function paintNames(pen, things) {
     const extent = [...camera.toScreen(scene.positionOf(pose)), radius - 2, radius - 2];
     pen.label(name, around(extent, pen.widthOf(name) / 2), colour, { weight: 600, halo: "--floor" });
   }
-  for (const thing of things.toReversed()) paintName(pen, thing);
+  for (const thing of things.toReversed()) paintName(pen, thing, things.length > MANY ? 1 : 4);
 }
 
-function paintName(pen, thing) {
+/** `tries` is how many places round the thing to try: among many things, a name is clear only just below its own. */
+function paintName(pen, thing, tries) {
   const extent = pen.extent(thing);
   const [x, y, across, down] = extent;
   const text = shortened(thing.label, 24);
@@ -143,7 +155,7 @@ function paintName(pen, thing) {
     const inside = [[left, Math.min(y - down + 14, y)], [left, y + down - 13], [x, y]];
     pen.label(text, fits ? inside : around(extent, half), "--place-ink", { weight: 600, halo: "--place" });
   } else if (!(fits && across >= ROOMY && pen.label(text, [[x, y]], inkOn(thing)))) {
-    pen.label(text, around(extent, half), "--soft-ink", { halo: "--floor" });
+    pen.label(text, around(extent, half).slice(0, tries), "--soft-ink", { halo: "--floor" });
   }
 }
 

@@ -17,7 +17,7 @@ export class Pen {
     return [...this.camera.toScreen(this.scene.positionOf(thing)), ...reach];
   }
 
-  /** A thing's outline. A box is grown by `margin` pixels. */
+  /** A thing's outline. A box is grown by `margin` pixels, and shrinks up a stack so that each level shows. */
   outline(thing, margin = 0) {
     const path = new Path2D();
     const centre = this.scene.positionOf(thing);
@@ -27,7 +27,8 @@ export class Pen {
       path.closePath();
       return path;
     }
-    const [along, across] = thing.half.map((half) => Math.max(half * this.camera.scale, SMALLEST_HALF) + margin);
+    const scale = this.camera.scale * 0.74 ** (thing.level ?? 0);
+    const [along, across] = thing.half.map((half) => Math.max(half * scale, SMALLEST_HALF) + margin);
     const isRound = thing.kind === "person" || !(thing.half[0] || thing.half[1]);
     const box = new Path2D();
     box.roundRect(-along, -across, 2 * along, 2 * across, isRound ? Math.min(along, across) : 3 + margin);

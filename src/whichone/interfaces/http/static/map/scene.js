@@ -26,13 +26,20 @@ export class Scene {
     this.showFrame(frames.includes(this.frame) ? this.frame : frames[0]);
   }
 
-  /** Positions in different frames do not compare, so one frame is shown at a time. */
+  /** Positions in different frames do not compare, so one frame is shown at a time.
+   * A thing's `level` counts the things of its size that it hides, which is what a stack does from above. */
   showFrame(frame) {
     this.frame = frame;
     const placed = [...this.things.values()].filter((thing) => thing.frame === frame);
     const places = placed.filter((thing) => thing.kind === "place").sort((a, b) => areaOf(b) - areaOf(a));
     const others = placed.filter((thing) => thing.kind !== "place").sort((a, b) => bottomOf(a) - bottomOf(b));
     this.layers = [...places, ...others];
+    const stacks = new Map();
+    for (const thing of others) {
+      const spot = `${Math.round(100 * thing.centre[0])} ${Math.round(100 * thing.centre[1])} ${thing.half[0]}`;
+      thing.level = stacks.get(spot) ?? 0;
+      stacks.set(spot, thing.level + 1);
+    }
   }
 
   /** The [x, y] at which a thing, the robot or the speaker is shown, or null if it is not on the map. */

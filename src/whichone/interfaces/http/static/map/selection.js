@@ -39,7 +39,7 @@ export class Selection {
 /** What there is to say of a thing besides its label. */
 export function factsOf(thing, scene) {
   const attributes = Object.entries(thing.attributes).map(
-    ([key, value]) => `${key}: ${typeof value === "boolean" ? value : valueText(value, scene)}`,
+    ([key, value]) => `${key}: ${typeof value === "boolean" || value === thing.id ? value : valueText(value, scene)}`,
   );
   const isHeld = scene.robot.holding === thing.id;
   const tags = thing.tags.filter((tag) => !thing.label.includes(tag));

@@ -37,6 +37,6 @@ function showWords(words, session) {
   fill(byId("word-list"),
     words.slice(0, MOST_SHOWN).map(row),
     words.length > MOST_SHOWN && element("p.muted", {}, `And ${words.length - MOST_SHOWN} more, which “whichone words” lists.`),
-    words.length === 0 && element("p.empty", {}, "None yet. Use a word that the robot does not know, and answer its question."),
+    words.length === 0 && element("p.empty", {}, "None yet. Use a new word, and answer the question about it."),
   );
 }
