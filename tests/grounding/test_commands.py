@@ -3,8 +3,8 @@
 import math
 
 import pytest
-
 from tests.grounding.sites import NURSERY, box, reply_to
+
 from whichone import Skills, examples
 
 

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from tests.grounding.sites import NURSERY, SKILLS
+
 from whichone import World
 from whichone.grounding.graph import Variable, entropy, marginals, send
 from whichone.grounding.grounder import Grounder

@@ -9,11 +9,11 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from benchmarks.fuzz_speech import fuzz
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
-from benchmarks.fuzz_speech import fuzz
 from tests.grounding.sites import NURSERY, SKILLS, reply_to
+
 from whichone import Agent, World
 
 COMMANDS = [

@@ -12,7 +12,7 @@ from whichone.language.forms import Relation, Thing, things_in
 
 
 class Anaphora:
-    """A `kind` is the phrase whose noun a phrase with none would borrow; `earlier` are antecedents, the latest first."""
+    """A `kind` lends its noun to a phrase that has none; `earlier` are antecedents, the latest first."""
 
     def __init__(self, referents: Referents) -> None:
         self._referents, self._naming = referents, referents.naming
@@ -61,9 +61,9 @@ class Anaphora:
         return found
 
     def _thing(self, thing: Thing, earlier: Sequence[Thing], kind: Thing | None) -> Thing:
-        if thing.pronoun in (*PRONOUNS, "there") and not thing.words:
-            if old := next((old for old in earlier if self._fits(old, thing.pronoun)), None):
-                return old._replace(at=thing.at, span=thing.span, relations=old.relations + thing.relations)
+        is_pronoun = thing.pronoun in (*PRONOUNS, "there") and not thing.words
+        if is_pronoun and (old := next((old for old in earlier if self._fits(old, thing.pronoun)), None)):
+            return old._replace(at=thing.at, span=thing.span, relations=old.relations + thing.relations)
         has_noun = bool(thing.words) and not self._lacks_noun(thing)
         relations = tuple(self._relation(r, earlier, thing if has_noun else kind) for r in thing.relations)
         if kind and kind.words and not thing.parts and self._lacks_noun(thing):

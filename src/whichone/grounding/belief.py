@@ -119,7 +119,7 @@ class Belief:
         return dict(sorted(found.items(), key=lambda item: -round(item[1], 9)))
 
     def phrases(self, hypothesis: Hypothesis) -> list[Phrase]:
-        """The noun phrases of a hypothesis's reading, in the order of the text, grounded over all rows that have them."""
+        """The noun phrases of a hypothesis's reading, in text order, grounded over all rows that have them."""
         found: dict[Span, Phrase] = {}
         roots = [(slot, option.variable) for slot, option in hypothesis.choices.items() if option.variable]
         for slot, root in [*roots, *((None, variable) for variable in self._loose(hypothesis.sketch))]:

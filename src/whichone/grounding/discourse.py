@@ -68,8 +68,7 @@ class Discourse:
         for tried, (hope, sketch, move) in enumerate(agenda):
             if (
                 hope - shortfall < least + 0.5
-                or tried >= 3 * self._width
-                and len(found) > 1
+                or (tried >= 3 * self._width and len(found) > 1)
                 or tried >= 8 * self._width
             ):
                 break
@@ -226,8 +225,8 @@ def views_of(utterance: Utterance, frames: Sequence[Frame]) -> Iterator[View]:
                 inner = (relation for thing in things_in(form) for relation in thing.relations)
                 yield from (View("facing", relation.landmarks[0]) for relation in inner if relation.name == "facing")
             elif isinstance(form, Event) and form.verb in _STANCES and things_of(form):
+                in_front = any(relation.name == "front" for relation in form.relations)
                 if not any(wording.verb == form.verb for frame in frames for wording in frame.wordings):
-                    in_front = any(relation.name == "front" for relation in form.relations)
                     yield View("facing" if in_front else _STANCES[form.verb], things_of(form)[0])
 
 
@@ -243,7 +242,7 @@ def _doubts(task: Task) -> Iterator[Doubt]:
         yield Doubt("question", event.span)
     for relation in task.unused:
         is_measure = relation.amount and not task.frame.motion
-        if relation.negated or is_measure or relation.way == "to" and relation.landmarks:
+        if relation.negated or is_measure or (relation.way == "to" and relation.landmarks):
             span = next((thing.span for thing in things_in(relation)), event.span)
             yield Doubt("negation" if relation.negated else "ignored", span)
 

@@ -57,7 +57,7 @@ class Wording(NamedTuple):
 
 @dataclass(eq=False)
 class Frame:
-    """A skill as the grounder uses it. A `helper` is no skill: it stands for picking up or going before a later step."""
+    """A skill as the grounder uses it. A `helper` is no skill: it is the picking up or going before a later step."""
 
     skill: Skill
     wordings: tuple[Wording, ...]
@@ -266,9 +266,9 @@ def _senses(skill: Skill, wordings: list[Wording], roles: tuple[Role, ...]) -> d
     effect = skill.effect
     moves = (effect.moves and effect.to) or effect.holds or (effect.goes and not has_theme)
     goes_one_way = shape == "go" and "turn" not in found and any(w.direction and not w.nouns for w in wordings)
-    if "carry" in found and theme_kinds == {"person"}:
+    if "carry" in found and theme_kinds == frozenset({"person"}):
         found["guide"] = 1.0
-    return found | {shape: 1.0} if goes_one_way or moves and not found else found
+    return found | {shape: 1.0} if goes_one_way or (moves and not found) else found
 
 
 _THING = frozenset({"object", "person"})

@@ -58,12 +58,12 @@ def _is_area(referents: Referents, thing: Thing) -> bool:
     best = int(score.argmax())
     if not thing.words or score[best] < -4 or not scene.is_placed(best):
         return False
-    return best == scene.room or scene.grid is not None and scene.kinds[best] == PLACE and best not in scene.cells
+    return best == scene.room or (scene.grid is not None and scene.kinds[best] == PLACE and best not in scene.cells)
 
 
 def at_speaker(scene: Scene, role: Role) -> Value:
     """Where the speaker is, if no entity that the role accepts stands for them."""
-    if scene.speaker < scene.count and "person" in role.kinds or not scene.is_placed(scene.speaker):
+    if (scene.speaker < scene.count and "person" in role.kinds) or not scene.is_placed(scene.speaker):
         return None
     x, y, z = scene.table[: shapes.HALF_X, scene.speaker].tolist()
     if "position" in role.kinds:

@@ -28,6 +28,8 @@ _MARGIN, _WIDE_MARGIN = 5.5, 11.0
 _REACH, _WIDE_REACH = 7.5, 12.0
 _LEAST_SURVIVING = math.log(0.1)
 """Answers that leave less of the mass than this go against the likelier readings."""
+_WELL_HEARD = 0.5
+"""If a recogniser's confidences sum to less, the words may be none of its alternatives. Zero means "not given"."""
 
 
 class _Setup(NamedTuple):
@@ -58,7 +60,7 @@ class _Workings:
 
 
 class Grounder:
-    """Understands speech for one robot in one state of the world. It is cheap to make, and not for sharing by threads."""
+    """Understands speech for one robot in one state of the world. It is cheap to make. Threads must not share it."""
 
     def __init__(self, world: World, skills: Skills, model: Model, senses: Senses | None = None) -> None:
         self.scene, self.repertoire, self.senses = _scene_of(world), repertoire(skills), senses or {}
@@ -128,17 +130,17 @@ class Grounder:
         rows = [row for sketch, roles in workings.sketches for row in table.hypotheses(sketch, roles)]
         best = max(rows, key=lambda row: plain(row.score))
         belief = Belief(
-            self.scene, rows, table.pruned, self._doubt(best, workings.setup.heard[0][0], evidence), workings.loose
+            self.scene, rows, table.pruned, self._doubt(best, workings.setup.heard, evidence), workings.loose
         )
         belief.workings = workings
         return belief
 
-    def _doubt(self, best: Hypothesis, utterance: Utterance, evidence: Sequence[Evidence]) -> Score:
+    def _doubt(self, best: Hypothesis, heard: Sequence[tuple[Utterance, float]], evidence: Sequence[Evidence]) -> Score:
         """The log odds that what is meant is in no row of the table."""
         weights, sketch = self.weights, best.sketch
         features = {
             "doubt.bias": 1.0,
-            "doubt.length": math.log(max(len(utterance.tokens), 10) / 10),
+            "doubt.length": math.log(max(len(heard[0][0].tokens), 10) / 10),
             "doubt.left_out": min(sketch.left_out, 3.0),
             "doubt.misfit": min(max(-best.misfit - 1.0, 0.0), 4.0),
             "doubt.spot": float(any(getattr(option.value, "position", None) for option in best.choices.values())),
@@ -148,6 +150,8 @@ class Grounder:
         odds: Score = sum(weights[name] * value for name, value in features.items())
         for task in sketch.tasks:
             odds = log_add(odds, weights["verb.missing"] - max(task.verb_fit, -5.5))
+        if 0 < (confidence := sum(each for _, each in heard)) < _WELL_HEARD:
+            odds = log_add(odds, math.log(_WELL_HEARD / confidence - 1))
         return odds + sum(math.log(answer.relief) for answer in evidence)
 
 

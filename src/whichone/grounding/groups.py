@@ -28,7 +28,7 @@ def plural_options(referents: Referents, variable: Variable, singles: list[Optio
     members = order[fits[order] > max(fits.max() - 2.0, plain(weights["name.missing"]))]
     head, explicit = head_of(thing), thing.determiner == "all" or thing.number > 1
     is_name = head != english.singular(head) and scene.index.is_plural_label(head)
-    if not len(members) or thing.determiner in ("a", "any") or is_name and not explicit:
+    if not len(members) or thing.determiner in ("a", "any") or (is_name and not explicit):
         return singles
     if len(members) > MOST_MEMBERS or thing.number > len(members):
         return [*_shifted(ones, weights["plural.short"] - math.log(len(members))), unknown]

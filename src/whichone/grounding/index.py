@@ -136,7 +136,7 @@ class LabelIndex:
             found = (
                 Hit(hit.rows, hit.log_fit + np.log(match.fit), hit.part, match.how)
                 for match in matches
-                if " " not in phrase or match.how in _WHOLE_LIKENESS and not phrase.endswith(f" {match.label}")
+                if " " not in phrase or (match.how in _WHOLE_LIKENESS and not phrase.endswith(f" {match.label}"))
                 for hit in self.exact(match.label)
             )
             hits = self._remember(f"~{phrase}", tuple(found))

@@ -47,12 +47,13 @@ class Enumerator:
     def __init__(self, evidence: Sequence[Evidence], reach: float) -> None:
         self._evidence, self._reach = evidence, reach
         self._best = -1e9
+        self._cut = -1e9
         self.pruned = -1e9
-        """The summed score of the rows that were cut."""
+        """The summed score of the rows that were cut. One cut early is taken to fare as the others of its sketch do."""
 
     def hypotheses(self, sketch: Sketch, roles: Roles) -> Iterator[Hypothesis]:
         """The sketch's rows. Give it the likeliest sketch first."""
-        slots = sketch.slots()
+        slots, self._cut = sketch.slots(), -1e9
         partials = [_Partial(sketch.score + self._sketch_evidence(sketch, slots), {}, 0.0, roles)]
         for index, task in enumerate(sketch.tasks):
             own = {name: slot for (number, name), slot in slots.items() if number == index}
@@ -60,11 +61,14 @@ class Enumerator:
                 filler = self._filler(task, role, own[role.name])
                 picks = [each for each in self._evidence if isinstance(each, Pick) and each.about == own[role.name]]
                 if filler and filler.same_as:
+                    before = _mass(partials)
                     partials = [_shared(each, own[role.name], slots[filler.same_as], role, picks) for each in partials]
+                    self._cut += _mass(partials) - before
                 elif filler or picks or not role.optional:
                     partials = self._with_role(partials, task, role, own, filler or Filler(), picks)
             if index + 1 < len(sketch.tasks):
                 partials = _in_next_scenes(partials, task, own)
+        self.pruned = float(np.logaddexp(self.pruned, self._cut))
         for score, choices, misfit, _ in partials:
             row = hypothesis(roles.scene, sketch, slots, choices, score, misfit)
             for answer in self._evidence:
@@ -113,6 +117,8 @@ class Enumerator:
             options = partial.roles.options(task.frame, role, filler, other if other in hosts else hosts[0], picks)
             base, taken = base - options.mass * filler.implied, entities_of(value)
             grown += [(base + plain(o.score), partial, o, options) for o in options.options if o.value not in taken]
+        if self._cut > -1e8:
+            self._cut += float(np.logaddexp.reduce([each[0] for each in grown], initial=-1e9)) - _mass(partials)
         return [
             _Partial(
                 partial.score + option.score - options.mass * filler.implied,
@@ -135,8 +141,12 @@ class Enumerator:
         if all(option.value is None for _, _, option, _ in kept):
             kept += [each for each in cut if each[2].value is not None][:1]
         if cut:
-            self.pruned = float(np.logaddexp.reduce([each[0] for each in cut], initial=self.pruned))
+            self._cut = float(np.logaddexp.reduce([each[0] for each in cut], initial=self._cut))
         return kept
+
+
+def _mass(partials: list[_Partial]) -> float:
+    return float(np.logaddexp.reduce([plain(partial.score) for partial in partials], initial=-1e9))
 
 
 def _shared(partial: _Partial, slot: Slot, earlier: Slot, role: Role, picks: Sequence[Pick]) -> _Partial:

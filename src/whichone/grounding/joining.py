@@ -29,7 +29,7 @@ class Joiner:
         remaining: Score = 0.0
         for index, name, earlier in self._antecedents(sketch) if role and (theme or not role.optional) else ():
             odds = self._odds(earlier, later, sketch.tasks[index] if name else None, task)
-            if plain(odds) > -4 and (theme or task.frame.motion or name and sketch.tasks[index].frame.motion != "go"):
+            if plain(odds) > -4 and (theme or task.frame.motion or (name and sketch.tasks[index].frame.motion != "go")):
                 refund = 0.0 if theme else self._weights["join.elided"] - self._weights["lacks.theme"]
                 score = sketch.score + remaining + log_sigmoid(odds) + refund
                 yield self._continued(sketch._replace(score=score), task, index, name, merged(earlier, later))
@@ -87,7 +87,7 @@ class Joiner:
         return sketch._replace(tasks=(*sketch.tasks[:index], task, *sketch.tasks[index + 1 :]))
 
     def _continued(self, sketch: Sketch, task: Task, index: int, role: str, thing: Thing) -> Sketch:
-        """The task's theme is the earlier phrase. A step that only prepares for it, or restates it, is taken into it."""
+        """The task's theme is the earlier phrase. A step that only prepares for it or restates it is taken in."""
         theme = task.frame.by_function["theme"].name
         if not role:
             rest = sketch._replace(mentions=sketch.mentions[:index] + sketch.mentions[index + 1 :])
@@ -113,7 +113,7 @@ class Joiner:
     def _restated(self, task: Task, before: Task) -> Task:
         """In "take it to the truck and set it down there" the first clause has the destination."""
         earlier, later = before.filler("goal"), task.filler("goal")
-        if earlier and "goal" in task.frame.by_function and not (later and later.thing):
+        if earlier and "goal" in task.frame.by_function and not (later and _names_anew(later)):
             return task.filled(task.frame.by_function["goal"].name, earlier)
         return (self._delivered(task, earlier) if earlier else None) or task
 
@@ -153,7 +153,7 @@ class Joiner:
 def _takes_in(task: Task, before: Task) -> bool:
     """Whether an earlier task on the same thing is part of this one."""
     motions = before.frame.motion, task.frame.motion
-    if before.frame.helper or before.frame is task.frame and task.frame.is_bare:
+    if before.frame.helper or (before.frame is task.frame and task.frame.is_bare):
         return True
     if motions[0] != "carry":
         return motions[0] in ("go", "take") and motions[1] in ("take", "carry")
@@ -163,7 +163,17 @@ def _takes_in(task: Task, before: Task) -> bool:
     is_to_me = bool(goal.thing and goal.thing.pronoun == "me")
     later = task.filler("goal")
     is_nowhere_new = not later or not later.thing or later.thing.pronoun == "there"
-    return is_to_me or is_nowhere_new or not goal.thing or task.verb in placing and before.verb not in placing
+    return (
+        is_to_me
+        or before.verb == "want"
+        or is_nowhere_new
+        or not goal.thing
+        or (task.verb in placing and before.verb not in placing)
+    )
+
+
+def _names_anew(filler: Filler) -> bool:
+    return bool(filler.thing and filler.thing.pronoun != "person")
 
 
 def _is_ground(filler: Filler) -> bool:
@@ -191,7 +201,7 @@ def _inherited(task: Task, before: Task, function: str) -> Task:
 
 
 def _hints(narrated: tuple[Event, ...], arrival: Filler | None) -> Iterator[Relation]:
-    """What driving before a step says about its theme: it is where the robot has gone, or the way that it has turned."""
+    """What driving before a step says about its theme: it is where the robot has gone, or the way it has turned."""
     if arrival and arrival.thing and arrival.thing.words:
         yield Relation("at", (arrival.thing._replace(span=(0, 0)),), said="implied")
     ways = [

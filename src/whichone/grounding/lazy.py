@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 _Value = TypeVar("_Value")
 
 
-class lazy(Generic[_Value]):  # noqa: N801
+class lazy(Generic[_Value]):
     """As `functools.cached_property`, which before Python 3.12 makes all instances and threads wait on one lock."""
 
     def __init__(self, compute: Callable[[Any], _Value]) -> None:

@@ -14,7 +14,7 @@ def literal(kinds: frozenset[str], relations: Sequence[Relation]) -> float | Non
     amounts += [amount for relation in relations for amount in _named(relation)]
     ways = {relation.name for relation in relations if not relation.landmarks} - {"amount"}
     names = [word for relation in relations for thing in relation.landmarks for word in thing.words or ("",)]
-    if len(amounts) > 1 or any(not word[-1:].isdigit() for word in names) and "number" not in kinds:
+    if len(amounts) > 1 or (any(not word[-1:].isdigit() for word in names) and "number" not in kinds):
         return None
     if "angle" in kinds and (angle := _angle(amounts[0] if amounts else None, ways)) is not None:
         return angle

@@ -80,7 +80,7 @@ class Moves:
         return sorted((move for move in found if move.hope >= least), key=lambda move: -move.hope)
 
     def _aside(self, clause: Clause, following: Clause | None) -> Move | None:
-        """ "I dropped my keys." beside a command is background to it. Joined on with "and", the command is part of it."""
+        """ "I dropped my keys." beside a command is background to it. After "and", the command is part of it."""
         reading = clause.readings[0]
         is_joined = following and not {"and", "then", ":"}.isdisjoint(following.joined) and "." not in following.joined
         has_verb = any(isinstance(form, Event) for form in reading.forms)
@@ -116,7 +116,7 @@ class Moves:
         yield from tasks
         real = [use.task for use in tasks if use.task and not use.task.frame.helper]
         best = max((plain(use.score) for use in tasks if use.task and use.task in real), default=-99.0)
-        if not event.verb or event.mood == "question" and any(task.verb_fit > -0.1 for task in real):
+        if not event.verb or (event.mood == "question" and any(task.verb_fit > -0.1 for task in real)):
             return
         if least > -2 and not self._is_narration(event):
             return
@@ -124,7 +124,7 @@ class Moves:
         if event.mood == "question":
             how, score = "asked", fit
         elif self._is_narration(event) and (
-            best < -1.0 or self._is_about_body(event) and not any(task.frame.nouns for task in real)
+            best < -1.0 or (self._is_about_body(event) and not any(task.frame.nouns for task in real))
         ):
             how, score = "narrated", weights["clause.narrated"] + 0.3 * fit
         elif self._matcher.knows(event, self._repertoire.by_name.values()):
@@ -182,7 +182,7 @@ class Moves:
 
     def _only_drives(self, event: Event) -> bool:
         """Whether it is a bare "go forward" or "move to the left", with no landmark or distance."""
-        names = any(thing.words and not self._is_body(thing) or thing.pronoun for thing in things_of(event))
+        names = any((thing.words and not self._is_body(thing)) or thing.pronoun for thing in things_of(event))
         is_measured = any(relation.amount for relation in event.relations)
         return "go" in grammar().verbs.get(verb_of(event), {}) and not names and not is_measured
 

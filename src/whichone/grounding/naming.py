@@ -91,8 +91,9 @@ class Naming:
         total, best = np.zeros(len(self._nothing)), self._nothing
         for word, fit in zip(words, fits, strict=True):
             miss = self._miss(word, fit, thing, head, len(words))
-            if word == head and len(words) > 1 and plain(fit).max() < _WELL:
-                miss = self._weights["miss.surname"] if self._is_named_person(best) else miss
+            if word == head and len(words) > 1 and plain(fit).max() < _WELL and self._is_named_person(best):
+                total = total + (self._scene.kinds != PERSON) * (miss - self._weights["miss.surname"])
+                miss = self._weights["miss.surname"]
             total = total + floored(fit, miss)
             best = np.maximum(best, plain(fit))
         if stacked:

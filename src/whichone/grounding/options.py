@@ -43,7 +43,7 @@ class Options:
 
 
 def leading(score: Score, reach: float, wanted: Rows | None = None) -> tuple[Rows, list[Score], Score]:
-    """The indices and scores of the candidates within `reach` of the best, or `wanted`; and the others' summed score."""
+    """The indices and scores of the candidates within `reach` of the best, or `wanted`; and the rest's sum."""
     values: Floats = plain(score)
     close = np.flatnonzero(values > max(values.max() - reach, NEVER + 10))
     close = close[best_first(values[close])[:_MOST_CONSIDERED]]

@@ -42,6 +42,12 @@ def like(thing: Thing) -> Relation:
     return Relation("like", (Thing((english.singular(head_of(thing)),), thing.contents),))
 
 
+def is_free_choice(thing: Thing) -> bool:
+    """Any "a mug" will do, but a bare "something" has yet to be named."""
+    is_blank = len(thing.words) == 1 and is_a(thing.words[0], "any object") and not (thing.relations or thing.contents)
+    return thing.determiner in ("a", "any") and not is_blank
+
+
 def as_member(thing: Thing, index: LabelIndex) -> Thing:
     """ "The middle" is the middle one, and "the taller of the two bins" is a bin."""
     if len(thing.words) == 1 and is_a(thing.words[0], "middle") and not _has_region("middle", index):

@@ -39,7 +39,9 @@ class Placements:
         samples = list(self._samples(main, landmarks))
         own, is_vague = len(samples), not (landmarks or main.amount or main.name in ("down", "top", "bottom"))
         samples += self._floor.everywhere if widely or is_vague else []
-        if not own and landmarks and not self._scene.is_placed(self._scene.room) or not samples:
+        if not samples and landmarks and all(len(self._likeliest(landmark)) for landmark in landmarks):
+            return [Option(None, self._weights["name.missing"], landmarks[0])]
+        if (not own and landmarks and not self._scene.is_placed(self._scene.room)) or not samples:
             return self._without_geometry(main, landmarks)
         placed = self._floor.place(samples)
         variable = self._variable(placed)
@@ -89,7 +91,8 @@ class Placements:
         picks, score, _ = self._referents.relater.likely(landmark)
         order = best_first(plain(score))[:_MOST_LANDMARKS]
         rows: Rows = landmark.rows[picks[order[plain(score)[order] > -4.5]]]
-        return rows[~np.isnan(self._scene.table[shapes.FRAME, rows])]
+        rows = rows[~np.isnan(self._scene.table[shapes.FRAME, rows])]
+        return rows
 
     def _samples(self, main: Relation, landmarks: Sequence[Variable]) -> Iterator[Sample]:
         floor, scene = self._floor, self._scene
@@ -127,8 +130,8 @@ class Placements:
         floor, scene = self._floor, self._scene
         is_anywhere = main.name in ON_ENTITY
         if is_anywhere and (start := floor.start) is not None:
-            if row == scene.room or row < scene.count and scene.world.contains(row, [start.real, start.imag]):
-                yield Sample(start, (row,))
+            is_inside = row == scene.room or (row < scene.count and scene.world.contains(row, [start.real, start.imag]))
+            yield from [Sample(start, (row,))] if is_inside else []
         yield from floor.everywhere if is_anywhere and row == scene.room else floor.across(row)
 
     def _ways(self, direction: str, whose: str, place: complex, front: Floats | None = None) -> list[complex]:

@@ -35,7 +35,7 @@ def pronoun_fit(
         return raised(base, np.array([scene.robot if pronoun == "you" else scene.speaker]), 0.0)
     kinds = _KINDS.get(pronoun, (OBJECT, PLACE, PERSON))
     themes, others = (_rows(scene, ids, kinds, moved) for ids in (context.themes, context.others))
-    if not len(themes) or pronoun == "there" and len(others):
+    if not len(themes) or (pronoun == "there" and len(others)):
         themes, others = others[:1], others[1:]
     if pronoun in ("it", "them") and scene.held not in (None, moved):
         base = raised(base, np.array([scene.held]), weights["pronoun.held"])

@@ -115,7 +115,8 @@ class Ranker:
         if self._scene.grid is not None and name in ("tall", "short", "big", "small"):
             own = spatial.measure(name, self._figures)
             if np.ptp(own[self._members > 0.3]) < _SEEN if (self._members > 0.3).any() else False:
-                return self._figures.top / self._size * (-1 if name in spatial.OPPOSITES else 1)
+                levels: Floats = self._figures.top / self._size
+                return -levels if name in spatial.OPPOSITES else levels
         return spatial.measure(name, self._figures)
 
     def _shade(self, relation: Relation) -> Score:

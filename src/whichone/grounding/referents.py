@@ -108,7 +108,9 @@ class Referents:
             return self.naming.score(thing)
         is_open = thing.pronoun in ("one", "ones", "")
         is_described = any(relation.name != "is" or relation.landmarks[0].relations for relation in thing.relations)
-        anything = is_open and (thing.relations or thing.determiner) or thing.pronoun in ("it", "them") and is_described
+        anything = (is_open and (thing.relations or thing.determiner)) or (
+            thing.pronoun in ("it", "them") and is_described
+        )
         base = choose(self.scene.kinds > PERSON, NEVER, 0.0 if anything else self.naming.floor)
         return (
             base

@@ -15,7 +15,7 @@ from whichone.grounding.groups import conjoined, plural_options
 from whichone.grounding.literals import literal
 from whichone.grounding.naming import allowed_kinds
 from whichone.grounding.options import Option, Options, answered, any_of, any_side, leading, pooled, trimmed
-from whichone.grounding.phrases import REGIONS, head_of, is_a, is_plural
+from whichone.grounding.phrases import REGIONS, head_of, is_a, is_free_choice, is_plural
 from whichone.grounding.placements import Placements
 from whichone.grounding.plans import Route, Spot, Text, Value
 from whichone.grounding.referents import Referents
@@ -105,7 +105,7 @@ class Roles:
         if picks:
             options = answered(options, picks, floor)
         else:
-            options = any_of(options) if filler.thing and filler.thing.determiner in ("a", "any") else options
+            options = any_of(options) if filler.thing and is_free_choice(filler.thing) else options
             options = any_side(options) if is_goal else options
         if not filler.relations:
             return trimmed(options, -total, 0.0, 16)
@@ -134,10 +134,8 @@ class Roles:
         thing, scene = filler.thing or Thing(), self.scene
         each_in_turn = (
             role.function == "theme"
-            or role is frame.in_order[0]
-            and role.function != "goal"
-            or role.function == "goal"
-            and frame.motion == "go"
+            or (role is frame.in_order[0] and role.function != "goal")
+            or (role.function == "goal" and frame.motion == "go")
         )
         if thing.parts and thing.determiner != "any" and (each_in_turn or role.function == "goal"):
             parts = (*thing.parts[:-1], thing.parts[-1]._replace(relations=thing.parts[-1].relations + thing.relations))
@@ -201,7 +199,7 @@ class Roles:
             variable.multiply("is held", busy * (rows != scene.held))
             variable.missing = variable.missing + busy
             variable.preference = variable.preference + plain(busy) * (rows != scene.held)
-        if frame.motion and scene.setting == "posed" or scene.setting == "room":
+        if (frame.motion and scene.setting == "posed") or scene.setting == "room":
             variable.prefer("is not bulky", weights["theme.bulky"] * scene.bulk[rows])
         if scene.setting == "room" and variable.thing.relations:
             variable.prefer("has rivals", weights["theme.unique"] * ~scene.twinned[rows])

@@ -43,6 +43,9 @@ class Traced:
 
     __radd__, __rmul__ = __add__, __mul__
 
+    def __truediv__(self, other: float) -> "Traced":
+        return self * (1 / other)
+
     def __neg__(self) -> "Traced":
         return self * -1.0
 

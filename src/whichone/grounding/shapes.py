@@ -124,7 +124,8 @@ class Pairs:
     def upright_gap(self) -> Floats:
         """The room between them in height. A place has no ceiling."""
         room = np.abs(self.figure.z - self.landmark.z) - self.figure.half_z - self.landmark.half_z
-        return np.maximum(room, 0.0) * (1 - np.maximum(self.figure.is_place, self.landmark.is_place))
+        gap: Floats = np.maximum(room, 0.0) * (1 - np.maximum(self.figure.is_place, self.landmark.is_place))
+        return gap
 
     @lazy
     def scale(self) -> Floats:

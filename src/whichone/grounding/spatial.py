@@ -1,7 +1,7 @@
 """The geometric features of relations between a figure and a landmark.
 
 Each feature is a fault: 0 where the relation holds perfectly, and larger the worse it holds. Lengths are divided by the
-things' own sizes, so that one set of weights serves blocks and trucks. A factor is minus the weighted sum of its faults.
+things' own sizes, so that one set of weights serves blocks and trucks. A factor is minus its weighted faults.
 """
 
 from collections.abc import Callable
@@ -30,7 +30,8 @@ def far(pairs: Pairs) -> Floats:
 
 def _rise(pairs: Pairs) -> Floats:
     """The length against which differences in height are judged."""
-    return np.maximum(2 * np.minimum(pairs.figure.half_z, pairs.landmark.half_z), 0.4 * pairs.scale)
+    rise: Floats = np.maximum(2 * np.minimum(pairs.figure.half_z, pairs.landmark.half_z), 0.4 * pairs.scale)
+    return rise
 
 
 def _off(pairs: Pairs) -> Floats:

@@ -110,7 +110,7 @@ class Floor:
         return point + 1j * along * math.copysign(_WITHIN_REACH * self.size, side)
 
     def across(self, row: int) -> Iterator[Sample]:
-        """Points on a large thing or in a place: its cells, or else its middle, corners and the middles of its sides."""
+        """Points on a large thing or in a place: its cells, or else its middle, corners and mid-sides."""
         mark = Shapes(*self._scene.table[:, row])
         halves = float(mark.half_x), float(mark.half_y)
         if self.cell:

@@ -96,7 +96,7 @@ class VerbFit:
         overlaps = [_overlap(frame, owner) for owner in self._owners.get(verb, ()) if owner is not frame]
         if "all" in overlaps:
             return self._weights["verb.taken"]
-        return self._weights["verb.rivalled"] * ("some" in overlaps or is_loose and bool(overlaps))
+        return self._weights["verb.rivalled"] * ("some" in overlaps or (is_loose and bool(overlaps)))
 
 
 def _overlap(frame: Frame, owner: Frame) -> str:
@@ -122,7 +122,8 @@ def without_fixed_nouns(event: Event, frame: Frame) -> tuple[Event, frozenset[st
     nouns = {english.singular(word) for word in event.particles} & frame.nouns
     objects: list[Thing] = []
     relations: list[Relation] = []
-    for argument in (*event.objects, *event.relations):
+    arguments: tuple[Thing | Relation, ...] = (*event.objects, *event.relations)
+    for argument in arguments:
         thing = argument if isinstance(argument, Thing) else argument.landmarks[0] if argument.landmarks else Thing()
         if noun := _fixed_noun(head_of(thing), frame.nouns):
             nouns.add(noun)

@@ -13,6 +13,7 @@ from whichone.grounding.tasks import Filler, Task, restricted
 from whichone.grounding.verb_fit import VerbFit, without_fixed_nouns
 from whichone.grounding.views import DIRECTIONS
 from whichone.language.forms import Event, Relation, Thing
+from whichone.language.grammar import grammar
 from whichone.language.senses import Senses
 
 UNKNOWN_VERB = -4.5
@@ -58,11 +59,13 @@ class Matcher:
         fit = self._fit.of(event, frame, nouns)
         if plain(fit) < least:
             return []
+        moves_it = event.objects and frame.motion == "go" and grammar().verbs.get(event.verb, {}).get("carry") == 1
+        start = fit + self._weights["role.moved_as_goal"] if moves_it else fit
         arguments = _arguments(event, frame)
         signature = tuple([(kind, "amount" if relation.amount else relation.said) for kind, relation in arguments])
         weight, marked = self._weights.__getitem__, reworded(frame, self._senses.get(event.verb, ()))
         return [
-            Way(sum(map(weight, features), fit), features, partial(_task, frame, event, plain(fit), arguments, roles))
+            Way(sum(map(weight, features), start), features, partial(_task, frame, event, plain(fit), arguments, roles))
             for roles, features in _assignments(marked, signature, bool(event.text))
         ]
 

@@ -38,7 +38,7 @@ def clause_ranges(tokens: Sequence[Token], lookup: Lookup) -> Iterator[tuple[int
         stops = word in _STOPS and not (quoted and verbatim) and not _is_abbreviation(words, tokens, index)
         following = index + 1 if stops else _next_clause(lookup, index)
         is_fronted = word == "," and words[start] in _FRONTED and not any(map(lookup.is_verb, words[start:index]))
-        following = None if following == start or is_fronted and following == index + 1 else following
+        following = None if following == start or (is_fronted and following == index + 1) else following
         if verbatim and not stops and (quoted or "then" not in words[index : following or index]):
             following = None
         if following is None and index - start >= LONGEST_CLAUSE and not verbatim:
@@ -87,7 +87,7 @@ def _next_clause(lookup: Lookup, index: int) -> int | None:
     """Where the next clause starts, if the words from `index` on join one to this."""
     words = lookup.words
     if words[index] in _SUBORDINATORS and any(
-        word == "you" or word.endswith("ing") and english.verb_base(word) and not lookup.is_site_word(word)
+        word == "you" or (word.endswith("ing") and english.verb_base(word) and not lookup.is_site_word(word))
         for word in words[index + 1 : index + 2]
     ):
         return index

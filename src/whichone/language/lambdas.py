@@ -1,7 +1,8 @@
 """Lambda terms as the lexicon writes them: `\\y x. modify(x, rel(on, y))`.
 
 A term is any number of curried variables and a body. A body applies a variable, or a constant of
-`meanings.CONSTANTS`, to bodies. A name that no lambda binds stands for itself, and WORD for what the entry's pattern captured.
+`meanings.CONSTANTS`, to bodies. A name that no lambda binds stands for itself, and WORD for what the
+entry's pattern captured.
 """
 
 import ast

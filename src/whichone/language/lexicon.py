@@ -216,7 +216,7 @@ class Lookup:
     def _numbers(self, start: int) -> Iterator[Item]:
         token, before = self._tokens[start], self.words[start - 1] if start else ","
         follows_noun = before.isalnum() and (
-            self.is_site_word(before) or before not in closed_words() and not self.is_verb(before)
+            self.is_site_word(before) or (before not in closed_words() and not self.is_verb(before))
         )
         if token.number is None:
             sounded = number_sounded(token.word) if follows_noun else None
@@ -250,7 +250,7 @@ class Lookup:
         """ "Three oh five" and "twelve fifteen" are one number, if the site has it."""
         digits = ""
         for end, token in enumerate(self._tokens[start : start + 6], start + 1):
-            if token.ordinal or token.number is None and token.word not in ("oh", "o"):
+            if token.ordinal or (token.number is None and token.word not in ("oh", "o")):
                 return
             digits += f"{token.number or 0:g}"
             if end > start + 1 and digits in self._site.words:
@@ -269,9 +269,9 @@ class Lookup:
                 start + 1,
                 Rule("DONE", _constant(lambda x: event._replace(objects=(x,))), f"\\x. event({base}, x)"),
             )
-        if start and form in ("ing", "past") and self.words[start - 1] in ("mind", "after", "before", "about", "have"):
-            word = base
-        elif first and is_doing(word):
+        if (
+            start and form in ("ing", "past") and self.words[start - 1] in ("mind", "after", "before", "about", "have")
+        ) or (first and is_doing(word)):
             word = base
         known = [(end, word + rest[len(self.words[start]) :]) for end, rest in self._phrases(start, _LONGEST_VERB)]
         known = [(end, verb) for end, verb in known if self.is_verb(verb)]
