@@ -17,6 +17,7 @@ from whichone.grounding.belief import Belief
 from whichone.grounding.evidence import Description, Evidence, is_elliptical
 from whichone.grounding.index import label_words
 from whichone.grounding.plans import Slot, Text, Value
+from whichone.language.lexicon import closed_words
 from whichone.language.parser import Utterance
 
 _WEAR = {"yes_no": 0.1, "choice": 0.3, "confirm": 0.3, "targeted": 0.65, "reset": 0.3, "": 1.0}
@@ -101,16 +102,19 @@ class Listener:
         command, refuses = self._command, "no" in cue.kinds
         pieces, caveats = FragmentReader(command, utterance).read()
         found = [piece for piece in pieces if piece.is_found]
+        command.added_caveats += [caveat for caveat in caveats if caveat.kind in ("condition", "time")]
+        is_astray = not refuses and not caveats and (not found or any(piece.conflicts for piece in found))
+        if is_astray and self._subject and (option := self._option_mentioned(utterance)) is not None:
+            return self.choice(self._subject, option, "choice")._replace(may_act=not found)
         if not found or any(caveat.kind == "negation" for caveat in caveats):
+            remark = "" if caveats else self._why_not(pieces, utterance)
             if refuses and (refusal := self._refusal()):
-                self._took("no", refusal, utterance=utterance)
-                return Answer("no", False, self._why_not(pieces, utterance))
-            return self.unclear(self._why_not(pieces, utterance), utterance)
+                return self._took("no", refusal, utterance=utterance)._replace(may_act=False, remark=remark)
+            return self.unclear(remark, utterance)
         evidence = self._refusal() if refuses and self._question.type != "choice" else []
         for piece in found:
             evidence += self._evidence(piece, refuses)
         evidence += [] if refuses else self._let_stand([piece.subject for piece in found])
-        command.added_caveats += [caveat for caveat in caveats if caveat.kind in ("condition", "time")]
         is_stretch = any(_is_stretch(piece, self._question.subject) for piece in found) and not refuses
         answer = self._took("description", evidence, utterance=utterance)
         return answer._replace(may_act=not (caveats or is_stretch or len(found) < len(pieces)))
@@ -125,6 +129,13 @@ class Listener:
     def consent(self) -> None:
         """Notes the yes that ends a dialog."""
         self._note("yes", [])
+
+    def _option_mentioned(self, utterance: Utterance) -> Value:
+        """ "Welding" is for "the one in welding": the one option whose wording has all the answer's own words."""
+        words = set(label_words(utterance.text)) - {"the", "a", "one"}
+        having = [words <= set(label_words(option)) for option in self._command.offered]
+        is_telling = self._question.type == "choice" and having.count(True) == 1 and words - closed_words()
+        return self._question.options[having.index(True)] if is_telling else None
 
     def _let_stand(self, answered: Sequence[Subject]) -> list[Evidence]:
         """To answer "What should I bring to Bob?" is to go along with the bringing and with Bob, a little."""

@@ -15,9 +15,6 @@ _KINDS = ("halt", "cancel", "unsure", "no", "any", "options", "help", "repeat", 
 """Where an utterance has several cues, the earliest of these is what it means."""
 _ONLY_ALONE = frozenset({"any", "options", "help", "repeat"})
 _PAUSES = frozenset(",.!?;:")
-_NEEDS_NO_PAUSE = re.compile(
-    r"ye\w+|yup|no|nope|nah|ok|okay|wait|w\w*oa\w*|(hold|hang) on|never ?mind|(forget|cancel) that"
-)
 _END = 200
 
 
@@ -58,6 +55,10 @@ class Speech:
                 return True
         return False
 
+    def halts(self, cue: Cue) -> bool:
+        """Whether it starts with "whoa", "hold on" or the like. A plain "wait" may lead into more, and is left out then."""
+        return "halt" in cue.kinds and not (cue.rest and "wait" in self._words[:4])
+
     def cue(self) -> Cue:
         """The cues that start the utterance. A cancellation anywhere takes back all that comes before it."""
         kinds, end = self._run(0)
@@ -68,7 +69,8 @@ class Speech:
                 if "cancel" in later and stands_apart and self._takes_back(start, later_end):
                     kinds, end = later, later_end
         if end == len(self._words):
-            return Cue(frozenset(kinds), "")
+            is_asking = kinds - {"filler"} == {"yes"} and self._words[-1] == "?"
+            return Cue(frozenset({"repeat"} if is_asking else kinds), "")
         offset = self._tokens[end].start if kinds - {"filler"} else 0
         return Cue(frozenset(kinds), " " * offset + self.text[offset:])
 
@@ -96,16 +98,19 @@ class Speech:
         """
         steps = list(self._phrases(start))
         if not steps or steps[-1][2] < len(self._words):
-            alone = next((index for index, step in enumerate(steps) if step[0] in _ONLY_ALONE), len(steps))
+            alone = next((index for index, step in enumerate(steps) if self._is_only_alone(*step)), len(steps))
             del steps[alone:]
             while steps and not self._may_lead(*steps[-1]):
                 steps.pop()
         return {kind for kind, _, _ in steps}, steps[-1][2] if steps else start
 
+    def _is_only_alone(self, kind: str, start: int, end: int) -> bool:
+        return kind in _ONLY_ALONE or bool(_pattern("negates").fullmatch(" ".join(self._words[start:end])))
+
     def _may_lead(self, kind: str, start: int, end: int) -> bool:
         phrase = " ".join(self._words[start:end])
         is_preposition_next = kind == "halt" and _pattern("after no stop").match(" ".join(self._words[end : end + 6]))
-        return phrase in _PAUSES or bool(_NEEDS_NO_PAUSE.fullmatch(phrase) and not is_preposition_next)
+        return phrase in _PAUSES or bool(_pattern("leads").fullmatch(phrase) and not is_preposition_next)
 
     def _phrases(self, start: int) -> Iterator[tuple[str, int, int]]:
         offset = sum(map(len, self._words[:start])) + start
@@ -120,7 +125,7 @@ class Speech:
 def is_stop(text: str) -> bool:
     """Whether speech is a stop in any dialog state. It needs no world or lock, and errs on the side of stopping."""
     speech = Speech(text)
-    return speech.is_stop() or ("halt" in (cue := speech.cue()).kinds and not cue.rest)
+    return speech.is_stop() or speech.halts(speech.cue())
 
 
 def _is_other_use(before: str, word: str, after: str, verbs: Collection[str], names: Collection[str]) -> bool:
@@ -129,7 +134,7 @@ def _is_other_use(before: str, word: str, after: str, verbs: Collection[str], na
     if _pattern("after no stop").match(after):
         return True
     if _ending("before a last stop").search(before):
-        return before.count(" ") > 1 and bool(Speech(before).cue().rest)
+        return bool(_pattern("command").search(before)) and not re.match("(right )?now|immediately|at once", after)
     if f"{previous} {word}" in names or f"{word} {following}" in names:
         return before.count(" ") > 0
     if _pattern("after a stop").match(after) or not following[:1].isalnum():

@@ -16,7 +16,7 @@ from whichone.world import OBJECT
 
 _ASKING = frozenset({"where", "how", "what", "do", "can", "tell", "number", "whether", "if"})
 _MOST_NAMED = 4
-_ABOUT_AS_WELL = 2.0
+_ABOUT_AS_WELL = 1.2
 
 
 def question_in(command: Command) -> Event | None:

@@ -18,7 +18,7 @@ from whichone.grounding.plans import Slot, Spot, entities_of
 from whichone.grounding.scores import NEVER, Floats, plain
 from whichone.language.forms import Event, Fact, Form, Relation, Thing
 from whichone.language.parser import Reading, Utterance
-from whichone.world import KINDS
+from whichone.world import KINDS, PERSON, PLACE
 
 _READINGS = 4
 _ANOTHER_ROLE = -2.5
@@ -86,7 +86,19 @@ class FragmentReader:
             return None
         subjects = [only] if only else [s for s in self._roles if s.role and s.role.kinds & {*KINDS, "position"}]
         matches = [self._match(subject, thing) for subject in subjects]
-        return max(matches, key=lambda match: match[0])[1] if matches else None
+        piece = max(matches, key=lambda match: match[0])[1] if matches else None
+        return self._by_landmark(piece) if piece and not piece.is_found and only is None else piece
+
+    def _by_landmark(self, piece: Piece) -> Piece:
+        """A room or a person, given for a role that takes neither, is where the thing is or whose it is."""
+        assert piece.thing is not None
+        variable = self._referents.ground(detached(piece.thing))
+        kind = int(self._scene.kinds[variable.rows[plain(variable.score).argmax()]])
+        if kind not in (PLACE, PERSON) or variable.misfit() < -2 or (piece.conflicts and piece.subject.unknown > 0.5):
+            return piece
+        relation = Relation("in" if kind == PLACE else "of", (piece.thing,))
+        narrowed = self._match(piece.subject, Thing(pronoun="one", relations=(relation,)))[1]
+        return narrowed if narrowed.is_found and narrowed.fit > -2 else piece
 
     def _match(self, subject: Subject, thing: Thing) -> tuple[float, Piece]:
         """The log chance that the phrase corefers with a role's, from its kind, its words and what was asked."""

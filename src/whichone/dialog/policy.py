@@ -7,7 +7,7 @@ from whichone.dialog.command import Command
 from whichone.dialog.questions import Question, candidates, scored
 from whichone.dialog.settings import Settings
 from whichone.dialog.subjects import Action, Subject
-from whichone.grounding.belief import Hypothesis
+from whichone.grounding.belief import Belief, Hypothesis
 
 _PLAINLY_LIKELY = 0.8
 """A plan this likely is confirmed, since a yes ends the dialog."""
@@ -67,11 +67,27 @@ def _should_confirm(command: Command, rival: Question | None) -> bool:
     settings, guess = command.settings, command.belief.guess
     assert guess is not None
     likely, needed = command.belief.probability(guess), threshold(guess, settings)
+    if command.caveats(guess) and _if_a_command(command.belief, guess) >= _PLAINLY_LIKELY:
+        return True
     closing = _chance_of_closing(command, rival, likely) if needed < 1 and not command.caveats(guess) else 0.0
     if _after_yes(likely, settings) >= min(needed, _SURE_ENOUGH):
         return likely >= _PLAINLY_LIKELY or likely > closing
     is_last = command.questions_asked + 1 == settings.max_questions and likely > closing
     return likely >= _LAST_RESORT and (is_last or rival is None or rival.gain < _WORTH_ASKING)
+
+
+def _if_a_command(belief: Belief, guess: Hypothesis) -> float:
+    """The probability of the guess among the rows that do anything."""
+    return belief.probability(guess) / float(belief.probabilities[[bool(row.steps) for row in belief.hypotheses]].sum())
+
+
+def is_blocked(command: Command) -> bool:
+    """Whether the one plan that the words fit cannot be done, because something rests on what it must move."""
+    guess, belief = command.belief.guess, command.belief
+    if guess is None or not guess.blocked:
+        return False
+    complete = belief.probabilities[[bool(row.steps) and not row.unknown for row in belief.hypotheses]]
+    return belief.probability(guess) > max(0.1, _PLAINLY_LIKELY * float(complete.sum()))
 
 
 def _chance_of_closing(command: Command, question: Question | None, likely: float) -> float:

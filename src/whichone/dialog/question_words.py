@@ -50,7 +50,7 @@ class QuestionWords:
         is_confirm = question is not None and question.type == "confirm"
         caveats = command.caveats(guess if is_confirm and guess else self._table.focus)
         if question is not None and not is_confirm:
-            caveats = [caveat for caveat in caveats if caveat.kind == "skill" and not command.exchanges]
+            caveats = [caveat for caveat in caveats if caveat.kind in ("skill", "negation") and not command.exchanges]
         missing = () if (command.exchanges and question) or is_lost(command) else self._missing()
         return sentences(*map(_caveat, caveats[:4]), *missing)
 
@@ -124,7 +124,7 @@ class QuestionWords:
             is_known = theme.believed[0] > KNOWN
             thing = self._quick.value(theme.values[0]) if is_known else quoted(self._command.words(theme.span))
             return say("targeted.action", thing=thing)
-        likeliest = subject.values[:2]
+        likeliest = subject.values[:2] if subject.about not in dict(self._command.refused) else ()
         nouns = {self._describer.noun(self._rows[v]) if isinstance(v, str) else "" for v in likeliest}
         if subject.span and len(likeliest) == 2 and len(nouns) == 1 and all(nouns) and not self.is_missing(subject):
             return self._which(subject, nouns.pop()) + "?"
@@ -169,10 +169,10 @@ class QuestionWords:
 
     def is_missing(self, subject: Subject) -> bool:
         """Whether its words fit nothing, rather than too much."""
-        if not isinstance(subject.about, Slot) or subject.unknown < 0.5:
+        if not isinstance(subject.about, Slot) or subject.unknown < 0.25:
             return False
         variable = self._table.focus.choices[subject.about].variable
-        return variable is None or variable.posterior().sum() < 0.5
+        return variable is None or variable.posterior().sum() < 0.75
 
 
 def not_found(command: Command, thing: Thing, words: str) -> str:

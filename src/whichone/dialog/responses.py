@@ -134,29 +134,32 @@ class Responder:
     def decide(self, may_act: bool = True, remark: str = "") -> Reply:
         """Acts, asks or gives up."""
         command, guess = self._command, self._command.belief.guess
-        is_sure = policy.is_sure(command)
         may_act = may_act and not (guess and any(same_plan(guess.outcome, plan) for plan in command.refused_plans))
-        if guess and is_sure and (guess.blocked or (may_act and not command.caveats(guess))):
+        if guess and may_act and policy.is_sure(command) and not command.caveats(guess):
             return self.act()
-        has_more = command.questions_asked < command.settings.max_questions
-        question = policy.choose(command) if has_more else None
-        if guess and guess.blocked and question and question.type == "confirm":
-            return self.act()
+        if guess and guess.blocked and policy.is_blocked(command) and not command.settings.is_closed:
+            return self._blocked(guess, guess.blocked)
+        question = policy.choose(command) if command.questions_asked < command.settings.max_questions else None
         return self._ask(question, remark) if question else self._give_up(remark)
 
     def act(self) -> Reply:
-        """Carries out the guess, unless something rests on what it must move."""
+        """Carries out the guess."""
         command, guess = self._command, self._command.belief.guess
         assert guess is not None
-        words = PlanWords(command.describer, exactly=bool(command.exchanges))
         if guess.blocked:
-            thing, load = map(words.value, guess.blocked)
-            self._end("given_up")
-            return self._reply("decline", say("blocked", plan=words.plan(guess), thing=thing, load=load), command)
+            return self._blocked(guess, guess.blocked)
+        words = PlanWords(command.describer, exactly=bool(command.exchanges))
         steps = [step.to_dict() for step in guess.steps]
         self._remember(guess)
         self._end("act", guess, steps)
         return self._reply("act", say("act", plan=words.plan(guess)), command, steps)
+
+    def _blocked(self, row: Hypothesis, pair: tuple[str, str]) -> Reply:
+        command = self._command
+        words = PlanWords(command.describer, exactly=True)
+        thing, load = map(words.value, pair)
+        self._end("given_up")
+        return self._reply("decline", say("blocked", plan=words.plan(row), thing=thing, load=load), command)
 
     def _ask(self, question: Question, remark: str) -> Reply:
         command, words = self._command, QuestionWords(self._command)

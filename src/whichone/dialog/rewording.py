@@ -26,14 +26,16 @@ def verb_task(command: Command) -> Task | None:
 
 
 def only_names_a_thing(old: Command, new: Command) -> bool:
-    """Whether "take the red one" or "I want the red one" just says which, of a thing that is to be carried."""
+    """Whether a sentence only gives a role: "I want the red one", or "take the red one" of what is to be brought."""
     tasks, before = new.table.focus.sketch.tasks, old.table.focus.sketch.tasks
-    if len(tasks) != 1 or not before or tasks[0].frame is before[-1].frame or is_lost(old):
+    if len(tasks) != 1 or not before or is_lost(old):
         return False
     asked = old.question.subject if old.question else None
     if asked is None or isinstance(asked.about, Action):
         return False
     task = tasks[0]
+    if task.frame is before[-1].frame:
+        return any(not role.optional and role.name not in dict(task.fillers) for role in task.frame.roles)
     is_choosing = task.event.verb in ("want", "choose", "use", "mean", "select") and not task.event.relations
     is_first_half = task.frame.motion == "take" and before[-1].frame.motion == "carry"
     return is_choosing or task.verb_fit < -2.5 or (is_first_half and not _differs(old, new, Slot("theme")))

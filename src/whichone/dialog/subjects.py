@@ -21,6 +21,8 @@ KNOWN = 0.7
 _FLATTENING = 0.35
 """Half the chance of a misunderstanding is spread over the rows, by their probabilities to this power."""
 _LEAST_DOUBT = 0.15
+_ABOUT_VERB = frozenset({"skill", "verbless"})
+_DOUBTED_RISK = 8.0
 _ACTION_RISK, _DETAIL_RISK, _OTHER_RISK = 0.3, 0.2, 0.08
 """The shares of a misunderstanding that lie in a verb, an optional role and the plan's shape. A role has 1."""
 
@@ -124,9 +126,11 @@ class Table:
             for role in task.frame.roles:
                 if slots[index, role.name] in self.focus.choices:
                     yield slots[index, role.name], _DETAIL_RISK if role.optional else 1.0
+        doubts = {doubt.kind for doubt in self.focus.sketch.doubts}
         if len(self._skills) > 1 or not tasks:
-            yield from ((Action(before), _ACTION_RISK) for before in range(len(tasks) or 1))
-        yield None, _OTHER_RISK * (len(tasks) or 1)
+            risk = _DOUBTED_RISK if doubts & _ABOUT_VERB else _ACTION_RISK
+            yield from ((Action(before), risk) for before in range(len(tasks) or 1))
+        yield None, _DOUBTED_RISK / 4 if doubts - _ABOUT_VERB - {"statement"} else _OTHER_RISK * (len(tasks) or 1)
 
     def _subject(self, part: Part) -> Subject:
         values: dict[Value, int] = {}

@@ -48,9 +48,14 @@ class Turn:
         least = alternatives[0][1] * _CREDIBLE
         rivals = [other for other, (_, confidence) in zip(cues, alternatives, strict=False) if confidence >= least]
         if cue.kind == "yes" and any(other.kind in ("no", "cancel") for other in rivals):
-            cue = Cue(frozenset(), "")
-        texts = [(c.rest, p) for c, s, (_, p) in zip(cues, speeches, alternatives, strict=False) if not s.is_too_long]
-        return self._understand(speech, cue, [pair for pair in texts if pair[0]])
+            return self._respond.assist("", self._grounder)
+        cues = [self._in_context(*pair) for pair in zip(speeches, cues, strict=False)]
+        texts = [
+            (each.rest, p)
+            for each, (text, p) in zip(cues, alternatives, strict=False)
+            if len(text) <= LONGEST_UTTERANCE
+        ]
+        return self._understand(speech, cues[0], [pair for pair in texts if pair[0]])
 
     def see(self, target: Value) -> Reply:
         """Replies to a gesture."""
@@ -80,12 +85,23 @@ class Turn:
         verbs, names = self._grounder.repertoire.verbs, self._grounder.scene.index.terms
         if any(speech.is_stop(verbs, names) for speech in speeches):
             return True
-        is_open = self._state.is_open
-        if any(
-            "halt" in cue.kinds and not (is_open and (cue.rest or cue.kinds & {"yes", "no"} == {"yes"})) for cue in cues
-        ):
-            return not any(word in verbs for word in speeches[0].text.lower().split()[:1])
+        has_halt = "halt" in cues[0].kinds and not self._state.is_open
+        if has_halt or any(speech.halts(cue) for speech, cue in zip(speeches, cues, strict=False)):
+            return not (cues[0].rest and speeches[0].text.lower().split()[0] in verbs)
         return self._state.has_just_acted and cues[0].kind in ("no", "cancel") and not cues[0].rest
+
+    def _in_context(self, speech: Speech, cue: Cue) -> Cue:
+        """Undoes a cue that is none here: "right" to "which one?", "go" out of the blue, "no" in "no lifting"."""
+        command, word = self._state.command, speech.text.strip(" .!").lower()
+        question = command.question if command else None
+        if cue.rest:
+            is_words = command is None and cue.kind == "no" and word.startswith("no ") and "," not in word[:12]
+        elif question is None:
+            is_words = word in self._grounder.repertoire.verbs
+        else:
+            is_own = word == "right" or word in self._grounder.scene.index.terms
+            is_words = is_own and cue.kind != "no" and question.type not in ("confirm", "yes_no")
+        return Cue(frozenset(), speech.text) if is_words else cue
 
     def _situation(self) -> Situation:
         command, state = self._state.command, self._state
@@ -120,8 +136,6 @@ class Turn:
             listener = Listener(command, speech.text)
             if (option := listener.option_named(speech, cue)) is not None and command.question.subject:
                 return self._respond.answered(listener.choice(command.question.subject, option, "choice"))
-        if not cue.rest and not command and speech.text.strip().lower() in self._grounder.repertoire.verbs:
-            cue, texts = Cue(frozenset(), speech.text), [(speech.text, 1.0)]
         if not cue.rest:
             return self._bare(cue.kind, speech.text)
         heard = [(self._grounder.parse(text), confidence) for text, confidence in texts]
@@ -161,20 +175,24 @@ class Turn:
         if new and facts.question_in(new):
             return self._respond.inform(self._read(heard))
         sketch = new.belief.leading.sketch if new else None
-        if sketch and sketch.refused and not sketch.tasks:
+        is_negated = bool(sketch and sketch.refused and not sketch.tasks)
+        if sketch and is_negated:
             if not any(is_elliptical(thing) for event in sketch.refused for thing in event.objects) or proposed:
                 return self._respond.cancel(say("refused"))
         elif new and (lost or (rewording.verb_task(new) and not rewording.only_names_a_thing(command, new))):
             return self._whole(command, listener, cue, new)
         answer = listener.fragments(utterance, cue)
+        if "halt" in cue.kinds and answer.kind == "unclear":
+            return self._respond.stop()
         if command.is_declined and answer.kind == "unclear":
             return self._respond.begin(self._read(heard))
         guess = command.belief.guess
         if cue.kind == "yes" and answer.may_act and guess and same_plan(guess.outcome, proposed):
             return self._respond.act()
-        return self._respond.answered(
-            answer._replace(may_act=answer.may_act and not (new and rewording.verb_task(new)))
-        )
+        task = rewording.verb_task(new) if new else None
+        is_other_skill = task is not None and guess is not None and task.frame is not guess.sketch.tasks[-1].frame
+        is_doubtful = is_other_skill and task is not None and not all(map(is_elliptical, task.event.objects[-1:]))
+        return self._respond.answered(answer._replace(may_act=False) if is_doubtful or is_negated else answer)
 
     def _whole(self, command: Command, listener: Listener, cue: Cue, new: Command) -> Reply:
         question, guess = command.question, new.belief.guess
