@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from whichone.grounding.corrections import corrected
 from whichone.grounding.defaults import completed
+from whichone.grounding.descriptions import with_stray, with_theme_as_mention, without_scene_setting
 from whichone.grounding.frames import Frame, Repertoire
 from whichone.grounding.joining import Joiner
 from whichone.grounding.moves import Move, Moves, Use, things_of
@@ -11,7 +12,7 @@ from whichone.grounding.phrases import is_plural, like
 from whichone.grounding.roles import Roles
 from whichone.grounding.scores import best_first, plain
 from whichone.grounding.sketches import BACKGROUND, Doubt, Sketch
-from whichone.grounding.tasks import Filler, Task, restricted
+from whichone.grounding.tasks import Filler, Task
 from whichone.grounding.verbs import UNKNOWN_VERB
 from whichone.language.forms import Event, Fact, Relation, Thing, View, things_in
 from whichone.language.parser import Clause, Utterance
@@ -76,7 +77,8 @@ class Discourse:
                 for done in self._finished(longer) if is_last else (longer,):
                     if self._promise(done, not is_last, by_words=True) - shortfall > least:
                         found.append((promise := self._promise(done, not is_last), done))
-                        if promise - self._margin > least:
+                        gives_up = self._bare and is_last and not done.tasks
+                        if promise - self._margin > least and not gives_up:
                             least, shortfall = promise - self._margin, min(max(hope - promise, 0.0) / 2, 2.0)
         found = [found[index] for index in best_first([promise for promise, _ in found])]
         return [each for each in found if each[0] > least][: self._width] or [(0.0, Sketch())]
@@ -164,7 +166,9 @@ class Discourse:
     def _finished(self, sketch: Sketch) -> Iterator[Sketch]:
         """Ends the utterance. With no verb in it, its phrases are tried in every skill."""
         if sketch.tasks:
-            yield from self._closed(sketch)
+            yield from self._closed(without_scene_setting(sketch))
+            if scene_set := with_theme_as_mention(sketch):
+                yield from self._finished(scene_set)
             return
         if sketch.refused or sketch.asked:
             yield sketch
@@ -196,7 +200,7 @@ class Discourse:
             yield from ((Event("", pair, relations), pair) for pair in pairs)
 
     def _closed(self, sketch: Sketch) -> Iterator[Sketch]:
-        """A phrase that fills no role costs something. In a description, it is probably near what is described."""
+        """A phrase that fills no role costs something."""
         if any(task.frame.helper for task in sketch.tasks):
             return
         done = completed(sketch, self._roles.scene, self._weights)
@@ -205,11 +209,9 @@ class Discourse:
         for thing in stray:
             score = score + weights["mention.stray"] + weights["mention.misfit"] * self._naming.best(thing, None)
             score = score + weights["mention.pronoun"] * (not thing.words)
-            theme = last.filler("theme")
-            if self._bare and theme and theme.thing and thing.words and not is_plural(thing):
-                hint = Relation("near", (thing,), said="implied")
-                last = last.filled(last.frame.by_function["theme"].name, restricted(theme, hint))
-                score = score + weights["mention.passed_over"] * (thing.at < theme.thing.at and thing.determiner != "a")
+            if self._bare:
+                last, change = with_stray(last, thing, self._naming, weights)
+                score = score + change
         doubts = tuple(doubt for doubt in done.doubts if doubt.kind != "statement" or _VERBLESS in done.doubts)
         yield done._replace(
             tasks=(*done.tasks[:-1], last), score=score, doubts=doubts, left_out=done.left_out + len(stray)

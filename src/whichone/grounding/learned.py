@@ -33,7 +33,7 @@ def senses_of(phrase: str, senses: Senses) -> list[Sense]:
 
 
 def _by_analogy(own: list[Sense], alike: Sequence[str], senses: Senses) -> list[Sense]:
-    """What is "slot 5" is probably "item 5" and "5" too. Each like phrase is one more witness, though not a sure one."""
+    """What is "slot 5" is probably "item 5" and "5" too. Each like phrase is one more witness, if not a sure one."""
     doubts = {(sense.kind, sense.value): 1 - sense.belief for sense in own}
     for sense in (sense for phrase in alike for sense in senses.get(phrase, ()) if sense.kind in NAMING_KINDS):
         if not own or (sense.kind, sense.value) in doubts:
@@ -47,6 +47,11 @@ def _by_analogy(own: list[Sense], alike: Sequence[str], senses: Senses) -> list[
 def _numbered_nouns() -> tuple[str, ...]:
     classes = grammar().classes
     return tuple(sorted({"number", *classes["any object"], *classes["spot"]}))
+
+
+def senses_within(word: str, words: Sequence[str], senses: Senses) -> list[Sense]:
+    """The senses of a word, or else those of the whole phrase that it is in."""
+    return senses_of(word, senses) or senses_of(" ".join(words), senses)
 
 
 def is_in_learned_name(word: str, words: Sequence[str], senses: Senses) -> bool:

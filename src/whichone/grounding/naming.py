@@ -8,7 +8,7 @@ import numpy as np
 
 from whichone.grounding.colouring import Colouring
 from whichone.grounding.index import Hit
-from whichone.grounding.learned import doubt_of, extension, is_in_learned_name, log_odds, senses_of
+from whichone.grounding.learned import doubt_of, extension, is_in_learned_name, log_odds, senses_of, senses_within
 from whichone.grounding.model import Model, Weights
 from whichone.grounding.phrases import head_of, is_a
 from whichone.grounding.scene import SMALL, Scene
@@ -160,6 +160,7 @@ class Naming:
     def _learned(self, term: str, senses: Sequence[Sense], is_head: bool) -> Iterator[_Match]:
         """Against the thing's not being here, a learned noun is right as often as it is believed, or more if it also
         sounds like the thing's label. A phrase's score is shared among its words. For a modifier, see `_miss`."""
+        is_head = is_head and not (" " in term and self._scene.index.exact(term.rpartition(" ")[2]))
         for sense in senses:
             rows, start = extension(sense, self._scene), self._weights["name.missing"] + 0.7
             for hit in self._scene.index.alike(term) if term.count(" ") < 3 and len(rows) else ():
@@ -212,7 +213,7 @@ class Naming:
         if word[0].isdigit():
             return self._weights["miss.number"]
         known = "known" if plain(fit).max() > _WELL else "unknown"
-        if word != head and (learned := senses_of(word, self._senses)) and known == "known":
+        if word != head and (learned := senses_within(word, thing.words, self._senses)) and known == "known":
             return larger(self._weights["miss.modifier.known"], math.log(doubt_of(learned)))
         if word != head:
             return self._weights[f"miss.{'contents' if word in thing.contents else 'modifier'}.{known}"]

@@ -154,13 +154,14 @@ class Lookup:
         for end, phrase in self._phrases(start, LONGEST_PHRASE if self._site.senses else 0):
             senses, words = self._site.senses.get(phrase, ()), tuple(self._typed[start:end])
             if names := [sense for sense in senses if sense.kind not in ("relation", "skill")]:
+                sureness = min(-math.log(1.001 - names[0].belief), 2.2 * len(words) - 1.2 * (len(words) == 1))
                 if len(words) > 1 or phrase in closed_words():
-                    yield from self._noun(start, end, words, names[0].belief * len(words))
+                    yield from self._noun(start, end, words, sureness)
                 if start and words[-1].isdigit() and self.words[start - 1] in ("in", "from", "at"):
                     # What is kept in slot 5 goes by that name: "the item in slot 5".
                     also = _constant(rel("is", Thing(words, determiner="the")))
                     is_vague = start > 1 and self.words[start - 2] in grammar().classes["any object"]
-                    bonus = len(words) + (4.5 if is_vague else 2.5)
+                    bonus = sureness + (4.5 if is_vague else 2.5)
                     yield Item(start - 1, end, Rule("PP[rel]", also, f"rel(is, {phrase})", "", bonus))
             yield from _learned_relations(start, end, phrase, senses)
 

@@ -23,6 +23,9 @@ def having(landmark: Thing, **fields: Any) -> Relation:
     if landmark.determiner == "no":
         fields["negated"] = not fields.get("negated")
         landmark = landmark._replace(determiner="a")
+    if landmark.parts and (back := [r for r in landmark.parts[-1].relations if _points_back(r)]):
+        last = landmark.parts[-1]._replace(relations=tuple(r for r in landmark.parts[-1].relations if r not in back))
+        landmark = landmark._replace(parts=(*landmark.parts[:-1], last), relations=(*landmark.relations, *back))
     for relation in landmark.relations:
         if _points_back(relation):
             rest = tuple(other for other in landmark.relations if other is not relation)
@@ -134,6 +137,7 @@ CONSTANTS: dict[str, Callable[..., Any]] = {
     "equate": equate,
     "join": join,
     "containing": containing,
+    "prefixed": lambda word, thing: prefix((word,), thing),
     "adjoin": adjoin,
     "counted": _counted,
     "set": _with,
