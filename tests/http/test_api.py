@@ -29,6 +29,12 @@ def test_a_recognisers_alternatives_are_speech(client):
     assert Talk(client).say([[CLEAR, 0.9], [CLEAR + " please", 0.1]])["steps"] == put("pallet4")
 
 
+def test_text_that_is_not_well_formed_is_still_speech(client):
+    path, body = Talk(client).path, rb'{"text": "go to \ud800 \u0000"}'
+    assert client.post(f"{path}/say", content=body, headers={"Content-Type": "application/json"}).json()["steps"] == []
+    assert len(client.get(f"{path}/history").json()) == 1
+
+
 def test_an_open_dialog_sees_a_patch_of_its_world(client):
     talk = Talk(client)
     assert client.patch("/api/worlds/yard", json={"remove": ["pallet1"]}).json()["entities"] == 11
