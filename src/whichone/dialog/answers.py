@@ -119,6 +119,11 @@ class Listener:
         answer = self._took("description", evidence, utterance=utterance)
         return answer._replace(may_act=not (caveats or is_stretch or len(found) < len(pieces)))
 
+    def names_recipient(self, utterance: Utterance) -> bool:
+        """Whether the words are for a person, or a person's room, where that is what the command lacks."""
+        pieces = FragmentReader(self._command, utterance).read().pieces
+        return any(p.is_found and p.fit > -3 and p.subject.role and p.subject.role.kinds == {"person"} for p in pieces)
+
     def reworded(self, new: Command, has_conflict: bool) -> Answer:
         """The whole command again."""
         added = rewording.merge(self._command, new, has_conflict)
@@ -173,7 +178,7 @@ class Listener:
         return not_found(self._command, thing, utterance.text[slice(*thing.span)]) if thing and is_brief else ""
 
     def _start_from_verb(self, skill: str, keeps_roles: bool) -> None:
-        """No reading of the words has the skill that was named, so its own wording takes their place."""
+        """No reading of the words has the skill that was named, so its own verb is put before them or in their place."""
         command, grounder = self._command, self._command.grounder
         frame = grounder.repertoire.by_name[skill]
         verb = next((wording.lead for wording in frame.wordings if wording.lead), skill)
@@ -184,7 +189,13 @@ class Listener:
             for subject in known
             if keeps_roles and subject.about == Slot("theme") and "theme" in frame.by_function
         ]
-        command.heard, command.settled = [(grounder.parse(line), 1.0)], {Action()}
+        command.settled = {Action()}
+        joined = Command(
+            grounder, [(grounder.parse(f"{line} {command.utterance.text}"), 1.0)], command.context, command.settings
+        )
+        tasks, subjects = joined.table.focus.sketch.tasks, joined.table.subjects.values()
+        fits = [task.frame for task in tasks] == [frame] and any(s.filler and s.unknown < 0.5 for s in subjects)
+        command.heard = joined.heard if fits else [(grounder.parse(line), 1.0)]
 
     def _took(
         self, kind: AnswerKind, evidence: list[Evidence], value: Value = None, utterance: Utterance | None = None
@@ -211,9 +222,8 @@ class Listener:
         if kind in ("choice", "pointing", "description", "rewording"):
             command.worn = {key: left for key, left in command.worn.items() if key[0] != "confirm"}
         slot = subject.about if subject and isinstance(subject.about, Slot) else None
-        role = subject and (
-            subject.role.name if subject.role else "action" if isinstance(subject.about, Action) else None
-        )
+        is_action = subject is not None and isinstance(subject.about, Action)
+        role = "action" if is_action else subject.role.name if subject and subject.role else None
         span = subject.span if subject and command.is_asked_of_first else None
         asked = question.type, command.question_text, slot, role, span, question.options
         command.exchanges.append(Exchange(*asked, kind, self._said, value, tuple(evidence), utterance, belief))

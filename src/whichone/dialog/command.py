@@ -54,6 +54,8 @@ class Command:
         self.is_asked_of_first = True
         """Whether the open question's span is in the first wording."""
         self.is_declined = False
+        self._table: Table | None = None
+        self._describer: Describer | None = None
         self._take(grounder.believe(heard, (), context))
         self.first, self.first_belief = self.utterance, self.belief
 
@@ -89,8 +91,7 @@ class Command:
         self.belief = belief
         self.considered: Sequence[Question] = ()
         """The questions that were weighed on this belief."""
-        self._table: Table | None = None
-        self._describer: Describer | None = None
+        self._table = self._describer = None
 
     def ask(self, question: Question, text: str, offered: Sequence[str]) -> None:
         """Opens a question."""

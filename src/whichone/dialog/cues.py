@@ -115,8 +115,7 @@ class Speech:
     def _phrases(self, start: int) -> Iterator[tuple[str, int, int]]:
         offset = sum(map(len, self._words[:start])) + start
         while start < len(self._words) and _pattern(*_KINDS).match(self._line, offset):
-            matches = ((found.end(), kind) for kind in _KINDS for found in _matches(kind, self._line, offset))
-            end, kind = max(matches, key=lambda match: match[0])
+            end, kind = max(((_longest(kind, self._line, offset), kind) for kind in _KINDS), key=lambda pair: pair[0])
             length = self._line.count(" ", offset, end) + 1
             yield kind, start, start + length
             start, offset = start + length, end + 1
@@ -172,9 +171,9 @@ def _ending(heading: str) -> re.Pattern[str]:
     return re.compile(_pattern(heading).pattern + "$")
 
 
-def _matches(kind: str, line: str, offset: int) -> Iterator[re.Match[str]]:
-    """The longest wording of one kind at an offset, if there is any."""
-    if _pattern(kind).match(line, offset):
-        ends = [found.start() for found in re.finditer(" |$", line[offset : offset + 80])]
-        whole = (_pattern(kind).fullmatch(line, offset, offset + end) for end in reversed(ends))
-        yield next(filter(None, whole), None) or _pattern(kind).match(line, offset)  # type: ignore[misc]
+def _longest(kind: str, line: str, offset: int) -> int:
+    """Where the longest wording of one kind that starts at an offset ends, or -1."""
+    if not (first := _pattern(kind).match(line, offset)):
+        return -1
+    ends = (found.start() + first.end() for found in re.finditer(" |$", line[first.end() : first.end() + 80]))
+    return max((end for end in ends if _pattern(kind).fullmatch(line, offset, end)), default=first.end())

@@ -56,6 +56,7 @@ class Dialog:
     def say(self, text: str | Sequence[tuple[str, float]]) -> Reply:
         """Replies to any text, or to a recogniser's alternatives with their confidences."""
         alternatives = [(text, 1.0)] if isinstance(text, str) else _alternatives(text)
+        alternatives = [(words.encode(errors="replace").decode(), confidence) for words, confidence in alternatives]
         with self._lock:
             reply = self._turn().hear(alternatives, _MOST_ALTERNATIVES)
             self._history.append({"said": alternatives[0][0][:LONGEST_UTTERANCE], "reply": reply.to_dict()})

@@ -60,7 +60,9 @@ def matching(grounder: Grounder, context: Context, thing: Thing) -> list[int]:
     """The rows of the entities that a phrase fits, best first."""
     variable = grounder.referents(context).ground(thing)
     score = np.where(variable.rows < grounder.scene.count, plain(variable.score), -np.inf)
-    fitting = np.flatnonzero(score > max(score.max() - _ABOUT_AS_WELL, plain(variable.missing) + 1.0))
+    fitting = np.flatnonzero(
+        score > max(score.max() - _ABOUT_AS_WELL / (1 if thing.words else 2), plain(variable.missing) + 1.0)
+    )
     return list(variable.rows[fitting[np.argsort(-score[fitting].round(9), kind="stable")]].tolist())
 
 

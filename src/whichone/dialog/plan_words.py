@@ -131,11 +131,8 @@ class PlanWords:
             role, value = roles[parts[index]], values.get(parts[index])
             is_said = role.name in values or (keeps_theme and role is theme)
             parts[index] = self.value(value, role, mover) if role.name in values else "it" * is_said
-            if (
-                not is_said
-                or isinstance(value, Spot | Route)
-                or (parts[index] == "somewhere" and role.function != "source")
-            ):
+            is_adverb = parts[index] == "somewhere" and role.function != "source" and "somewhere" not in parts[:index]
+            if not is_said or is_adverb or isinstance(value, Spot | Route):
                 parts[index - 1] = _LAST_PREPOSITION.sub("", parts[index - 1])
         unsaid = [name for name, value in values.items() if value is not None and f"{{{name}}}" not in line]
         extras = [f" ({name.replace('_', ' ')}: {self.value(values[name], roles[name])})" for name in unsaid]

@@ -46,8 +46,13 @@ def choose(command: Command) -> Question | None:
         command.infer(wide=True)
     ranked = command.considered = _ranked(command)
     reset = next((question for question in ranked if question.type == "reset"), None)
-    if reset and reset.key not in command.worn and is_lost(command):
-        return reset
+    if is_lost(command) and not settings.is_closed:
+        skills = next(
+            (q for q in ranked if q.type == "choice" and len(q.options) == len(command.grounder.repertoire.by_name)),
+            None,
+        )
+        if first := next((q for q in (skills, reset) if q and q.key not in command.worn), None):
+            return first
     confirm = next((question for question in ranked if question.type == "confirm"), None)
     best = _best([question for question in ranked if question.type != "confirm"], settings)
     return confirm if confirm and _should_confirm(command, best) else best
@@ -82,12 +87,14 @@ def _if_a_command(belief: Belief, guess: Hypothesis) -> float:
 
 
 def is_blocked(command: Command) -> bool:
-    """Whether the one plan that the words fit cannot be done, because something rests on what it must move."""
-    guess, belief = command.belief.guess, command.belief
+    """Whether the thing that the words plainly name cannot be moved, because something rests on it."""
+    guess = command.belief.guess
     if guess is None or not guess.blocked:
         return False
-    complete = belief.probabilities[[bool(row.steps) and not row.unknown for row in belief.hypotheses]]
-    return belief.probability(guess) > max(0.1, _PLAINLY_LIKELY * float(complete.sum()))
+    row, referents = command.grounder.scene.world.row[guess.blocked[0]], command.grounder.referents(command.context)
+    things = (filler.thing for task in guess.sketch.tasks if (filler := task.filler("theme")) and filler.thing)
+    named = (variable.posterior()[variable.rows == row].sum() for variable in map(referents.ground, things))
+    return max(command.belief.probability(guess), *named, 0.0) > _SURE_ENOUGH
 
 
 def _chance_of_closing(command: Command, question: Question | None, likely: float) -> float:

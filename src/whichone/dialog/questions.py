@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -16,10 +17,14 @@ MOST_OPTIONS = 4
 COSTS = {"yes_no": 1.0, "confirm": 1.0, "choice": 1.0, "targeted": 1.25, "reset": 1.6}
 """The effort of answering, where a yes or a no is 1."""
 _COST_OF_OPTION = 0.02
+_COST_OF_MISS = 0.25
+"""That of hearing a list that lacks what one meant."""
 _COST_OF_GOAL = 0.1
 """It is easier to say where a thing goes once it is settled which thing."""
 _SUCCESS = {"targeted": 0.55, "reset": 0.35}
 """The chance that the answer to an open question is understood and settles it."""
+_AFTER_ANSWERS = 0.6
+"""Asking for the whole command again is worth less once parts of it are settled."""
 _SLIP = 0.02
 """The chance of choosing a wrong option."""
 _HIDDEN_BITS = 3.0
@@ -39,11 +44,15 @@ class Question:
     gain: float = 0.0
     """What the metric makes of it. For the entropies, bits."""
 
-    @property
+    @cached_property
     def cost(self) -> float:
         """The effort of hearing and answering it."""
-        is_about_goal = self.subject is not None and self.subject.about == Slot("goal")
-        return COSTS[self.type] + _COST_OF_OPTION * max(len(self.options) - 2, 0) + _COST_OF_GOAL * is_about_goal
+        cost, subject = COSTS[self.type] + _COST_OF_OPTION * max(len(self.options) - 2, 0), self.subject
+        if subject and self.type == "choice":
+            cost += _COST_OF_MISS * (
+                1 - sum(map(subject.share_of, self.options)) / (sum(subject.shares) + subject.unknown)
+            )
+        return cost + _COST_OF_GOAL * (subject is not None and subject.about == Slot("goal"))
 
     @property
     def key(self) -> tuple[object, ...]:
@@ -100,7 +109,7 @@ def information(questions: Sequence[Question], table: Table, settings: Settings)
     joint = np.add.reduceat((np.concatenate(blocks) * table.probabilities)[:, order], firsts, axis=1)
     left = -(joint * np.log2((joint + 1e-300) / (joint.sum(1, keepdims=True) + 1e-300))).sum(1)
     starts = np.cumsum([0, *map(len, blocks[:-1])])
-    before = entropy(np.bincount(table.outcomes, table.probabilities))
+    before = entropy(np.bincount(table.outcomes, table.probabilities).astype(np.float64))
     gains: Floats = np.maximum(before - np.add.reduceat(left, starts), 0.0)
     return gains + [_hidden_gain(question, table, before) for question in questions]
 
@@ -138,7 +147,10 @@ def _hidden_gain(question: Question, table: Table, before: float) -> float:
     if question.type == "targeted" and question.subject:
         return _SUCCESS["targeted"] * _hidden(question.subject, table)
     if question.type == "reset":
-        return _SUCCESS["reset"] * (before + sum(_hidden(subject, table) for subject in table.subjects.values()))
+        share = _AFTER_ANSWERS if table.settled else 1.0
+        return (
+            share * _SUCCESS["reset"] * (before + sum(_hidden(subject, table) for subject in table.subjects.values()))
+        )
     return 0.0
 
 

@@ -49,10 +49,21 @@ def may_give_goal(old: Command, new: Command) -> bool:
     return lacks_goal and not old.is_declined and bool(tasks) and tasks[-1].frame.motion == "go"
 
 
+def skill_named(old: Command, new: Command) -> str | None:
+    """The skill, if the question is which one and the words are a verb and no more: "inspect it"."""
+    asked, task = old.question.subject if old.question else None, verb_task(new)
+    is_answer = asked is not None and isinstance(asked.about, Action) and len(new.table.focus.sketch.tasks) == 1
+    return task.frame.skill.name if is_answer and task and task.verb_fit > -1 and not _has_words(task) else None
+
+
+def _has_words(task: Task) -> bool:
+    return any(filler.thing is None or filler.thing.words for _, filler in task.fillers)
+
+
 def only_repeats_verb(old: Command, new: Command) -> bool:
     """Whether the words are the command's own skill and no more, as in "yes, throw it away"."""
     tasks = new.table.focus.sketch.tasks
-    has_words = any(filler.thing is None or filler.thing.words for task in tasks for _, filler in task.fillers)
+    has_words = any(map(_has_words, tasks))
     return [task.frame for task in tasks] == [task.frame for task in old.table.focus.sketch.tasks] and not has_words
 
 
@@ -75,7 +86,11 @@ def _differs(old: Command, new: Command, part: Slot | Action) -> bool:
     if isinstance(part, Action):
         if verb_task(old) is None:
             return False
-    elif not (other.filler and (one.filler or part in old.settled)) or max(one.unknown, other.unknown) > 0.5:
+    elif (
+        not (other.filler and (one.filler or part in old.settled))
+        or max(one.unknown, other.unknown) > 0.5
+        or (other.filler and other.filler.thing and other.filler.thing.determiner in ("a", "any"))
+    ):
         return False
     shared = sum(
         math.sqrt(one.belief_in(value) * share) for value, share in zip(other.values, other.believed, strict=True)

@@ -75,7 +75,7 @@ class Table:
 
     def __init__(self, belief: Belief, settled: Collection[Part], skills: Sequence[str], is_closed: bool) -> None:
         self.belief, self.focus, self._skills = belief, (is_closed and belief.guess) or focus_of(belief), skills
-        self._is_closed = is_closed
+        self.settled, self._is_closed = settled, is_closed
         self.risks = {part: risk for part, risk in self._risks() if part not in settled}
         """The parts in which a misunderstanding may still lie, each with its weight. None is the plan's shape."""
         own, doubt = belief.probabilities, belief.misunderstood
@@ -140,7 +140,7 @@ class Table:
         codes = np.array(found + [UNKNOWN if at == part else self._code(part, self.focus, values) for at in self.risks])
         shares = np.bincount(codes + 2, self.probabilities, len(values) + 2)[2:]
         believed = np.bincount(codes[: len(found)] + 2, self.belief.probabilities, len(values) + 2)
-        believed /= believed[1:].sum() + 1e-300
+        believed = believed / (believed[1:].sum() + 1e-300)
         distinct = {index: value for value, index in reversed(values.items())}
         order = [index for index in np.argsort(-shares.round(9), kind="stable").tolist() if index in distinct]
         renumbered = np.concatenate([np.zeros(len(values), np.intp), [ABSENT, UNKNOWN]])
@@ -189,12 +189,17 @@ class Table:
 
 
 def focus_of(belief: Belief) -> Hypothesis:
-    """The best row of the likeliest outcome that has any step, complete or not."""
-    if belief.leading.steps:
+    """The row that questions start from: of the likeliest skills, the likeliest outcome, complete or not."""
+    if belief.leading.steps and belief.probability(belief.leading) > 0.5:
         return belief.leading
-    rows = (index for index, row in enumerate(belief.hypotheses) if row.steps)
-    best = max(rows, key=lambda i: round(belief.outcome_probabilities[belief.outcomes[i]], 9), default=None)
-    return belief.leading if best is None else belief.hypotheses[best]
+    rows: dict[tuple[Frame, ...], list[int]] = {}
+    for index, row in enumerate(belief.hypotheses):
+        if row.steps:
+            rows.setdefault(tuple(task.frame for task in row.sketch.tasks), []).append(index)
+    if not rows:
+        return belief.leading
+    best = max(rows.values(), key=lambda indices: round(float(belief.probabilities[indices].sum()), 9))
+    return belief.hypotheses[best[int(belief.outcome_probabilities[belief.outcomes[best]].round(9).argmax())]]
 
 
 def role_of(row: Hypothesis, slot: Slot) -> tuple[int, Role]:

@@ -113,7 +113,7 @@ class Turn:
     def _after_teaching(self, taught: Taught) -> Reply:
         """The lesson may complete the open command, by its own words or by the sense that it has added."""
         command, self._grounder = self._state.command, self._new_grounder()
-        if command and taught.answer:
+        if taught.answer:
             speech = Speech(taught.answer)
             reply = self._understand(speech, speech.cue(), [(taught.answer, 1.0)])
         elif command and any(entry["phrase"] in command.utterance.text.lower() for entry in taught.learned):
@@ -160,8 +160,10 @@ class Turn:
         if kind in ("help", "options", "repeat", "thanks", ""):
             return self._respond.assist(kind, self._grounder)
         if command is None or command.question is None:
-            if kind == "hello":
-                return self._respond.begin(self._read([(self._grounder.parse(""), 1.0)], Context()), say("hello"))
+            if kind == "hello" or (kind == "yes" and self._state.last is None and not self._state.notes):
+                return self._respond.begin(
+                    self._read([(self._grounder.parse(""), 1.0)], Context()), say("hello") if kind == "hello" else ""
+                )
             return self._respond.aside(say("idle"))
         if kind == "yes" and command.question.type == "confirm":
             return self._respond.confirmed(said)
@@ -200,6 +202,10 @@ class Turn:
             is_same = guess is not None and same_plan(guess.outcome, question.plan)
             if is_same or rewording.only_repeats_verb(command, new):
                 return self._respond.confirmed(new.utterance.text.strip())
+        if question and question.subject and (skill := rewording.skill_named(command, new)):
+            return self._respond.answered(listener.choice(question.subject, skill, "choice"))
+        if rewording.may_give_goal(command, new) and listener.names_recipient(new.utterance):
+            return self._respond.answered(listener.fragments(new.utterance, cue)._replace(may_act=False))
         conflicts = rewording.differs(command, new)
         is_same_command = cue.means_again or (question and question.type == "reset")
         is_stale = command.is_declined and not (command.table.focus.unknown or command.table.focus.sketch.doubts)

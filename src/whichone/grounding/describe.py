@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 
 import numpy as np
 
@@ -10,14 +11,14 @@ from whichone.grounding.graph import Variable
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.index import label_words
 from whichone.grounding.phrases import is_a
-from whichone.grounding.scores import NEVER, Floats, Rows, plain
+from whichone.grounding.scores import NEVER, Floats, Mask, Rows, plain
 from whichone.language import english
 from whichone.language.colours import colour_name, name_of
 from whichone.language.forms import Thing
 from whichone.world import OBJECT, PERSON, PLACE
 
 _MOST_RIVALS = 12
-_MOST_TRIES = 6
+_MOST_TRIES, _MOST_ADJECTIVES = 6, 2
 _MARGIN = 1.2
 """By how much, as a log, a description must fit its thing better than any rival."""
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth")
@@ -60,14 +61,17 @@ class Describer:
     def roughly(self, row: int) -> str:
         """Its label and its whereabouts."""
         place = self.place_of(row)
+        near = next(self.landmarks(self._point(row), [row]), None) if self._scene.is_placed(row) else None
+        if near is not None:
+            return f"{self.label(row)} near {self.label(near)}"
         return self.label(row) if place is None else f"{self.label(row)} in {self.label(place)}"
 
     def whereabouts(self, row: int) -> str:
         """Where it is, as in "on the table in the kitchen"; or "" if that is not known."""
         place, support = self.place_of(row), int(self._scene.support[row])
         parts = [f"on {self.best(support)}"] if support >= 0 else []
-        if not parts and (near := next(self.landmarks(self._point(row), [row]), None)) is not None:
-            parts = [f"near {self.label(near)}"] * self._scene.is_placed(row)
+        if not parts and self._scene.is_placed(row):
+            parts = [f"near {self.best(near)}" for near in islice(self._neighbours(self._point(row), [row]), 1)]
         return " ".join(parts + ([] if place is None else [f"in {self.best(place)}"]))
 
     def place_of(self, row: int) -> int | None:
@@ -83,6 +87,12 @@ class Describer:
 
     def landmarks(self, point: complex, but: Sequence[int] | Rows) -> Iterator[int]:
         """Of the things nearest to a point, those that their labels alone single out, nearest first."""
+        for row in self._neighbours(point, but):
+            if all(self.label(rival) != self.label(row) for rival in self._rivals(row)[:40]):
+                yield row
+
+    def _neighbours(self, point: complex, but: Sequence[int] | Rows) -> Iterator[int]:
+        """The things nearest to a point, less floors and rooms that it is on."""
         scene = self._scene
         usable = (scene.kinds <= PERSON) & (scene.table[shapes.FRAME] == 0)
         usable[np.asarray(but, np.intp)] = False
@@ -92,7 +102,7 @@ class Describer:
             is_underfoot = scene.shapes.area[row] > 16 * scene.unit**2 and self._world.contains(
                 row, [point.real, point.imag]
             )
-            if not is_underfoot and all(self.label(rival) != self.label(row) for rival in self._rivals(row)[:40]):
+            if not is_underfoot:
                 yield row
 
     def _among(self, row: int, others: Rows) -> str | None:
@@ -103,7 +113,7 @@ class Describer:
             rivals = np.intersect1d(rivals, others) if len(others) else rivals[nearest]
         rows = np.concatenate([[row], np.union1d(rivals, others)]).astype(np.intp)
         is_other, fallback = np.isin(rows[1:], others), None
-        for _, text in zip(range(_MOST_TRIES), self._wordings(row, rivals, is_whole_class), strict=False):
+        for text in islice(self._wordings(row, rivals, is_whole_class), _MOST_TRIES):
             beaten = self._beaten(text, rows)
             if beaten.all():
                 return text
@@ -111,7 +121,7 @@ class Describer:
                 fallback = fallback or text
         return fallback
 
-    def _beaten(self, text: str, rows: Rows) -> Floats:
+    def _beaten(self, text: str, rows: Rows) -> Mask:
         """(R - 1,) the round trip: whether the words, said back, fit the first row clearly better than each other."""
         if len(rows) == 1:
             return np.ones(0, np.bool_)
@@ -123,7 +133,7 @@ class Describer:
         variable = Variable(thing, rows, self.grounder.naming.score(thing)[rows], NEVER)
         self.grounder.referents().restrict(variable, thing.relations, None)
         score = plain(variable.score)
-        beaten: Floats = score[1:] < score[0] - _MARGIN
+        beaten: Mask = score[1:] < score[0] - _MARGIN
         return beaten
 
     def _rivals(self, row: int) -> Rows:
@@ -135,7 +145,7 @@ class Describer:
         for term in terms:
             if hits := self._scene.index.exact(term):
                 rows = rows[np.isin(rows, np.concatenate([hit.rows for hit in hits]), kind="table")]
-        return rows[rows != row]
+        return np.delete(rows, rows == row)
 
     def _name(self, row: int) -> str:
         entity = self._world.entities[row]
@@ -151,12 +161,15 @@ class Describer:
         if not len(rivals):
             yield self._name(row) if names else f"the {self.noun(row)}"
         noun = names[0].removeprefix("the ") if names else self.noun(row)
-        for adjective in self._adjectives(row):
-            alike = np.array([rival for rival in rivals if adjective in self._adjectives(rival)], np.intp)
-            if adjective not in noun and (len(alike) < len(rivals) or not len(rivals)):
-                noun, rivals = f"{adjective} {noun}", alike
-                if not len(rivals):
-                    yield f"the {noun}"
+        for _ in range(_MOST_ADJECTIVES):
+            theirs = [self._adjectives(rival) for rival in rivals]
+            sharing = {word: [word in each for each in theirs] for word in self._adjectives(row) if word not in noun}
+            adjective = min(sharing, key=lambda word: sum(sharing[word]), default=None)
+            if adjective is None or (len(rivals) and all(sharing[adjective])):
+                break
+            noun, rivals = f"{adjective} {noun}", rivals[np.array(sharing[adjective], np.bool_)]
+            if not len(rivals):
+                yield f"the {noun}"
         yield from self._by_links(row, rivals, noun)
         if self._scene.is_placed(row) and len(rivals := rivals[self._in_frame(row)[rivals]]):
             yield from self._by_geometry(row, rivals, noun, may_rank)
@@ -240,9 +253,9 @@ class Describer:
         axes = self.grounder.referents().views.axes(name, "", np.array([point]))
         return complex((axes.x + 1j * axes.y)[plain(axes.prior).argmax(), 0])
 
-    def _in_frame(self, row: int) -> Floats:
+    def _in_frame(self, row: int) -> Mask:
         frames = self._scene.table[shapes.FRAME]
-        same: Floats = frames == frames[row]
+        same: Mask = frames == frames[row]
         return same
 
     def _point(self, row: int) -> complex:
