@@ -201,3 +201,36 @@
   dialogs:
     - [call Ines, = phone ines, +]
     - [call Ines pronto, +]
+- name: a place's name may be made of known words
+  dialogs:
+    - [go to the north office, room 14, + north office]
+    - [go to the north office, "?", room 14]
+    - [go to the north office, = go r14]
+    - [go to the office, "?"]
+- name: words that depend on where one stands are no name
+  dialogs:
+    - [go to the left office, room 14, ~ go r14, +]
+- name: a name with a grammar word inside
+  dialogs:
+    - [go to sorting and dispatch, the laundry, + sorting and dispatch]
+    - [carry the blanket to sorting and dispatch, ~ carry blanket laundry]
+- name: a name for one of several becomes a word for the kind when it is used of another
+  dialogs:
+    - {at: store}
+    - [lift the wub, "@jar1"]
+    - [lift the wub, "no", "@jar2", = lift jar2]
+    - [lift the plastic wub, ~ lift jar2]
+    - [lift the glass wub, ~ lift jar1]
+- name: a definition is amended
+  dialogs:
+    - [a wub is a tray, "sorry, I meant a blanket", + wub, lift the wub, = lift blanket]
+- name: a second sense is added in speech
+  dialogs:
+    - [a wub is a tray, a wub can also be a blanket, lift the wub, "?", the tray, = lift tray]
+- name: what was pointed at is given a word
+  dialogs:
+    - ["@tray", this is a wub, + wub]
+    - [lift the wub, = lift tray]
+- name: a definition and a command in one breath
+  dialogs:
+    - [A wub is a tray. Lift the wub, = lift tray, + wub]

@@ -35,6 +35,7 @@ class Term(NamedTuple):
     @staticmethod
     def of(text: str, may_be_a_name: bool = False) -> "Term":
         first, _, rest = text.partition(" ")
+        first = "the" if first == "our" else first
         return Term(first, rest) if rest and first in (*ARTICLES, "to") else Term("", text, may_be_a_name)
 
     @property
@@ -57,8 +58,11 @@ class Resolver:
 
     def resolve(self, text: str, word: Term) -> Sense:
         """The sense that `word` has if it means `text`. Raises `Unclear`."""
+        if pattern("this thing").fullmatch(text) and (text != "this" or word.article != "the") and self._at_hand():
+            return self._this(word)
         if pattern("this place").fullmatch(text):
             return self._here(text, word)
+        text = "me" if text == "my" else text
         meaning = Term.of(text)
         if text.startswith(("not ", "no ", "never ")):
             raise Unclear("unclear")
@@ -153,15 +157,20 @@ class Resolver:
         is_thing = english.is_word(head) and english.is_physical(head) > 0.7 and not is_general(head)
         return is_plain and is_thing and not self._scene.index.exact(term_of(head))
 
+    def _at_hand(self) -> list[int]:
+        """The one thing that was last pointed at or acted on, or else what the robot holds."""
+        rows = [self._world.row[entity] for entity in self._context.themes if entity in self._world.row]
+        return rows if len(rows) == 1 else [] if self._scene.held is None else [self._scene.held]
+
+    def _this(self, word: Term) -> Sense:
+        entity = self._world.entities[self._at_hand()[0]]
+        tag = max(reversed(entity.tags), key=entity.tags.__getitem__, default="")
+        return Sense("tag", tag, CERTAIN) if tag and word.is_generic else Sense("entity", entity.id, CERTAIN)
+
     def _here(self, text: str, word: Term) -> Sense:
-        """A bare "this" is what the robot holds, for a kind of thing. Otherwise it is the place where we stand."""
-        if text == "this" and self._scene.held is not None and word.article != "the":
-            entity = self._world.entities[self._scene.held]
-            tag = max(reversed(entity.tags), key=entity.tags.__getitem__, default="")
-            return Sense("tag", tag, CERTAIN) if tag and word.is_generic else Sense("entity", entity.id, CERTAIN)
         rows: Sequence[int] = (self._scene.speaker, self._scene.robot)[:: -1 if "you" in text else 1]
         place = next((found for row in rows if (found := self._place_at(row)) is not None), None)
-        if place is None or word.is_generic and word.article:
+        if place is None or (word.is_generic and word.article):
             raise Unclear("nowhere")
         return Sense("entity", self._world.entities[place].id, CERTAIN)
 

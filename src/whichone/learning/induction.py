@@ -20,11 +20,21 @@ from whichone.language.parser import Utterance
 from whichone.language.senses import Sense, Senses
 from whichone.learning import support
 from whichone.learning.glosses import gloss
-from whichone.learning.memory import BARE_YES, FinishedDialog, Observation, Source, Word, learnable
+from whichone.learning.memory import BARE_YES, FinishedDialog, Observation, Word, learnable
 from whichone.learning.patterns import pattern
 from whichone.learning.plans import Plan, Target, linked
 from whichone.learning.proposals import CERTAIN, WELL, Proposal, Proposer, relations_for
-from whichone.learning.stretches import DETERMINERS, Run, Stretch, is_label, runs_of, stretches_of, verbs_of
+from whichone.learning.stretches import (
+    DETERMINERS,
+    Run,
+    Stretch,
+    is_known,
+    is_label,
+    names_of,
+    runs_of,
+    stretches_of,
+    verbs_of,
+)
 from whichone.learning.trials import GrounderOf, Success, Trials
 from whichone.learning.verb_frames import frame_line
 from whichone.world import PERSON, PLACE
@@ -37,7 +47,8 @@ _LONGEST_WORDING = 40
 """Tokens. In a longer one it is too unclear what a stretch is about."""
 _LIKE_A_NAME = 2.0
 """What a person gains over their room, in log score, as the meaning of words that sound like a name or a title."""
-_BEFORE_THINGS = frozenset({"on", "in", "at", "from", "my", "your"})
+_LOCATIVE = frozenset({"on", "in", "at", "from"})
+_BEFORE_THINGS = _LOCATIVE | {"my", "your"}
 _RARE = 15.0
 _WELL_KNOWN = 10.0
 """The frequency from which an English verb keeps its own meaning unless someone says otherwise."""
@@ -92,8 +103,7 @@ class _Induction:
         self._plan = Plan(dialog.steps, dialog.world, grounder.repertoire)
         self._trials = Trials(self._plan, senses, grounder_of)
         self._wordings = self._read()
-        said = {english.singular(token.word) for wording in self._wordings for token in wording.utterance.tokens}
-        self._proposer = Proposer(grounder, said)
+        self._proposer = Proposer(grounder, [run.words for wording in self._wordings for run in wording.runs])
         self._chosen = {exchange.chosen for exchange in dialog.exchanges if exchange.chosen}
 
     def observations(self) -> Iterator[Observation]:
@@ -101,11 +111,16 @@ class _Induction:
             verbs = list(verbs_of(wording.utterance, self._grounder))
             for verb in verbs if self._dialog.exchanges else ():
                 yield from self._verb(wording, verb)
+            explained = set(verbs)
+            for name in names_of(wording.utterance, self._grounder) if self._dialog.exchanges else ():
+                if not explained.issuperset(name.words) and (finding := self._find_name(wording, name)):
+                    explained.update(name.words)
+                    yield from self._evidence(wording, name, finding)
             for run in wording.runs:
                 yield from self._colour_surname(run)
                 for stretch in stretches_of(run, self._grounder):
-                    if stretch.phrase not in verbs and (finding := self._find(wording, stretch)):
-                        yield from self._evidence(finding, self._weight(wording, stretch, finding), stretch)
+                    if not explained.issuperset(stretch.words) and (finding := self._find(wording, stretch)):
+                        yield from self._evidence(wording, stretch, finding)
 
     def _read(self) -> list[Wording]:
         """The wordings since the last change of mind, each once."""
@@ -130,20 +145,51 @@ class _Induction:
         finding = self._tried(wording, proposal, related[0].entities[0], related) if proposal else None
         if finding and len(finding.proposal.senses) <= _MOST_RELATIONS:
             return finding._replace(entity=finding.success.target.entities[0])
+        if proposal and stretch.start:
+            return None
         scored = []
-        for entity in bearers or [each for each in self._entities(targets) if self._may_name(stretch, each)]:
+        for entity in bearers or self._candidates(stretch, targets):
             proposal = self._proposer.propose(stretch, self._rows(stretch, entity))
             if proposal and (finding := self._tried(wording, proposal, entity, targets)):
                 scored.append((finding.success.score + self._prior(stretch, entity), finding))
         return max(scored, key=lambda pair: pair[0])[1] if scored else None
 
+    def _find_name(self, wording: Wording, name: Stretch) -> Finding | None:
+        """A place can go by any words that geometry does not account for. A thing needs a bare name: "Big Ben"."""
+        is_new = not is_known(name.words[-1], self._grounder)
+        is_bare = name.run.before[-1:] != ("the",) and english.singular(name.words[-1]) == name.words[-1]
+        targets = self._targets(wording, name)
+        for target in targets:
+            entity = target.entities[0]
+            is_placed = self._grounder.scene.is_placed(self._world.row[entity])
+            if (is_new or not is_placed) if self._kind(entity) == PLACE else (is_new and is_bare):
+                proposal = Proposal(name.phrase, [Sense("entity", entity, CERTAIN)])
+                if finding := self._tried(wording, proposal, entity, [target]):
+                    return finding
+        return None
+
     def _targets(self, wording: Wording, stretch: Stretch) -> list[Target]:
         """A bare word is about the role that was asked for. If none was, it may be about anything: "hello"."""
         asked = [target for target in self._plan.targets if target.role == wording.role]
+        is_landmark = stretch.run not in wording.runs[:1] and not _LOCATIVE.isdisjoint(stretch.run.before[-2:])
+        if is_landmark and not stretch.is_numbered and not self._chosen - self._plan.entities:
+            return [target for target in self._plan.targets if target.function != "theme"] * wording.has_verb
         if wording.has_verb or wording.role == "action":
             return self._plan.targets
         is_phrase = len(wording.utterance.tokens) > len(stretch.words) or stretch.is_numbered
         return asked if asked and not stretch.is_numbered else self._plan.targets * is_phrase
+
+    def _candidates(self, stretch: Stretch, targets: Sequence[Target]) -> list[str]:
+        """What the stretch may be about. A sense that it has, or a person's initial, goes before any new idea."""
+        entities = self._entities(self._plan.targets)
+        senses = senses_of(stretch.phrase, self._grounder.senses)
+        meant = {row for sense in senses if sense.belief > 0.5 for row in extension(sense, self._grounder.scene)}
+        expected = [each for each in entities if self._world.row[each] in meant or self._is_initial(stretch, each)]
+        return expected or [each for each in self._entities(targets) if self._may_name(stretch, each)]
+
+    def _is_initial(self, stretch: Stretch, entity: str) -> bool:
+        names = self._world.entities[self._world.row[entity]].names if self._kind(entity) == PERSON else ()
+        return any(stretch.phrase == word[0] for name in names for word in name.lower().split())
 
     def _entities(self, targets: Sequence[Target]) -> list[str]:
         """The targets' own entities, the people whose they are, and the landmarks that were picked."""
@@ -189,29 +235,10 @@ class _Induction:
         weight = support.strength(self._dialog.exchanges, target.role, is_told)
         return max(weight, support.BESIDE_A_NAME * (finding.entity in self._bearers(stretch)))
 
-    def _evidence(self, finding: Finding, weight: float, stretch: Stretch) -> Iterator[Observation]:
-        """The weight, shared among the senses that passed; and evidence against the young ones that failed."""
-        phrase, senses, describes = finding.proposal
-        word = self._word_of(phrase)
-        if not weight:
-            return
-        if stretch.is_numbered and weight == BARE_YES and self._is_likely(phrase, senses[0]):
-            weight = support.TOLD
-        is_adjective = describes and stretch.end < len(stretch.run.words)
-        for sense in senses:
-            share = support.with_history(weight, word, sense.value) / len(senses)
-            yield _observation(phrase, sense, share, gloss(sense, self._grounder, is_adjective))
-        for entry in word:
-            sense = Sense(entry.kind, entry.value, entry.belief)
-            rows = extension(sense, self._grounder.scene)
-            was_possible = len(rows) > 0 or (describes and entry.kind == "relation")
-            has_failed = self._world.row[finding.entity] not in rows and all(s.value != entry.value for s in senses)
-            if was_possible and has_failed and 0 < entry.weight < support.SETTLED:
-                yield _observation(phrase, sense, -min(entry.weight, weight * (1 if describes else BARE_YES)))
-
-    def _is_likely(self, phrase: str, sense: Sense) -> bool:
-        """Whether it has been told for this phrase or one like it: "slot 5" for "item 5"."""
-        return any(own.value == sense.value and own.belief > 0.75 for own in senses_of(phrase, self._grounder.senses))
+    def _evidence(self, wording: Wording, stretch: Stretch, finding: Finding) -> Iterator[Observation]:
+        if weight := self._weight(wording, stretch, finding):
+            word, row = self._word_of(finding.proposal.phrase), self._world.row[finding.entity]
+            yield from support.evidence(finding.proposal, row, stretch, weight, word, self._grounder)
 
     def _colour_surname(self, run: Run) -> Iterator[Observation]:
         """A surname that is a colour is learned with the name before it, so that it stays a colour elsewhere."""
@@ -222,7 +249,7 @@ class _Induction:
                     is_theirs = self._kind(entity) == PERSON and self._proposer.names(run.words[index], row)
                     if is_theirs and not self._proposer.names(word, row):
                         meaning = gloss(sense, self._grounder)
-                        yield _observation(f"{run.words[index]} {word}", sense, support.BESIDE_A_NAME, meaning)
+                        yield support.observation(f"{run.words[index]} {word}", sense, support.BESIDE_A_NAME, meaning)
 
     def _verb(self, wording: Wording, verb: str) -> Iterator[Observation]:
         """A verb that fits no skill well means the plan's, if the rest of its wording agrees with the plan."""
@@ -234,11 +261,12 @@ class _Induction:
         if before is None or _fits_a_skill(before, verb) or not (weight := self._verb_weight(wording, verb, frame)):
             return
         line = frame_line(verb, frame, wording.runs, self._target_named)
+        is_coined = not english.is_word(verb.partition(" ")[0]) and bool(wording.runs)
         sense = Sense("skill", frame.skill.name, CERTAIN, line)
-        after = self._trials.belief(wording.text, verb, sense) if line or not self._plan.targets else None
+        after = self._trials.belief(wording.text, verb, sense) if line or is_coined or not self._plan.targets else None
         if after and not self._trials.contradicts(after) and _uses(after, verb, frame):
             weight = support.with_history(weight, self._word_of(verb), sense.value)
-            yield _observation(verb, sense, weight, gloss(sense, self._grounder))
+            yield support.observation(verb, sense, weight, gloss(sense, self._grounder))
 
     def _is_noun(self, word: str) -> bool:
         return is_label(word, self._grounder) or bool(senses_of(word, self._grounder.senses))
@@ -286,13 +314,17 @@ class _Induction:
     def _may_name(self, stretch: Stretch, entity: str) -> bool:
         """Nobody is "the table" or "item 5", and only a person has an office."""
         if self._kind(entity) != PERSON:
-            is_owner = stretch.end == len(stretch.run.words) and stretch.run.after[:1] == ("'s",)
-            return not (is_owner and self._kind(entity) == PLACE)
+            is_owner = stretch.is_last and stretch.run.after[:1] == ("'s",)
+            is_participle = stretch.start > 0 and "noun" not in (english.parts_of_speech(stretch.phrase) or ["noun"])
+            return not (is_owner and self._kind(entity) == PLACE) and not (is_participle and stretch.is_last)
         noun = stretch.words[0 if stretch.is_numbered else -1]
         if len(noun) == 1 or not english.is_word(noun) or english.is_person(noun) > 0.5:
             return True
         is_a_thing = stretch.is_numbered or not _BEFORE_THINGS.isdisjoint(stretch.run.before[-2:])
-        return _may_be_a_name(noun) and not is_a_thing
+        is_stray = (
+            not stretch.run.before and english.parts_of_speech(noun).get("noun", 0.0) * english.is_physical(noun) > 0.9
+        )
+        return _may_be_a_name(noun) and not is_a_thing and not (is_stray and len(self._plan.targets) > 1)
 
     def _kind(self, entity: str) -> int:
         return int(self._world.kinds[self._world.row[entity]])
@@ -319,8 +351,3 @@ def _fits_a_skill(belief: Belief, verb: str) -> bool:
 def _uses(belief: Belief, verb: str, frame: Frame) -> bool:
     tasks = belief.leading.sketch.tasks
     return any(t.frame is frame and t.verb_fit > UNKNOWN_VERB and verb.startswith(t.event.verb) for t in tasks)
-
-
-def _observation(phrase: str, sense: Sense, weight: float, meaning: str = "") -> Observation:
-    source: Source = "confirmation" if weight == BARE_YES else "dialog"
-    return Observation(phrase, sense.kind, sense.value, sense.frame, weight, source, meaning)

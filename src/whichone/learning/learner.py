@@ -1,6 +1,7 @@
 """The learner that an agent's dialogs share: it turns lessons and finished commands into writes to the memory."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Literal
@@ -24,11 +25,12 @@ from whichone.world import Skills, World
 
 Learn = bool | Literal["batch"]
 """With "batch", lessons are taken and dialogs are stored, but words are induced from them only by `relearn`."""
+_SENTENCE_END = re.compile(r"(?<=\w{3})[\"']?(?:[.;!] |,? (?:so|now|and now) )", re.IGNORECASE)
 _JUST_TAUGHT = "just taught"
 
 
 class WordLearner:
-    """See `dialog.learner.Learner`. All that changes is in the memory or in a dialog's state, so threads can share it."""
+    """See `dialog.learner.Learner`. It keeps no state of its own, so threads can share it."""
 
     def __init__(self, memory: Memory, skills: Skills, model: Model, learn: Learn) -> None:
         self._memory, self._skills, self._model, self._learn = memory, skills, model, learn
@@ -38,16 +40,23 @@ class WordLearner:
         return self._memory.senses(site)
 
     def hear(self, text: str, situation: Situation) -> Taught | None:
-        """Takes a lesson, if the utterance is one. The next utterance can take a definition back."""
+        """Takes a lesson, if the utterance is one. The next utterance can amend a definition, or take it back."""
         last = situation.state.pop(_JUST_TAUGHT, None)
-        if len(text) > LONGEST_LESSON:
-            return None
+        listener = Listener(situation.grounder, situation.context)
+        if isinstance(last, Entry) and not situation.pending and len(text) <= LONGEST_LESSON:
+            if pattern("undoing").fullmatch(plain_words(text)):
+                return _forgotten(last.phrase, self._memory.forget(last.site, last.phrase, last.kind, last.value))
+            if lesson := listener.amendment(text, last.phrase):
+                return self._respond(lesson, situation)
+        for said, rest in _partings(text):
+            lesson = listener.lesson(said) if len(said) <= LONGEST_LESSON else None
+            if lesson and (lesson.sense or not rest):
+                taught = self._respond(lesson, situation)
+                return taught._replace(answer=rest) if taught.learned else taught
+        return None
+
+    def _respond(self, lesson: Lesson, situation: Situation) -> Taught:
         site = situation.world.id
-        if isinstance(last, Entry) and not situation.pending and pattern("undoing").fullmatch(plain_words(text)):
-            return _forgotten(last.phrase, self._memory.forget(site, last.phrase, last.kind, last.value))
-        lesson = Listener(situation.grounder, situation.context).lesson(text)
-        if lesson is None:
-            return None
         if lesson.act == "tell":
             return self._tell(site, lesson.phrase)
         if not self._learn:
@@ -98,13 +107,19 @@ class WordLearner:
                 raise SettingsError(f"{name}: should be text of 1 to {LONGEST_LESSON} characters, not {text!r:.60}")
 
     def _define(self, lesson: Lesson, grounder: Grounder) -> Saved:
-        site, sense = grounder.scene.world.id, lesson.sense or lesson.wrong
-        assert sense is not None
-        source: Source = "correction" if self._memory.word(site, lesson.phrase) else "definition"
-        weight, meaning = (1.0, gloss(sense, grounder)) if lesson.sense else (-1.0, "")
-        return self._memory.record(
-            site, [Observation(lesson.phrase, sense.kind, sense.value, "", weight, source, meaning)]
-        )
+        """Its result has only the sense that the lesson is about."""
+        site = grounder.scene.world.id
+        word = self._memory.word(site, lesson.phrase)
+        source: Source = "correction" if word and not lesson.adds else "definition"
+        seen = [
+            Observation(e.phrase, e.kind, e.value, e.frame, source=source) for e in word if lesson.adds and e.belief
+        ]
+        for sense, weight in ((lesson.wrong, -1.0), (lesson.sense, 1.0)):
+            if sense:
+                meaning = gloss(sense, grounder) if weight > 0 else ""
+                seen.append(Observation(lesson.phrase, sense.kind, sense.value, "", weight, source, meaning))
+        saved = self._memory.record(site, seen)
+        return replace(saved, entries=tuple(entry for entry in saved.entries if entry.value == seen[-1].value))
 
     def _taught(self, lesson: Lesson, situation: Situation) -> Taught:
         saved = self._define(lesson, situation.grounder)
@@ -119,6 +134,13 @@ class WordLearner:
     def _tell(self, site: str, phrase: str) -> Taught:
         meanings = dict.fromkeys(_meaning(entry) for entry in self._memory.word(site, phrase) if entry.belief > 0.1)
         return Taught(reply("means" if meanings else "not learned", phrase, listed(list(meanings), "or")))
+
+
+def _partings(text: str) -> Iterator[tuple[str, str]]:
+    """The first sentence and the rest, as in "A zorb is a pallet. Bring me the zorb"; then the whole text."""
+    if found := _SENTENCE_END.search(text, 0, LONGEST_LESSON):
+        yield text[: found.start()], text[found.end() :]
+    yield text, ""
 
 
 def _meaning(entry: Entry) -> str:

@@ -15,8 +15,8 @@ from whichone.language.tokens import tokenize
 from whichone.learning.definitions import Resolver, Term, Unclear
 from whichone.learning.memory import learnable
 from whichone.learning.patterns import matches, pattern
-from whichone.learning.stretches import is_general, is_label
-from whichone.world import PERSON
+from whichone.learning.stretches import is_general, is_label, is_name_like
+from whichone.world import PERSON, PLACE
 
 LONGEST_LESSON = 200
 """Characters."""
@@ -35,6 +35,8 @@ class Lesson(NamedTuple):
     """For a refusal, the name of the reply."""
     meaning: str = ""
     """For a refusal, the meaning as it was said."""
+    adds: bool = False
+    """Whether the phrase keeps the senses that it has."""
 
 
 def plain_words(text: str) -> str:
@@ -55,10 +57,16 @@ class Listener:
             words = words[found.end() + 1 :]
         while found := next((m for m in pattern("tail").finditer(words) if m.start() and m.end() == len(words)), None):
             words = words[: found.start() - 1]
-        if is_question := text.rstrip().endswith("?") or words.startswith(("what ", "do you ")):
-            for parts in matches("question", words):
-                return Lesson("tell", self.key(Term.of(parts["word"])))
-        return next(self._forgettings(words), None) or (None if is_question and "?" in text else self._teaching(words))
+        if lesson := next(self._requests(words), None):
+            return lesson
+        return None if text.rstrip().endswith("?") else self._teaching(words)
+
+    def amendment(self, text: str, phrase: str) -> Lesson | None:
+        """The lesson in "no, a drum", just after the phrase was defined."""
+        lessons = (
+            self.definition(Term("", phrase), parts["meaning"]) for parts in matches("amending", plain_words(text))
+        )
+        return next((lesson for lesson in lessons if lesson.act == "define"), None)
 
     def definition(self, word: Term, meaning: str) -> Lesson:
         """The lesson that a phrase means something, or its refusal."""
@@ -78,14 +86,21 @@ class Listener:
         senses, singular = self._grounder.senses, term_of(word.words)
         return singular if word.words not in senses and singular in senses else word.words
 
-    def _forgettings(self, words: str) -> Iterator[Lesson]:
-        for heading in ("forgetting", "forgetting if learned"):
+    def _requests(self, words: str) -> Iterator[Lesson]:
+        """To say what a phrase means, or to forget it. "Forget the zorb" only drops a command."""
+        for heading in ("question", "question if learned", "forgetting", "forgetting if learned"):
             for parts in matches(heading, words):
-                word = Term.of(parts["word"])
-                if heading == "forgetting" or (self.key(word) in self._grounder.senses and not word.article):
-                    yield Lesson("forget", self.key(word))
+                word, asks = Term.of(parts["word"]), heading.startswith("question")
+                is_about_a_word = self.key(word) in self._grounder.senses and word.article != "the"
+                if is_about_a_word or not heading.endswith("if learned"):
+                    yield Lesson("tell" if asks else "forget", self.key(word))
 
     def _teaching(self, words: str) -> Lesson | None:
+        for parts in matches("adding", words):
+            if self.key(word := Term.of(parts["word"])) in self._grounder.senses:
+                lesson = self.definition(word, parts["meaning"])
+                if lesson.sense and lesson.sense.kind != "attribute":
+                    return lesson._replace(adds=True)
         denials = (self._denial(parts) for parts in matches("denying", words))
         if lesson := next(filter(None, denials), None):
             return lesson
@@ -120,19 +135,29 @@ class Listener:
         for heading in ("naming", "equating", "equating backwards"):
             for parts in matches(heading, words):
                 word, meaning = Term.of(parts["word"], may_be_a_name=True), parts["meaning"]
-                if not self._is_new_name(word) or self._is_command(words, meaning):
+                if not self._is_new_name(word) or self._is_command(words, meaning, heading):
                     continue
                 lesson = self.definition(word, meaning)
-                if lesson.reason == "nowhere" and heading == "naming" and not word.is_generic:
-                    yield lesson
-                elif lesson.act == "define" and self._is_plausible(word, meaning, lesson, heading):
+                if (lesson.reason == "nowhere" and heading == "naming" and not word.is_generic) or (
+                    lesson.act == "define" and self._is_plausible(word, meaning, lesson, heading)
+                ):
                     yield lesson
 
-    def _is_command(self, words: str, meaning: str) -> bool:
-        """ "Label the crate fragile" is a command to a robot that labels things."""
-        return words.partition(" ")[0] in self._grounder.repertoire.verbs and not pattern("this place").fullmatch(
-            meaning
-        )
+    def _is_command(self, words: str, meaning: str, heading: str) -> bool:
+        """ "Label the crate fragile" is a command to a robot that labels things, and "find out who is Ann" to any."""
+        verb, _, rest = words.partition(" ")
+        if heading != "naming":
+            return (
+                verb in grammar().verbs and not rest.startswith(("is ", "are ")) and not is_label(verb, self._grounder)
+            )
+        if verb in ("call", "name") and self._is_a_whole_name(meaning) and not rest.startswith(f"{meaning} the "):
+            return True
+        return verb in self._grounder.repertoire.verbs and not pattern("this place").fullmatch(meaning)
+
+    def _is_a_whole_name(self, word: str) -> bool:
+        """Where a person is known only as "Ann", "call Ann Lee" gives her surname and no new name."""
+        scene = self._grounder.scene
+        return " " not in word and bool((scene.kinds[scene.index.tagged(word)] == PERSON).any())
 
     def _is_plausible(self, word: Term, meaning: str, lesson: Lesson, heading: str = "equating") -> bool:
         """Whether the sentence is likelier a definition than a remark: "Ann is a nurse", "the zorb is blue"."""
@@ -144,11 +169,17 @@ class Listener:
         is_coined, is_learned = not english.is_word(head), lesson.phrase in self._grounder.senses
         if heading == "naming":
             return not (word.article in ("a", "an") and sense.kind == "entity")
+        if pattern("passing").fullmatch(head) or any(head in f.skill.roles for f in self._grounder.repertoire.frames):
+            return False
+        if all(map(self._is_familiar, word.words.split())) and not head.isdigit() and not is_learned:
+            return sense.kind == "entity" and bool((self._grounder.scene.kinds[rows] == PLACE).all())
         if sense.kind == "tag" and not (word.is_generic or (not is_person and (word.article or is_coined))):
             return False
         if not len(rows) and not ((is_coined or is_learned) and word.is_generic):
             return False
         is_noun = is_coined or head.isdigit() or english.is_physical(head) > 0.5
+        if heading == "equating backwards" and sense.kind == "tag":
+            return is_coined and not is_learned and word.is_generic and not is_person
         if heading == "equating backwards":
             is_title = is_person and (
                 is_coined or english.is_person(head) * english.parts_of_speech(head).get("noun", 0) > 0.5
@@ -164,8 +195,8 @@ class Listener:
             return False
         if self.key(word) in self._grounder.senses:
             return True
-        if not word.article and len(words) > 1 and words[0] in grammar().verbs:
-            return False
+        if is_name_like(tuple(words), self._grounder):
+            return True
         entries = (entry for each in words if len(each) > 1 for entry in grammar().entries.get((each,), ()))
         if any(entry.category in _NOT_IN_A_NAME for entry in entries) or "'s" in words:
             return False

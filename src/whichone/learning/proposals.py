@@ -1,6 +1,6 @@
 """The senses that a stretch may have, given the entity that it may be about."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +9,7 @@ from whichone.grounding.grounder import Grounder
 from whichone.grounding.learned import extension, senses_of, term_of
 from whichone.grounding.scores import Rows
 from whichone.language import english
+from whichone.language.grammar import Phrase
 from whichone.language.senses import LONGEST_PHRASE, Sense
 from whichone.learning.stretches import DETERMINERS, Stretch, is_general, is_label
 from whichone.world import OBJECT, PERSON, PLACE, Label
@@ -19,6 +20,7 @@ WELL = -2.0
 """A word fits an entity if its log fit is above this."""
 _RELATIONS = ("near", "left", "right", "front", "back", "on", "in", "below")
 _RANKS = ("left", "right", "closest", "farthest", "big", "small")
+_MOST_RANKED = 20
 _MOST_TAGS = 4
 """More tags than this describe a thing, and none of them is its kind."""
 _LINKING = ("of", "to", "from")
@@ -48,11 +50,12 @@ def relations_for(stretch: Stretch, grounder: Grounder) -> Proposal | None:
 
 
 class Proposer:
-    """Proposes nouns, names and adjectives. `said` is every word of the dialog, in the singular."""
+    """Proposes nouns, names and adjectives. `said` has the words of every run in the dialog."""
 
-    def __init__(self, grounder: Grounder, said: Collection[str]) -> None:
-        self._grounder, self._scene, self._said = grounder, grounder.scene, said
-        self._world = grounder.scene.world
+    def __init__(self, grounder: Grounder, said: Sequence[Phrase]) -> None:
+        self._grounder, self._scene, self._world = grounder, grounder.scene, grounder.scene.world
+        self._runs = {" ".join(map(english.singular, words)) for words in said}
+        self._said = {word for run in self._runs for word in run.split()}
 
     def propose(self, stretch: Stretch, rows: Sequence[int]) -> Proposal | None:
         """What the stretch means if it is about these entities: one, or several for a plural."""
@@ -110,12 +113,13 @@ class Proposer:
             return None
         if fitting or self._has_many_tags(row):
             return Proposal(stretch.phrase, fitting + ranks or [self._entity(row)], not self._has_many_tags(row))
-        senses = [sense for sense in map(sense_of, self._labels(row)) if self._tells_apart(sense, rivals)]
-        if self._scene.is_placed(row) and self._world.kinds[row] == OBJECT:
+        labels = [label for label in self._labels(row) if label.source != "tag" or self._world.kinds[row] == OBJECT]
+        senses = [sense for sense in map(sense_of, labels) if self._tells_apart(sense, rivals)]
+        if self._scene.is_placed(row) and self._world.kinds[row] == OBJECT and len(rivals) <= _MOST_RANKED:
             senses += [Sense("relation", name, CERTAIN) for name in _RANKS]
         if senses:
             return Proposal(stretch.phrase, senses, describes=True)
-        return Proposal(" ".join(stretch.run.words[stretch.start :]), [self._entity(row)])
+        return Proposal(" ".join(stretch.run.words[stretch.start :]), [self._entity(row)]) if head != "one" else None
 
     def _tells_apart(self, sense: Sense, rivals: Rows) -> bool:
         return not np.isin(rivals, extension(sense, self._scene)).all()
@@ -135,17 +139,24 @@ class Proposer:
             return False
         if any(self._is_like(stretch, tag) for tag in tags):
             return True
-        if any(set(term_of(name).split()) <= set(self._said) for name in entity.names):
+        if any(set(term_of(name).split()) <= self._said for name in entity.names):
             return False
-        is_only = any(self._is_said(tag) and len(self._world.labels[tag][0]) == 1 for tag in tags)
-        return bool(kind == OBJECT or (is_only and not entity.names))
+        unique = [tag for tag in tags if len(self._world.labels[tag][0]) == 1]
+        if kind == PLACE:
+            return not entity.names and any(map(self._is_said, unique))
+        # "The zorb", of one among several kettles, is its name until it is used of another or explained as "a kettle".
+        return bool(unique) or any(term_of(tag.text) in self._runs or self._generalises(tag, stretch) for tag in tags)
+
+    def _generalises(self, tag: Label, stretch: Stretch) -> bool:
+        """Whether the tag also fits what the phrase has meant before."""
+        earlier = (extension(sense, self._scene) for sense in senses_of(stretch.phrase, self._grounder.senses))
+        return any(len(rows) and np.isin(rows, self._world.labels[tag][0]).all() for rows in earlier)
 
     def _merit(self, tag: Label, stretch: Stretch) -> tuple[bool, bool, bool, float, int]:
-        """Best is a tag that also fits what the phrase has meant before; then one that was said; then the narrowest."""
+        """Best is a tag that covers earlier uses too; then one like the phrase, one that was said, the narrowest."""
         rows, confidences = self._world.labels[tag]
-        earlier = [extension(sense, self._scene) for sense in senses_of(stretch.phrase, self._grounder.senses)]
-        generalises = any(len(meant) and np.isin(meant, rows).all() for meant in earlier)
-        return generalises, self._is_like(stretch, tag), self._is_said(tag), round(confidences.max(), 1), -len(rows)
+        clues = self._generalises(tag, stretch), self._is_like(stretch, tag), self._is_said(tag)
+        return *clues, round(confidences.max(), 1), -len(rows)
 
     def _is_like(self, stretch: Stretch, tag: Label) -> bool:
         rows = self._world.labels[tag][0]

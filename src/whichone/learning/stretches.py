@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from whichone.grounding.phrases import is_a
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.learned import senses_of
+from whichone.grounding.phrases import is_a
 from whichone.language import english
 from whichone.language.colours import colour_name
 from whichone.language.forms import Event, Form, Relation, things_in
@@ -15,9 +15,11 @@ from whichone.language.lexicon import closed_words
 from whichone.language.parser import Clause, Utterance
 from whichone.language.senses import LONGEST_PHRASE
 from whichone.language.tokens import Token
+from whichone.learning.patterns import pattern
 
 DETERMINERS = frozenset({"the", "a", "an", "this", "that", "these", "those", "my", "your", "our", "any", "some", "all"})
 _GENERAL = ("any object", "any person", "any place", "spot", "ground", "whole scene", "middle", "corner", "edge", "end")
+_JOINING = frozenset({"of", "and"})
 _BEFORE_A_NUMBER = frozenset({"number", "no", "nr"})
 
 
@@ -43,6 +45,11 @@ class Stretch(NamedTuple):
     @property
     def phrase(self) -> str:
         return " ".join(self.words)
+
+    @property
+    def is_last(self) -> bool:
+        """Whether it ends its run."""
+        return self.end == len(self.run.words)
 
     @property
     def is_numbered(self) -> bool:
@@ -86,6 +93,29 @@ def stretches_of(run: Run, grounder: Grounder) -> Iterator[Stretch]:
         if stop and stop - start <= LONGEST_PHRASE:
             yield Stretch(run, start, stop)
         start = stop or start + 1
+
+
+def names_of(utterance: Utterance, grounder: Grounder) -> Iterator[Stretch]:
+    """Whole noun phrases that may be names though grammar words are in them: "the front desk", "hall of fame"."""
+    for clause in utterance.clauses:
+        for start, end in sorted({thing.span for form in clause.readings[0].forms for thing in things_in(form)}):
+            before = tuple(token.word for token in clause.tokens if token.end <= start)
+            words = tuple(token.word for token in clause.tokens if start <= token.start < end)
+            if words[:1] == ("the",):
+                before, words = (*before, "the"), words[1:]
+            if is_name_like(words, grounder):
+                yield Stretch(Run(words, before, ()), 0, len(words))
+
+
+def is_name_like(words: Phrase, grounder: Grounder) -> bool:
+    """Whether words that English can parse may be a fixed name: "north dock", but not "nearest dock"."""
+    if not 1 < len(words) <= LONGEST_PHRASE or words[-1] in closed_words() or any(map(str.isdigit, words)):
+        return False
+    if any(is_label(word, grounder) for word in words[: None if _JOINING.intersection(words) else -1]):
+        return False
+    grammatical = [word for word in words if word in closed_words() or is_known(word, grounder)]
+    modifiers = [word for word in grammatical if word != words[-1]]
+    return bool(modifiers) and all(w in _JOINING or colour_name(w) or pattern("in names").match(w) for w in modifiers)
 
 
 def verbs_of(utterance: Utterance, grounder: Grounder) -> Iterator[str]:
