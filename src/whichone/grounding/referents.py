@@ -19,12 +19,13 @@ from whichone.grounding.scene import SMALL, Scene
 from whichone.grounding.scores import NEVER, Floats, Rows, Score, best_first, choose, log_add, plain, raised
 from whichone.grounding.views import Anchor, Viewpoints
 from whichone.language.forms import Relation, Thing, View, things_in
-from whichone.world import PERSON, PLACE
+from whichone.world import OBJECT, PERSON, PLACE
 
 _LABELLED = RANKING | {"empty", "alone", "held", "in"}
 """Relations whose word may also be a label: a world can say that a thing is "small" or "empty"."""
 _UPRIGHT = frozenset({"bottom", "low", "below", "under"})
 """Relations by which people knowingly pick a thing that has another on it."""
+_HAVING = frozenset({"with", "of", "under", "holding"})
 _PARTS = frozenset({"front", "back", "foot", "side", "end", "head"})
 
 
@@ -193,11 +194,22 @@ class Referents:
         self, variable: Variable, relation: Relation, figures: Floats, members: Floats, moved: int | None
     ) -> Score:
         landmarks = [self.landmark(thing, moved) for thing in relation.landmarks]
+        if relation.name in _HAVING and self._is_own_label(relation.landmarks[0], variable.rows, members):
+            fit = log_add(self.naming.score(relation.landmarks[0])[variable.rows], self.weights["floor.like"])
+            return negation(fit, self.weights) if relation.negated else fit
         if relation.name == "of" and is_plural(relation.landmarks[0]):
             relation = relation._replace(name="with")
         fit, links = self.relater.message(relation, figures, members, landmarks)
         variable.links += links
         return fit + self.weights["landmark.misfit"] * sum(landmark.misfit() for landmark in landmarks)
+
+    def _is_own_label(self, thing: Thing, rows: Rows, members: Floats) -> bool:
+        """Whether the noun is a label of some of the class and of nothing else, as "tires" is of tire pallets."""
+        if not thing.words or thing.relations or rows.min() < 0:
+            return False
+        labelled, inside = self.naming.fits(head_of(thing), as_head=False) > -1.6, rows[members > 0.5]
+        is_a_class = len(inside) < np.count_nonzero(self.scene.kinds == OBJECT)
+        return is_a_class and 0 < np.count_nonzero(labelled) == np.count_nonzero(labelled[inside]) < len(inside)
 
     def landmark(self, thing: Thing, moved: int | None, not_moved: bool = False) -> Variable:
         """As `ground`, but an "it" that has found no antecedent is what is being moved."""
