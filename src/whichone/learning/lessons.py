@@ -157,7 +157,7 @@ class Listener:
     def _is_a_whole_name(self, word: str) -> bool:
         """Where a person is known only as "Ann", "call Ann Lee" gives her surname and no new name."""
         scene = self._grounder.scene
-        return " " not in word and bool((scene.kinds[scene.index.tagged(word)] == PERSON).any())
+        return " " not in word and bool((scene.kinds[scene.index.tagged(term_of(word))] == PERSON).any())
 
     def _is_plausible(self, word: Term, meaning: str, lesson: Lesson, heading: str = "equating") -> bool:
         """Whether the sentence is likelier a definition than a remark: "Ann is a nurse", "the zorb is blue"."""
