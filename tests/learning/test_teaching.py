@@ -91,7 +91,6 @@ def test_a_definition_is_learned_and_reported(agent, worlds, talk, said, phrase,
         "a wub is a tray?",
         "a wub is not a tray",
         "where is the tray",
-        "name Tomas Valcourt",
         "the destination is room 14",
         "the target is the tray",
         "the nearest office is room 14",
@@ -122,6 +121,11 @@ def test_other_sentences_define_nothing(agent, worlds, talk, said):
 def test_a_word_is_forgotten_in_speech(agent, worlds, talk, said):
     assert "forgotten" in talk(agent, worlds["ward"], "a wub is a tray", "thanks", said).text
     assert not agent.words()
+
+
+def test_a_first_name_and_a_surname_are_no_definition(agent, worlds, talk):
+    talk(agent, worlds["ward"], "name Tomas Valcourt")
+    assert all("definition" not in word["sources"] for word in agent.words())
 
 
 def test_dropping_a_command_keeps_its_words(agent, worlds, talk):

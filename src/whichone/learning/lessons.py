@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.learned import extension, term_of
 from whichone.grounding.referents import Context
-from whichone.language import english
 from whichone.language.colours import colour_name
 from whichone.language.grammar import grammar
 from whichone.language.lexicon import closed_words
@@ -15,12 +14,10 @@ from whichone.language.tokens import tokenize
 from whichone.learning.definitions import Resolver, Term, Unclear
 from whichone.learning.memory import learnable
 from whichone.learning.patterns import matches, pattern
-from whichone.learning.stretches import is_general, is_label, is_name_like
-from whichone.world import PERSON, PLACE
+from whichone.learning.remarks import Remarks
 
 LONGEST_LESSON = 200
 """Characters."""
-_NOT_IN_A_NAME = frozenset({"GUARD", "NP/N", "NP[pro]", "NP", "PP/NP", "PP[to]/NP", "PP[from]/NP", "PP[with]/NP"})
 
 
 class Lesson(NamedTuple):
@@ -49,6 +46,7 @@ class Listener:
 
     def __init__(self, grounder: Grounder, context: Context) -> None:
         self._grounder, self._resolver = grounder, Resolver(grounder, context)
+        self._remarks = Remarks(grounder)
 
     def lesson(self, text: str) -> Lesson | None:
         """The lesson in an utterance, if it has one."""
@@ -119,7 +117,9 @@ class Listener:
         is_learned = self.key(word) in self._grounder.senses
         if parts.get("meaning"):
             lesson = self.definition(word, parts["meaning"])
-            if lesson.act == "define" and (is_learned or self._is_plausible(word, parts["meaning"], lesson)):
+            if lesson.act == "define" and (
+                is_learned or self._remarks.is_definition(word, parts["meaning"], lesson.sense)
+            ):
                 return lesson
         wrong = self.definition(word, parts["wrong"]).sense if is_learned else None
         own = self._grounder.senses.get(self.key(word), ())
@@ -135,79 +135,18 @@ class Listener:
         for heading in ("naming", "equating", "equating backwards"):
             for parts in matches(heading, words):
                 word, meaning = Term.of(parts["word"], may_be_a_name=True), parts["meaning"]
-                if not self._is_new_name(word) or self._is_command(words, meaning, heading):
+                if not self._may_be_taught(word) or self._remarks.is_command(words, meaning, heading):
                     continue
                 lesson = self.definition(word, meaning)
                 if (lesson.reason == "nowhere" and heading == "naming" and not word.is_generic) or (
-                    lesson.act == "define" and self._is_plausible(word, meaning, lesson, heading)
+                    lesson.act == "define" and self._remarks.is_definition(word, meaning, lesson.sense, heading)
                 ):
                     yield lesson
 
-    def _is_command(self, words: str, meaning: str, heading: str) -> bool:
-        """ "Label the crate fragile" is a command to a robot that labels things, and "find out who is Ann" to any."""
-        verb, _, rest = words.partition(" ")
-        if heading != "naming":
-            return (
-                verb in grammar().verbs and not rest.startswith(("is ", "are ")) and not is_label(verb, self._grounder)
-            )
-        if verb in ("call", "name") and self._is_a_whole_name(meaning) and not rest.startswith(f"{meaning} the "):
-            return True
-        return verb in self._grounder.repertoire.verbs and not pattern("this place").fullmatch(meaning)
-
-    def _is_a_whole_name(self, word: str) -> bool:
-        """Where a person is known only as "Ann", "call Ann Lee" gives her surname and no new name."""
-        scene = self._grounder.scene
-        return " " not in word and bool((scene.kinds[scene.index.tagged(term_of(word))] == PERSON).any())
-
-    def _is_plausible(self, word: Term, meaning: str, lesson: Lesson, heading: str = "equating") -> bool:
-        """Whether the sentence is likelier a definition than a remark: "Ann is a nurse", "the zorb is blue"."""
-        sense, head = lesson.sense, word.words.rpartition(" ")[2]
-        if sense is None or sense.kind not in ("entity", "tag"):
-            return False
-        rows = extension(sense, self._grounder.scene)
-        is_person = bool((self._grounder.scene.kinds[rows] == PERSON).any()) or english.is_person(sense.value) > 0.5
-        is_coined, is_learned = not english.is_word(head), lesson.phrase in self._grounder.senses
-        if heading == "naming":
-            return not (word.article in ("a", "an") and sense.kind == "entity")
-        if pattern("passing").fullmatch(head) or any(head in f.skill.roles for f in self._grounder.repertoire.frames):
-            return False
-        if all(map(self._is_familiar, word.words.split())) and not head.isdigit() and not is_learned:
-            return sense.kind == "entity" and bool((self._grounder.scene.kinds[rows] == PLACE).all())
-        if sense.kind == "tag" and not (word.is_generic or (not is_person and (word.article or is_coined))):
-            return False
-        if not len(rows) and not ((is_coined or is_learned) and word.is_generic):
-            return False
-        is_noun = is_coined or head.isdigit() or english.is_physical(head) > 0.5
-        if heading == "equating backwards" and sense.kind == "tag":
-            return is_coined and not is_learned and word.is_generic and not is_person
-        if heading == "equating backwards":
-            is_title = is_person and (
-                is_coined or english.is_person(head) * english.parts_of_speech(head).get("noun", 0) > 0.5
-            )
-            return sense.kind == "entity" and word.article == "the" and (is_title if is_person else is_noun)
-        is_bare_name = is_person and not word.article
-        return not pattern("this place").fullmatch(meaning) and (is_noun or is_learned or is_bare_name)
-
-    def _is_new_name(self, word: Term) -> bool:
-        """Whether it is a plain phrase that the world's own words do not account for."""
-        words = word.words.split()
+    def _may_be_taught(self, word: Term) -> bool:
         if word.article == "to" or not self._may_be_a_phrase(word) or self._objection(word):
             return False
-        if self.key(word) in self._grounder.senses:
-            return True
-        if is_name_like(tuple(words), self._grounder):
-            return True
-        entries = (entry for each in words if len(each) > 1 for entry in grammar().entries.get((each,), ()))
-        if any(entry.category in _NOT_IN_A_NAME for entry in entries) or "'s" in words:
-            return False
-        known = [self._is_familiar(each) for each in words]
-        return not all(known) or (words[-1].isdigit() and not is_label(words[0], self._grounder))
-
-    def _is_familiar(self, word: str) -> bool:
-        is_closed = word in closed_words() and len(word) > 1
-        return (
-            is_closed or word.isdigit() or is_general(word) or bool(colour_name(word)) or is_label(word, self._grounder)
-        )
+        return self.key(word) in self._grounder.senses or self._remarks.is_new_name(word)
 
     @staticmethod
     def _may_be_a_phrase(word: Term) -> bool:
