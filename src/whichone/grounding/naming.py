@@ -24,6 +24,8 @@ from whichone.world.entities import KINDS
 _ANY_OF_KIND = {"any object": OBJECT, "any person": PERSON, "any place": PLACE}
 _WELL = -2.0
 """A word that fits some entity at least this well counts as known in the scene."""
+_SYNONYM = -0.2
+"""A label that a word stands for with a log fit above this is as good as the word itself."""
 _Match = tuple[Rows, Score]
 
 
@@ -146,16 +148,23 @@ class Naming:
         learned = [] if phrase.isdigit() and (exact or not is_head) else senses_of(phrase, self._senses)
         for hit in exact:
             yield hit.rows, self._hit(hit, is_head)
-        rivalled = weights["name.rivalled"] * any(hit.part != "rest" for hit in exact) + math.log(doubt_of(learned))
-        for hit in index.alike(term) if term.count(" ") < 3 else ():
+        rivalled = weights["name.rivalled"] * any(hit.part != "rest" for hit in exact)
+        unlearned = math.log(doubt_of(learned))
+        alike = index.alike(term) if term.count(" ") < 3 else ()
+        has_synonym = not exact and any(hit.part == "whole" and hit.log_fit > _SYNONYM for hit in alike)
+        for hit in alike:
             is_as_good = hit.how == "broader" and not learned and not any(own.part == "whole" for own in exact)
-            yield hit.rows, self._hit(hit, is_head) + (0.0 if is_as_good else rivalled)
+            is_outdone = has_synonym and hit.log_fit < 3 * _SYNONYM
+            yield (
+                hit.rows,
+                self._hit(hit, is_head) + (0.0 if is_as_good else rivalled + weights["name.outdone"] * is_outdone),
+            )
         yield from self._learned(term, learned, is_head)
         if " " not in term:
             yield from self._general(term)
             for tag in self._model.associates.get(term, ()) if not exact else ():
                 strength = weights["name.associated"] + weights.get(f"pair:{term}:{tag}", 0.0)
-                yield index.tagged(tag), -log_add(0.0, -strength) + rivalled
+                yield index.tagged(tag), -log_add(0.0, -strength) + rivalled + unlearned
 
     def _learned(self, term: str, senses: Sequence[Sense], is_head: bool) -> Iterator[_Match]:
         """Against the thing's not being here, a learned noun is right as often as it is believed, or more if it also
