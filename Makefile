@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint install lock clean
+.PHONY: demo test lint bench install lock clean
 
 demo: $(VENV)/.base
 	@$(BIN)/whichone chat
@@ -16,6 +16,10 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# `make bench ARGS="commands dialogs"` runs only those sections.
+bench: install
+	$(BIN)/python -m benchmarks $(ARGS)
 
 install: $(VENV)/.dev
 

@@ -1,29 +1,39 @@
-"""Shows that a turn's use of the memory costs the same when it is empty and when it is large.
+"""A turn's use of the memory, which should cost the same when it is empty and when it is large."""
 
-python benchmarks/memory.py [--url URL_OF_AN_EMPTY_POSTGRESQL_DATABASE]
-"""
-
-import argparse
-import statistics
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import count
 from pathlib import Path
 
+from benchmarks.rows import Row, Run
+from benchmarks.timing import median_ms, timed
 from whichone.learning.memory import FinishedDialog, Memory, Observation
 from whichone.world import World
 
+_WORDS, _DIALOGS = 10_000, 10_000
+_serials = count()
 
-def median_ms(work: Callable[[], object], repeats: int) -> float:
-    """The median time of `work`."""
-    times = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return 1000 * statistics.median(times)
+
+def rows(run: Run) -> Iterator[Row]:
+    """Each kind of memory, empty and then filled."""
+    small, large = dialog_among(10), dialog_among(10_000)
+    with tempfile.TemporaryDirectory() as folder:
+        locations = {"the process": None, "SQLite": str(Path(folder, "site.db"))}
+        for name, location in (locations | ({"PostgreSQL": run.postgres} if run.postgres else {})).items():
+            with Memory(location, patience=60) as memory:
+                yield Row(f"memory in {name}, empty: store a word and its dialog", _storing_ms(memory, small, 100))
+                fill(memory, _WORDS, _DIALOGS)
+                filled = f"memory in {name}, after {_WORDS:,} words and {_DIALOGS:,} dialogs"
+                yield Row(f"{filled}: store", _storing_ms(memory, small, 100))
+                yield Row(f"{filled}: store, with a new world of 10,000 entities", _storing_ms(memory, large, 1))
+                yield Row(f"{filled}: store, with that world again", _storing_ms(memory, large, 100))
+                yield Row(f"{filled}: get a site's senses", median_ms(partial(memory.senses, "yard"), 1000))
+                if location:
+                    yield Row(f"{filled}: open", _opening_ms(location))
+                    yield Row(f"{filled}: a new word reaches another", _spreading_ms(location, memory))
 
 
 def dialog_among(entities: int) -> FinishedDialog:
@@ -40,54 +50,27 @@ def fill(memory: Memory, words: int, dialogs: int) -> None:
         list(pool.map(partial(memory.record, "yard", []), [dialog_among(10)] * dialogs))
 
 
-def seconds_to_spread(location: str, memory: Memory) -> float:
+def _storing_ms(memory: Memory, dialog: FinishedDialog, repeats: int) -> float:
+    def store() -> None:
+        saved = memory.record("yard", [Observation(f"slot {next(_serials)}", "entity", "e1")], dialog)
+        if not saved.saved or saved.refused:
+            raise RuntimeError(saved)
+
+    return median_ms(store, repeats)
+
+
+def _opening_ms(location: str) -> float:
+    return median_ms(lambda: Memory(location).close(), 3)
+
+
+def _spreading_ms(location: str, memory: Memory) -> float:
     """From one memory's write until another one has the word."""
     with Memory(location) as other:
-        start, version = time.perf_counter(), other.version
-        memory.record("yard", [Observation("tote", "tag", f"bin {start}", source="definition")])
-        while other.version == version:
-            time.sleep(0.005)
-        return time.perf_counter() - start
+        version = other.version
 
+        def spread() -> None:
+            memory.record("yard", [Observation("tote", "tag", "bin", source="definition")])
+            while other.version == version:
+                time.sleep(0.005)
 
-def report(name: str, location: str | None, memory: Memory) -> None:
-    """Prints one row."""
-    small, large = dialog_among(10), dialog_among(10_000)
-    phrases = (f"slot {time.time_ns()} row {n}" for n in range(1000))
-
-    def learn(dialog: FinishedDialog) -> None:
-        saved = memory.record("yard", [Observation(next(phrases), "entity", "e1")], dialog)
-        if not saved.saved or saved.refused:
-            raise SystemExit(saved)
-
-    cells = [
-        f"senses {1000 * median_ms(lambda: memory.senses('yard'), 1000):.2f} us",
-        f"record {median_ms(lambda: learn(small), 100):.2f} ms",
-        f"in 10,000 entities: first {median_ms(lambda: learn(large), 1):.0f} ms",
-        f"then {median_ms(lambda: learn(large), 100):.2f} ms",
-    ]
-    if location:
-        cells.append(f"open {median_ms(lambda: Memory(location).close(), 3):.0f} ms")
-        cells.append(f"spread {seconds_to_spread(location, memory):.2f} s")
-        cells.append(f"({sum(1 for _ in memory.dialogs()):,} dialogs stored)")
-    print(f"{name:22}", ", ".join(cells), flush=True)
-
-
-def main() -> None:
-    """Measures each kind of memory, empty and then filled."""
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--url", help="an empty PostgreSQL database to measure too; it is left filled")
-    parser.add_argument("--words", type=int, default=10_000)
-    parser.add_argument("--dialogs", type=int, default=100_000)
-    arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        locations = {"process": None, "SQLite": str(Path(folder, "site.db"))}
-        for name, location in (locations | ({"PostgreSQL": arguments.url} if arguments.url else {})).items():
-            with Memory(location, patience=60) as memory:
-                report(f"{name}, empty", location, memory)
-                fill(memory, arguments.words, arguments.dialogs)
-                report(f"{name}, filled", location, memory)
-
-
-if __name__ == "__main__":
-    main()
+        return timed(spread)[0]

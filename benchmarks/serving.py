@@ -1,13 +1,9 @@
-"""Times what HTTP adds to a turn, 100 dialogs at once, and the console's frames if Chromium is installed.
-
-Usage: python benchmarks/serving.py
-"""
+"""The HTTP server with 100 dialogs at once, and the console's frames if Chromium is installed."""
 
 import json
 import re
 import shutil
 import subprocess
-import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -16,7 +12,8 @@ from http.client import HTTPConnection
 from statistics import median, quantiles
 from typing import Any
 
-from whichone import Agent, examples
+from benchmarks.rows import Row, Run
+from benchmarks.timing import WHICHONE
 
 DIALOGS = 100
 FRAMES = """async (factor) => {
@@ -33,7 +30,7 @@ FRAMES = """async (factor) => {
 @contextmanager
 def server() -> Iterator[int]:
     """The port of a server in a process of its own, whose rate limit is out of the way."""
-    command = [sys.executable, "-m", "whichone", "serve", "--port", "0", "--rate", "100000"]
+    command = [*WHICHONE, "serve", "--port", "0", "--rate", "100000"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield int(re.findall(r":(\d+)/", process.stdout.readline())[0])
@@ -51,24 +48,7 @@ def call(connection: HTTPConnection, method: str, path: str, body: object = None
     return reply
 
 
-def added_time(port: int) -> None:
-    """The same turns in Python and over HTTP, taken alternately so that both meet the same load."""
-    world, skills = examples.load("yard")
-    agent, connection = Agent(skills), HTTPConnection("127.0.0.1", port)
-    direct, served = [], []
-    for text in examples.commands("yard") * 80:
-        dialog, path = agent.dialog(world), f"dialogs/{call(connection, 'POST', 'dialogs', {})['id']}/say"
-        began = time.perf_counter()
-        dialog.say(text).to_dict()
-        between = time.perf_counter()
-        call(connection, "POST", path, {"text": text})
-        direct.append(1000 * (between - began))
-        served.append(1000 * (time.perf_counter() - between))
-    print(f"median turn: {median(direct):.2f} ms in Python, {median(served):.2f} ms over HTTP")
-    print(f"HTTP adds {median(served) - median(direct):.2f} ms")
-
-
-def at_once(port: int) -> None:
+def at_once(port: int) -> Row:
     """Each dialog is asked which pallet, and must get the one that it chose and a history of its own turns alone."""
 
     def is_right(number: int) -> bool:
@@ -82,10 +62,10 @@ def at_once(port: int) -> None:
     began = time.perf_counter()
     with ThreadPoolExecutor(DIALOGS) as pool:
         right = sum(pool.map(is_right, range(DIALOGS)))
-    print(f"{DIALOGS} dialogs at once: {right} right, in {time.perf_counter() - began:.2f} s")
+    return Row(f"{DIALOGS} HTTP dialogs at once", 1000 * (time.perf_counter() - began), right=right / DIALOGS)
 
 
-def frames(port: int, chromium: str) -> None:
+def frames(port: int, chromium: str) -> Iterator[Row]:
     """The time between frames while zooming in and out of 10,000 entities, without a GPU."""
     from playwright.sync_api import sync_playwright
 
@@ -100,16 +80,13 @@ def frames(port: int, chromium: str) -> None:
         page.select_option("#worlds", "depot")
         page.get_by_text("10,000 things").wait_for()
         gaps = page.evaluate(FRAMES, 30)
-    print(f"console frames, 10,000 entities: median {median(gaps):.1f} ms, p95 {quantiles(gaps, n=20)[-1]:.1f} ms")
+    yield Row("a frame of the console, 10,000 entities: median", median(gaps))
+    yield Row("a frame of the console, 10,000 entities: p95", quantiles(gaps, n=20)[-1])
 
 
-def main() -> None:
+def rows(_: Run) -> Iterator[Row]:
+    """Both on one server."""
     with server() as port:
-        added_time(port)
-        at_once(port)
+        yield at_once(port)
         if chromium := shutil.which("chromium"):
-            frames(port, chromium)
-
-
-if __name__ == "__main__":
-    main()
+            yield from frames(port, chromium)

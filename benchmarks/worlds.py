@@ -1,58 +1,68 @@
-"""Times building, patching and reading worlds. Usage: python benchmarks/worlds.py"""
+"""Building, reading and updating worlds."""
 
 import json
-import statistics
 import tempfile
-import timeit
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any
+from statistics import mean, median
 
-from whichone.world import World
+from benchmarks.commands import acts
+from benchmarks.rows import Row, Run
+from benchmarks.timing import median_ms, timed
+from benchmarks.warehouse import SKILLS, Json, orders, warehouse
+from whichone import Agent, World
 
-
-def depot(size: int) -> dict[str, Any]:
-    """Named slots, each with a named tote that has a colour and a relation."""
-    entities: list[dict[str, Any]] = []
-    for n in range(size // 2):
-        x, y = 3 * (n % 100), 3 * (n // 100)
-        floor = [[x, y], [x + 2, y], [x + 2, y + 2], [x, y + 2]]
-        slot = {"id": f"s{n}", "kind": "place", "tags": ["slot"], "names": [f"slot {n}"], "footprint": floor}
-        tote = {
-            "id": f"t{n}",
-            "tags": ["tote"],
-            "names": [f"tote {n}"],
-            "attributes": {"color": "red", "home": f"s{n}"},
-        }
-        entities += [slot, tote | {"position": [x + 1, y + 1, 0.2], "size": [0.6, 0.4, 0.4]}]
-    return {"entities": entities}
+_SIZE, _CHANGED, _ROUNDS = 10_000, 100, 21
 
 
-def report(work: str, run: Callable[[], object], repeats: int) -> None:
-    seconds = timeit.repeat(run, setup="import gc; gc.enable()", number=1, repeat=repeats)
-    print(f"{work:46} {1000 * statistics.median(seconds):9.2f} ms")
+def update_rows(run: Run) -> Iterator[Row]:
+    """Each kind of patch, and the turn after it, which pays for whatever the patch left to be worked out."""
+    site, agent = warehouse(_SIZE), Agent(SKILLS, learn=False)
+    world, jobs = World.from_dict(site), orders(site, _CHANGED + _ROUNDS)
+    agent.dialog(world).say(jobs[0].spatial())
+    for name, change in _changes([order.load["id"] for order in jobs[_ROUNDS:]]).items():
+        patches, turns, right = [], [], []
+        for order in jobs[:_ROUNDS]:
+            patch_ms, newer = timed(partial(world.patch, **change))
+            turn_ms, reply = timed(partial(agent.dialog(newer).say, order.spatial()))
+            patches.append(patch_ms)
+            turns.append(turn_ms)
+            right.append(acts(reply, order))
+        yield Row(f"update: {name} {_CHANGED} of {_SIZE:,} entities", median(patches), run.units(60))
+        yield Row(f"first spatial command after the {name}", median(turns), run.units(100), right=mean(right))
 
 
-def main() -> None:
-    for size, repeats in ((30, 501), (10_000, 5), (100_000, 3)):
-        report(f"from_dict, {size:,} entities", partial(World.from_dict, depot(size)), repeats)
-    world, ids = World.from_dict(depot(10_000)), [f"t{n}" for n in range(100)]
-    for work, change in {
-        "move": {"upsert": [{"id": each, "position": [1, 2, 0.2]} for each in ids]},
+def _changes(ids: list[str]) -> dict[str, Json]:
+    return {
+        "move": {"upsert": [{"id": each, "position": [-10, 2 * n, 0.5]} for n, each in enumerate(ids)]},
         "retag": {"upsert": [{"id": each, "tags": ["bin"]} for each in ids]},
         "add": {"upsert": [{"id": f"new {each}", "tags": ["tote"]} for each in ids]},
         "remove": {"remove": ids},
-    }.items():
-        report(f"patch: {work} 100 of 10,000 entities", partial(world.patch, **change), 51)
+    }
+
+
+def reading_rows(_: Run) -> Iterator[Row]:
+    """Worlds from plain data, and from files."""
+    yield Row("`World.from_dict`, 30 entities", median_ms(partial(World.from_dict, warehouse(30)), 501))
+    large = Row(f"`World.from_dict`, {_SIZE:,} entities", median_ms(partial(World.from_dict, warehouse(_SIZE)), 5))
+    yield large
+    huge_ms = median_ms(partial(World.from_dict, warehouse(10 * _SIZE)), 3)
+    yield Row(f"`World.from_dict`, {10 * _SIZE:,} entities", huge_ms, large.scaled(10))
     with tempfile.TemporaryDirectory() as folder:
-        rows = "".join(f"tote_{n},{n % 100},{n // 100}\n" for n in range(10_000))
-        as_json = json.dumps(depot(10_000))
-        for name, text in {"a.json": as_json, "a.yaml": as_json, "a.csv": "name,x,y\n" + rows}.items():
+        for name, text in _files(warehouse(_SIZE)).items():
             path = Path(folder, name)
-            path.write_text(text)
-            report(f"load {path.suffix}, 10,000 entities", partial(World.load, path), 3)
+            path.write_text(text, encoding="utf-8")
+            yield Row(f"`World.load`, {_SIZE:,} entities in {path.suffix}", median_ms(partial(World.load, path), 3))
 
 
-if __name__ == "__main__":
-    main()
+def _files(site: Json) -> dict[str, str]:
+    places = [(f"tote_{n}", n % 100, n // 100) for n in range(_SIZE)]
+    box = "<link name='body'><collision name='c'><geometry><box><size>1 1 1</size></box></geometry></collision></link>"
+    models = "".join(f"<model name='{name}'><pose>{x} {y} 0 0 0 0</pose>{box}</model>" for name, x, y in places)
+    return {
+        "site.json": json.dumps(site),
+        "site.yaml": json.dumps(site),
+        "site.csv": "name,x,y\n" + "".join(f"{name},{x},{y}\n" for name, x, y in places),
+        "site.sdf": f"<sdf version='1.9'><world name='site'>{models}</world></sdf>",
+    }
