@@ -234,3 +234,13 @@
 - name: a definition and a command in one breath
   dialogs:
     - [A wub is a tray. Lift the wub, = lift tray, + wub]
+- name: choosing one member does not narrow a category
+  dialogs:
+    - {at: pantry}
+    - [lift the fruit, the pear, = lift pear, +]
+    - [lift the fruit, the pear, = lift pear, +]
+    - [lift the fruit, "?"]
+- name: an unknown landmark is no word for the thing that it places
+  dialogs:
+    - {at: store}
+    - [go to the jar in the wub, "@jar1", = go jar1, +]

@@ -46,6 +46,12 @@ worlds:
       - {id: vase1, tags: [vase], attributes: {material: glass, lid: loose}}
       - {id: vase2, tags: [vase], attributes: {material: plastic, lid: sealed}}
       - {id: sink, kind: place, tags: [sink]}
+  pantry:
+    id: pantry
+    entities:
+      - {id: pear, tags: [pear]}
+      - {id: plum, tags: [plum]}
+      - {id: shelf, tags: [shelf]}
   deck:
     id: deck
     robot: {position: [0, 0, 0], yaw: 1.5708}

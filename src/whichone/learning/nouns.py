@@ -112,13 +112,19 @@ class NounInduction:
     def _targets(self, wording: Wording, stretch: Stretch) -> list[Target]:
         """A bare word is about the role that was asked for. If none was, it may be about anything: "hello"."""
         asked = [target for target in self._plan.targets if target.role == wording.role]
-        is_landmark = stretch.run not in wording.runs[:1] and not _LOCATIVE.isdisjoint(stretch.run.before[-2:])
+        is_landmark = stretch.run in wording.runs[1:] and not _LOCATIVE.isdisjoint(stretch.run.before[-2:])
         if is_landmark and not stretch.is_numbered and not self._episode.chosen - self._plan.entities:
-            return [target for target in self._plan.targets if target.function != "theme"] * wording.has_verb
+            earlier = {word for run in wording.runs[: wording.runs.index(stretch.run)] for word in run.words}
+            places = [target for target in self._plan.targets if target.function != "theme" and wording.has_verb]
+            return [target for target in places if not self._is_among(target, earlier)]
         if wording.has_verb or wording.role == "action":
             return self._plan.targets
         is_phrase = len(wording.utterance.tokens) > len(stretch.words) or stretch.is_numbered
         return asked if asked and not stretch.is_numbered else self._plan.targets * is_phrase
+
+    def _is_among(self, target: Target, words: Collection[str]) -> bool:
+        """Whether the words already have a noun for it, so that "the table in the zorb" does not make it a zorb."""
+        return any(self._episode.proposer.names(word, self._world.row[target.entities[0]]) for word in words)
 
     def _candidates(self, stretch: Stretch, targets: Sequence[Target]) -> list[str]:
         """What the stretch may be about. A sense that it has, or a person's initial, goes before any new idea."""

@@ -60,7 +60,7 @@ class Proposer:
     def propose(self, stretch: Stretch, rows: Sequence[int]) -> Proposal | None:
         """What the stretch means if it is about these entities: one, or several for a plural."""
         row = rows[0]
-        if self._means_another(stretch, row):
+        if self._means_another(stretch, row) or self._is_category(stretch, row):
             return None
         stretch = self._widened(stretch, row)
         head = self._head_after(stretch, row)
@@ -84,6 +84,11 @@ class Proposer:
         is_for_others = any(map(len, close)) and not any(row in hit.rows for hit in alike)
         return is_for_others and not senses_of(stretch.phrase, self._grounder.senses)
 
+    def _is_category(self, stretch: Stretch, row: int) -> bool:
+        """Whether English has it as a wider term for the entity. Choosing an orange does not narrow "fruit"."""
+        alike = self._scene.index.alike(term_of(stretch.phrase))
+        return any(hit.how == "broader" and row in hit.rows[hit.log_fit > WELL / 2] for hit in alike)
+
     def _widened(self, stretch: Stretch, row: int) -> Stretch:
         """Takes in a known head that does not fit: "wash bay" for a room, where other things are bays."""
         words = stretch.run.words
@@ -98,8 +103,10 @@ class Proposer:
         return bool(fits.max() > WELL and self._scene.kinds[fits.argmax()] == PERSON)
 
     def _head_after(self, stretch: Stretch, row: int) -> str:
-        """The known noun that the stretch modifies, if there is one."""
+        """The known noun that the stretch modifies, if there is one: "jar" in "tinkly jar" and in "jar of wub"."""
         later = (*stretch.run.words[stretch.end :], *(word for word in stretch.run.after[:1] if word == "one"))
+        if not later and stretch.run.before[-1:] in (("of",), ("with",)):
+            later = tuple(word for word in stretch.run.before[-2:-1] if is_label(word, self._grounder))
         if not later or stretch.is_numbered:
             return ""
         return later[-1] if later[-1] == "one" or self._grounder.naming.fits(later[-1])[row] > WELL else ""
@@ -109,17 +116,20 @@ class Proposer:
         fits = self._scene.kinds == OBJECT if head == "one" else self._grounder.naming.fits(head) > WELL
         rivals = np.setdiff1d(np.flatnonzero(fits), [row])
         ranks = [_certain(s) for s in self._grounder.senses.get(stretch.phrase, ()) if s.kind == "relation"]
+        fitting = [sense for sense in fitting if not len(rivals) or self._tells_apart(sense, rivals)]
         if not len(rivals) and not fitting:
             return None
         if fitting or self._has_many_tags(row):
-            return Proposal(stretch.phrase, fitting + ranks or [self._entity(row)], not self._has_many_tags(row))
+            senses = fitting + ranks or [self._entity(row)]
+            return Proposal(self._key(stretch, senses[0]), senses, not self._has_many_tags(row))
         labels = [label for label in self._labels(row) if label.source != "tag" or self._world.kinds[row] == OBJECT]
         senses = [sense for sense in map(sense_of, labels) if self._tells_apart(sense, rivals)]
         if self._scene.is_placed(row) and self._world.kinds[row] == OBJECT and len(rivals) <= _MOST_RANKED:
             senses += [Sense("relation", name, CERTAIN) for name in _RANKS]
         if senses:
-            return Proposal(stretch.phrase, senses, describes=True)
-        return Proposal(" ".join(stretch.run.words[stretch.start :]), [self._entity(row)]) if head != "one" else None
+            return Proposal(self._key(stretch, senses[0]), senses, describes=True)
+        is_a_name = head == stretch.run.words[-1]
+        return Proposal(" ".join(stretch.run.words[stretch.start :]), [self._entity(row)]) if is_a_name else None
 
     def _tells_apart(self, sense: Sense, rivals: Rows) -> bool:
         return not np.isin(rivals, extension(sense, self._scene)).all()

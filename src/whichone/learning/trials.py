@@ -18,8 +18,9 @@ from whichone.learning.plans import Plan, Target
 GrounderOf = Callable[[Senses], Grounder]
 """Makes a grounder for the dialog's world that has these senses."""
 
-MOST_TRIALS = 24
-"""The readings that one dialog may cost."""
+_BUDGET = 192
+"""The words that one dialog's trials may read in all. A short wording counts as `_SHORT`, so there are at most 24."""
+_SHORT = 8
 _LEAST_GAIN = 0.5
 """How much an entry must add to the log score of the plan."""
 _LEAST_SHARE = 0.1
@@ -58,30 +59,37 @@ class Success(NamedTuple):
 
 
 class Trials:
-    """Reads one dialog's wordings with proposed entries, up to `MOST_TRIALS` times."""
+    """Reads one dialog's wordings with proposed entries, within a budget."""
 
     def __init__(self, plan: Plan, senses: Senses, grounder_of: GrounderOf) -> None:
         self._plan, self._senses, self._grounder_of = plan, senses, grounder_of
         self._beliefs: dict[tuple[str, str, Sense | None], Belief] = {}
+        self._budget = _BUDGET
 
     def belief(self, text: str, phrase: str, sense: Sense | None) -> Belief | None:
         """What the text gives if the phrase has just this sense, or none. None once the trials are used up."""
         key = text, phrase if sense or phrase in self._senses else "", sense
-        if key not in self._beliefs and len(self._beliefs) < MOST_TRIALS:
+        if key not in self._beliefs and self._budget > 0:
+            self._budget -= max(len(text.split()), _SHORT)
             grounder = self._grounder_of(Overlay(self._senses, phrase, sense))
             self._beliefs[key] = grounder.believe(grounder.parse(text), wide=True)
         return self._beliefs.get(key)
 
     def success(self, text: str, phrase: str, sense: Sense, targets: Sequence[Target]) -> Success | None:
-        """The target that the sense does most for, if it makes that the text's value and the rest fits the plan."""
+        """The target that the sense does most for, if it makes that the text's value and the rest fits the plan.
+
+        A relation must single the target out, where the other words did not.
+        """
         before, after = self.belief(text, phrase, None), self.belief(text, phrase, sense)
         if before is None or after is None or self.contradicts(after):
             return None
         gains = []
+        ratio = 1 / _TIED if sense.kind == "relation" else _TIED
         for target in targets:
             score = self._score(after, target)
             gain = score - self._score(before, target)
-            if gain > _LEAST_GAIN and self._leads(after, target, 1 / _TIED if sense.kind == "relation" else _TIED):
+            is_needless = sense.kind == "relation" and self._leads(before, target, ratio)
+            if gain > _LEAST_GAIN and self._leads(after, target, ratio) and not is_needless:
                 gains.append((gain, Success(target, score)))
         return max(gains, key=lambda pair: pair[0])[1] if gains else None
 
