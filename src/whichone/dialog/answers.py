@@ -19,6 +19,7 @@ from whichone.grounding.index import label_words
 from whichone.grounding.plans import Slot, Text, Value
 from whichone.language.lexicon import closed_words
 from whichone.language.parser import Utterance
+from whichone.language.tokens import tokenize
 
 _WEAR = {"yes_no": 0.1, "choice": 0.3, "confirm": 0.3, "targeted": 0.65, "reset": 0.3, "": 1.0}
 """What asking a question leaves of its worth."""
@@ -37,7 +38,7 @@ class Listener:
     """Adds one answer to a command."""
 
     def __init__(self, command: Command, said: str = "") -> None:
-        self._command, self._said = command, said
+        self._command, self.said = command, said
         self._question = command.question or Question("")
         self._subject = self._question.subject
 
@@ -70,6 +71,7 @@ class Listener:
         """One value is singled out."""
         command, was_lost = self._command, is_lost(self._command)
         evidence = [picks.chosen(command, subject, value), *self._let_stand([subject])]
+        command.withdraw([subject.about])
         if not isinstance(subject.about, int):
             command.settled.add(subject.about)
         if isinstance(subject.about, Action) and (was_lost or subject.belief_in(value) < 1e-5):
@@ -77,13 +79,25 @@ class Listener:
         self._subject = subject
         return self._took(kind, evidence, value)
 
+    def by_option(self, speech: Speech, cue: Cue) -> Answer | None:
+        """Takes words that only name an option. None if they are something else."""
+        options = self._question.options
+        if self._subject and (option := self.option_named(speech, cue)) is not None:
+            return self.choice(self._subject, option, "choice")
+        if not (self._subject and self._question.type == "choice" and (place := speech.place(len(options)))):
+            return None
+        ruled_out = options[place.number : place.number + 1]
+        return (
+            self._took("no", [picks.refused(self._command, self._subject, ruled_out)]) if ruled_out else self.unclear()
+        )
+
     def option_named(self, speech: Speech, cue: Cue) -> Value:
         """The option that the words pick by its place, by its own wording, or as a skill's name."""
         question, subject = self._question, self._subject
         if subject is None:
             return None
-        if question.type == "choice" and (place := speech.place(len(question.options))) is not None:
-            return question.options[place]
+        if question.type == "choice" and (place := speech.place(len(question.options))):
+            return None if place.is_ruled_out else next(iter(question.options[place.number :]), None)
         words = label_words(cue.rest or speech.text)
         if isinstance(subject.about, Action):
             frames = self._command.grounder.repertoire.by_name
@@ -94,13 +108,13 @@ class Listener:
             return Text(speech.text.strip())
         if question.type != "choice" or "no" in cue.kinds or not cue.rest:
             return None
-        offered = [label_words(option) for option in self._command.offered]
-        return question.options[offered.index(words)] if offered.count(words) == 1 else None
+        same = [_gist(option) == _gist(cue.rest) for option in self._command.offered]
+        return question.options[same.index(True)] if same.count(True) == 1 else None
 
     def fragments(self, utterance: Utterance, cue: Cue) -> Answer:
         """Words about one role or several."""
         command, refuses = self._command, "no" in cue.kinds
-        pieces, caveats = FragmentReader(command, utterance).read()
+        pieces, caveats, is_loose = FragmentReader(command, utterance).read()
         found = [piece for piece in pieces if piece.is_found]
         command.added_caveats += [caveat for caveat in caveats if caveat.kind in ("condition", "time")]
         is_astray = not refuses and not caveats and (not found or any(piece.conflicts for piece in found))
@@ -117,7 +131,7 @@ class Listener:
         evidence += [] if refuses else self._let_stand([piece.subject for piece in found])
         is_stretch = any(_is_stretch(piece, self._question.subject) for piece in found) and not refuses
         answer = self._took("description", evidence, utterance=utterance)
-        return answer._replace(may_act=not (caveats or is_stretch or len(found) < len(pieces)))
+        return answer._replace(may_act=not (caveats or is_loose or is_stretch or len(found) < len(pieces)))
 
     def names_recipient(self, utterance: Utterance) -> bool:
         """Whether the words are for a person, or a person's room, where that is what the command lacks."""
@@ -137,8 +151,8 @@ class Listener:
 
     def _option_mentioned(self, utterance: Utterance) -> Value:
         """ "Welding" is for "the one in welding": the one option whose wording has all the answer's own words."""
-        words = set(label_words(utterance.text)) - {"the", "a", "one"}
-        having = [words <= set(label_words(option)) for option in self._command.offered]
+        words = set(_gist(utterance.text))
+        having = [words <= set(_gist(option)) for option in self._command.offered]
         is_telling = self._question.type == "choice" and having.count(True) == 1 and words - closed_words()
         return self._question.options[having.index(True)] if is_telling else None
 
@@ -166,6 +180,8 @@ class Listener:
         if question.type == "confirm":
             self._command.worn[question.key] = 0.0
             self._command.refused_plans.append(question.plan)
+            roles = [subject for subject in self._command.table.subjects.values() if subject.role and subject.values]
+            self._command.refused += [(role.about, role.values[0]) for role in roles if len(roles) == 1]
             return [picks.refused_plan(self._command, question.plan)]
         if self._subject and question.options:
             self._command.refused += [(self._subject.about, option) for option in question.options]
@@ -202,6 +218,7 @@ class Listener:
     ) -> Answer:
         self._note(kind, evidence, value, utterance)
         if evidence:
+            self._command.withdraw(_reopened(evidence))
             self._command.evidence += evidence
             self._command.settled |= {
                 e.about for e in evidence if isinstance(e, Description) and isinstance(e.about, Slot)
@@ -218,15 +235,27 @@ class Listener:
         belief: Belief | None = None,
     ) -> None:
         command, question, subject = self._command, self._question, self._subject
-        command.worn[question.key] = command.worn.get(question.key, 1.0) * _WEAR[question.type]
+        if not (kind == "no" and question.type == "choice"):
+            command.worn[question.key] = command.worn.get(question.key, 1.0) * _WEAR[question.type]
         if kind in ("choice", "pointing", "description", "rewording"):
             command.worn = {key: left for key, left in command.worn.items() if key[0] != "confirm"}
+            command.refused = [each for each in command.refused if each[0] not in _reopened(evidence)]
         slot = subject.about if subject and isinstance(subject.about, Slot) else None
         is_action = subject is not None and isinstance(subject.about, Action)
         role = "action" if is_action else subject.role.name if subject and subject.role else None
         span = subject.span if subject and command.is_asked_of_first else None
         asked = question.type, command.question_text, slot, role, span, question.options
-        command.exchanges.append(Exchange(*asked, kind, self._said, value, tuple(evidence), utterance, belief))
+        command.exchanges.append(Exchange(*asked, kind, self.said, value, tuple(evidence), utterance, belief))
+
+
+def _reopened(evidence: Sequence[Evidence]) -> list[Slot | int]:
+    """The roles that have new words, whose options may all be offered again."""
+    return [each.about for each in evidence if isinstance(each, Description) and each.replaces]
+
+
+def _gist(text: str) -> list[str]:
+    """The words, less those that an option can be said back without."""
+    return [t.word for t in tokenize(text) if t.word not in ("the", "one", "please") and t.word[-1].isalnum()]
 
 
 def _fits_something(command: Command, subject: Subject) -> bool:

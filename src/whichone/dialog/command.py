@@ -91,13 +91,17 @@ class Command:
         self.belief = belief
         self.considered: Sequence[Question] = ()
         """The questions that were weighed on this belief."""
-        self._table = self._describer = None
+        self._table = None
 
     def ask(self, question: Question, text: str, offered: Sequence[str]) -> None:
         """Opens a question."""
         self.question, self.question_text, self.offered = question, text, offered
         self.proposed_at = self.belief.probability(self.belief.guess) if self.belief.guess else 0.0
         self.questions_asked, self.is_asked_of_first = self.questions_asked + 1, not self.is_reworded
+
+    def withdraw(self, roles: Sequence[Part | int]) -> None:
+        """Forgets what was chosen for these roles, since the person has changed their mind. What they refused stays."""
+        self.evidence = [e for e in self.evidence if not (isinstance(e, Pick) and e.about in roles and e.chosen)]
 
     def catch_up(self, grounder: Grounder) -> bool:
         """Reads the command again in a newer world, or with newer words. False if a chosen thing has gone."""
@@ -107,10 +111,9 @@ class Command:
             return True
         rows = grounder.scene.world.row
         picks = (answer for answer in self.evidence if isinstance(answer, Pick))
-        chosen = (value for pick in picks for value, chance in pick.likelihoods if chance > pick.otherwise)
-        if any(entity not in rows for value in chosen for entity in entities_of(value)):
+        if any(entity not in rows for pick in picks for value in pick.chosen for entity in entities_of(value)):
             return False
-        self.grounder = grounder
+        self.grounder, self._describer = grounder, None
         self.heard = [(grounder.parse(utterance.text), confidence) for utterance, confidence in self.heard]
         self._take(grounder.believe(self.heard, self.evidence, self.context))
         return True

@@ -37,6 +37,14 @@ class Cue(NamedTuple):
         return next((kind for kind in _KINDS[:-1] if kind in self.kinds), "")
 
 
+class Place(NamedTuple):
+    """An option's place in a question."""
+
+    number: int
+    """From 0. It may be past the last option."""
+    is_ruled_out: bool
+
+
 class Speech:
     """An utterance as words, for finding cues."""
 
@@ -74,14 +82,18 @@ class Speech:
         offset = self._tokens[end].start if kinds - {"filler"} else 0
         return Cue(frozenset(kinds), " " * offset + self.text[offset:])
 
-    def place(self, count: int) -> int | None:
-        """Which of `count` options "the second" or "the last one" is, from 0."""
+    def place(self, count: int) -> Place | None:
+        """Which of `count` options the words are for, if they are "the second", "not the last one" or the like."""
         found = _pattern("place").search(self._line)
         if not found or Speech(self._line[: found.start()] + self._line[found.end() :]).cue().rest:
             return None
         number = (found["ordinal"] or found["number"] or "1").replace("one", "1")
-        index = count - 1 if found["last"] else int(number) - 1
-        return index if index < count else None
+        return Place(count - 1 if found["last"] else int(number) - 1, bool(found["negated"]))
+
+    @property
+    def corrects(self) -> bool:
+        """Whether it starts as a correction does: "no, ...", "sorry, I meant ..."."""
+        return bool(_pattern("corrects").match(self._line))
 
     def _takes_back(self, start: int, end: int) -> bool:
         """ "..., never mind" does. "... and leave it there" and "..., scratch that, the white one" do not."""

@@ -39,6 +39,12 @@ def answer(command: Command, question: Event) -> tuple[str, list[int]]:
     if not question.objects:
         return say("unclear"), []
     scene, describer, thing = command.grounder.scene, command.describer, question.objects[-1]
+    if question.verb == "where" and thing.pronoun == "you":
+        place = describer.whereabouts(scene.robot)
+        return say("where.robot", place=place) if place else say("where.robot.unknown"), []
+    if any(relation.name == "held" for relation in thing.relations) and not thing.words:
+        held = [] if scene.held is None else [scene.held]
+        return say("where.held", thing=describer.best(held[0]) if held else "nothing"), held
     places = tuple(r for r in question.relations if r.landmarks and r.landmarks[0].pronoun != "there")
     rows = matching(command.grounder, command.context, thing._replace(relations=thing.relations + places))
     rows = [row for row in rows if thing.words or thing.pronoun or scene.kinds[row] == OBJECT]
@@ -48,8 +54,9 @@ def answer(command: Command, question: Event) -> tuple[str, list[int]]:
         rows = matching(command.grounder, command.context, thing._replace(relations=thing.relations[:-1]))
         return sentences(say("be.no"), *(_where(command, row) for row in rows[:1] if len(rows) == 1)), rows
     if question.verb == "where":
-        more = say("where.more", count=len(rows) - _MOST_NAMED) if len(rows) > _MOST_NAMED else ""
-        found = sentences(*(_where(command, row) for row in rows[:_MOST_NAMED]), more)
+        if len(rows) > _MOST_NAMED:
+            return say("where.many", count=len(rows)), rows
+        found = sentences(*(_where(command, row) for row in rows))
         return found or not_found(command, thing, command.words(thing.span)), rows
     names = list(dict.fromkeys(map(describer.best, rows))) if len(rows) <= _MOST_NAMED else []
     size = "none" if not rows else "one" if len(rows) == 1 else "few" if len(names) == len(rows) else "many"

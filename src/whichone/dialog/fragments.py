@@ -11,6 +11,7 @@ import numpy as np
 
 from whichone.dialog.command import Caveat, Command, extent
 from whichone.dialog.subjects import Subject
+from whichone.grounding.coreference import log_odds, pair_features
 from whichone.grounding.evidence import Description, detached, is_elliptical
 from whichone.grounding.graph import Variable
 from whichone.grounding.phrases import like
@@ -46,6 +47,8 @@ class Fragments(NamedTuple):
 
     pieces: Sequence[Piece]
     caveats: Sequence[Caveat]
+    is_loose: bool
+    """Whether it may be a remark or a question about a thing, and not a choice of it."""
 
 
 class FragmentReader:
@@ -62,12 +65,14 @@ class FragmentReader:
         """The pieces of the reading that the world makes likeliest, clause by clause."""
         pieces: list[Piece] = []
         caveats: list[Caveat] = []
+        is_loose = self._utterance.text.rstrip().endswith("?")
         for clause in self._utterance.clauses if self._roles else ():
             tried = [(reading, list(self._pieces(reading))) for reading in clause.readings[:_READINGS]]
             reading, found = max(tried, key=lambda each: _worth(*each))
             pieces = found if clause.corrects and found else pieces + found
             caveats += [Caveat(kind, extent(self._utterance, kind, span)) for kind, span in reading.guards]
-        return Fragments(pieces, caveats)
+            is_loose |= bool(reading.skipped) or any(map(_is_remark, reading.forms))
+        return Fragments(pieces, caveats, is_loose)
 
     def _pieces(self, reading: Reading) -> Iterator[Piece]:
         last: Subject | None = None
@@ -114,8 +119,19 @@ class FragmentReader:
         conflicts = not is_known or overlap < _CONFLICT
         is_asked = self._asked is subject or (not (self._asked and self._asked.role) and subject.about == Slot("theme"))
         prior = 0.0 if is_asked else _ANOTHER_ROLE if self._asked and self._asked.role else -0.3
-        affinity = fit + prior + math.log(0.02 + (math.sqrt(overlap) if is_known else 0.6))
+        affinity = fit + prior + math.log(0.02 + (math.sqrt(overlap) + self._corefers(old, thing) if is_known else 0.6))
         return affinity, Piece(subject, thing, (), fit, bool(is_found), conflicts)
+
+    def _corefers(self, old: Thing | None, thing: Thing) -> float:
+        """The pairwise classifier's chance. An answer may correct its phrase, so a clash does not count against it."""
+        if old is None or not old.words or is_elliptical(thing):
+            return 0.0
+        grounder = self._command.grounder
+        features = pair_features(old, thing, grounder.naming) | {"coref.clash": 0.0}
+        features["coref.same_entities"] = max(
+            features.get("coref.same_entities", 0.0), features.get("coref.same_head", 0.0)
+        )
+        return 1 / (1 + math.exp(-float(plain(log_odds(features, grounder.weights)))))
 
     def _scores(self, subject: Subject, variable: Variable) -> Floats:
         """(C,) the fit of each candidate that the role takes. A person may stand for their room, or a room for them."""
@@ -214,8 +230,15 @@ def _parts(form: Form) -> Iterator[Thing | Relation]:
         yield from (relation for relation in form.relations if relation.landmarks and form.mood != "negated")
     elif isinstance(form, Fact):
         yield form.thing._replace(pronoun="one") if form.thing.pronoun in ("it", "them") else form.thing
-    elif isinstance(form, Thing | Relation):
+    elif isinstance(form, Thing):
+        yield form if form.words else form._replace(words=form.contents, contents=())
+    elif isinstance(form, Relation):
         yield form
+
+
+def _is_remark(form: Form) -> bool:
+    """ "The drum is still needed" says something of the drum, in words that fit nothing in the world."""
+    return isinstance(form, Fact) and bool(form.thing.words) and not is_elliptical(form.thing)
 
 
 def _worth(reading: Reading, pieces: Sequence[Piece]) -> float:

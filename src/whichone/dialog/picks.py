@@ -132,9 +132,20 @@ def aimed(command: Command, value: Value) -> tuple[Subject, Value] | None:
     for subject in table.subjects.values():
         if isinstance(subject.about, Slot) and (meant := _as_value(command.grounder.scene, subject, value)) is not None:
             is_asked = asked is not None and asked.about == subject.about
-            want = subject.belief_in(meant) + subject.unknown + 0.2 * (1 - max(subject.believed, default=0.0))
-            found.append((want + 2.0 * is_asked + 0.3 * _is_like(command, subject, meant), subject, meant))
+            want = (
+                min(10 * subject.belief_in(meant), 1.0)
+                + subject.unknown
+                + 0.2 * (1 - max(subject.believed, default=0.0))
+            )
+            found.append((want + 0.3 * is_asked + 0.4 * _is_like(command, subject, meant), subject, meant))
     return max(found, key=lambda each: each[0])[1:] if found else None
+
+
+def is_surprise(command: Command, subject: Subject, value: Value) -> bool:
+    """Whether a gesture goes against the role's own words, as a slip of the hand would."""
+    is_known = subject.filler is not None and subject.unknown < 0.5
+    is_offered = command.question is not None and value in command.question.options
+    return is_known and not is_offered and subject.belief_in(value) < 0.01 and not isinstance(value, Spot)
 
 
 def _is_like(command: Command, subject: Subject, value: Value) -> bool:

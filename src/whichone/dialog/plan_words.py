@@ -93,6 +93,8 @@ class PlanWords:
         if isinstance(value, Text):
             return f'"{quoted(value.text)}"'
         if value is None:
+            if role and role.function == "amount":
+                return ""
             return {"person": "someone", "place": "somewhere"}.get(_kind_of(role) if role else "", "something")
         return _amount(value, role.kinds if role else frozenset())
 

@@ -57,7 +57,12 @@ class Question:
     @property
     def key(self) -> tuple[object, ...]:
         """Equal for questions that a person would hear as the same."""
-        return self.type, self.subject.about if self.subject else None, frozenset(self.options), self.plan
+        return (
+            self.type,
+            self.subject.about if self.subject else None,
+            self.options if self.type == "yes_no" else (),
+            self.plan,
+        )
 
 
 def candidates(

@@ -50,8 +50,8 @@ class State:
 class Responder:
     """Makes one turn's reply."""
 
-    def __init__(self, state: State, learner: Learner) -> None:
-        self._state, self._learner = state, learner
+    def __init__(self, state: State, grounder: Grounder, learner: Learner) -> None:
+        self._state, self._grounder, self._learner = state, grounder, learner
         self._learned: list[Learned] = []
 
     @property
@@ -75,9 +75,12 @@ class Responder:
 
     def aside(self, text: str) -> Reply:
         """Says something that leaves an open question open."""
-        return self._reply("inform", text, self._state.command if self._state.is_open else None)
+        command = self._state.command if self._state.is_open else None
+        if command and not command.catch_up(self._grounder):
+            return self.gone()
+        return self._reply("inform", text, command)
 
-    def assist(self, kind: str, grounder: Grounder) -> Reply:
+    def assist(self, kind: str) -> Reply:
         """Answers "help", "what are my options?", "pardon?", thanks or silence."""
         command = self._state.command if self._state.is_open else None
         again = command.question_text if command else ""
@@ -87,7 +90,10 @@ class Responder:
             subject = max(subjects, key=lambda s: (s.about == asked, -max(s.believed, default=0.0)))
             return self.aside(sentences(QuestionWords(command).choices(subject), again))
         if kind in ("help", "options"):
-            words, frames = PlanWords(Describer(grounder), False), list(grounder.repertoire.by_name.values())
+            words, frames = (
+                PlanWords(Describer(self._grounder), False),
+                list(self._grounder.repertoire.by_name.values()),
+            )
             skills = dict.fromkeys(words.use(frame, {}) for frame in frames[:_MOST_SKILLS_NAMED])
             return self.aside(sentences(say("help", skills=listed(list(skills))), again))
         opening = {"thanks": say("thanks"), "repeat": "" if again else say("idle")}.get(kind, say("silence"))
@@ -114,6 +120,8 @@ class Responder:
             self._state.last = command
             return self._reply("stop" if self._state.has_just_acted else "decline", say("refused"), command)
         self._state.command = command
+        if not command.belief.leading.steps:
+            command.infer(wide=True)
         return self.decide(may_act, remark)
 
     def answered(self, answer: Answer) -> Reply:

@@ -41,6 +41,13 @@ def only_names_a_thing(old: Command, new: Command) -> bool:
     return is_choosing or task.verb_fit < -2.5 or (is_first_half and not _differs(old, new, Slot("theme")))
 
 
+def refers_back(new: Command) -> bool:
+    """Whether it is about "it", which is then the open command's own thing."""
+    theme = new.table.subjects.get(Slot("theme"))
+    thing = theme.filler.thing if theme and theme.filler else None
+    return thing is not None and thing.pronoun in ("it", "them") and not thing.relations
+
+
 def may_give_goal(old: Command, new: Command) -> bool:
     """ "Go to the director" may be a new command, or may say where the thing is to be brought."""
     tasks, before = new.table.focus.sketch.tasks, old.table.focus.sketch.tasks
@@ -111,7 +118,7 @@ def merge(old: Command, new: Command, has_conflict: bool) -> list[Evidence]:
         added = list(_aligned(new, old))
         old.added_caveats += binds
     else:
-        added = [] if is_lost(old) or has_conflict else list(_aligned(old, new))
+        added = [] if is_lost(old) else [e for e in _aligned(old, new) if not _conflicts(old, new, e)]
         overruled = {part for part in new.table.subjects if _overrules(new, old, part)}
         old.evidence = [e for e in old.evidence if _part_of(e) not in overruled and _outlives_wording(e)]
         old.settled = {part for part in old.settled if part in map(_part_of, old.evidence)}
@@ -120,6 +127,11 @@ def merge(old: Command, new: Command, has_conflict: bool) -> list[Evidence]:
         old.settled.add(old.question.subject.about)
     old.evidence += added
     return added
+
+
+def _conflicts(old: Command, new: Command, evidence: Evidence) -> bool:
+    part = _part_of(evidence)
+    return isinstance(part, Slot | Action) and _differs(old, new, part)
 
 
 def _overrules(new: Command, old: Command, part: Slot | Action) -> bool:

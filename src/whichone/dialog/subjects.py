@@ -1,5 +1,6 @@
 """The belief as questions see it: the parts of a plan that can be asked about, over one table of rows."""
 
+import math
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -142,7 +143,7 @@ class Table:
         believed = np.bincount(codes[: len(found)] + 2, self.belief.probabilities, len(values) + 2)
         believed = believed / (believed[1:].sum() + 1e-300)
         distinct = {index: value for value, index in reversed(values.items())}
-        order = [index for index in np.argsort(-shares.round(9), kind="stable").tolist() if index in distinct]
+        order = sorted(distinct, key=lambda index: (-round(float(shares[index]), 9), self._tie_break(distinct[index])))
         renumbered = np.concatenate([np.zeros(len(values), np.intp), [ABSENT, UNKNOWN]])
         renumbered[order] = np.arange(len(order))
         return Subject(
@@ -154,6 +155,16 @@ class Table:
             *self._words_for(part),
             unknown=float(believed[1]),
         )
+
+    def _tie_break(self, value: Value) -> tuple[float, list[str]]:
+        """Nearest first, and then by labels, so that neither ids nor the order of entities decide."""
+        scene = self.belief.scene
+        if not isinstance(value, str) or (row := scene.world.row.get(value)) is None:
+            return 0.0, []
+        rows = [row, *(int(targets[row]) for targets in scene.links.values() if targets[row] >= 0)]
+        origin = scene.robot if scene.is_placed(scene.robot) else scene.room
+        distance = math.dist(scene.table[:2, row], scene.table[:2, origin]) if scene.is_placed(row) else 0.0
+        return round(distance, 6), [label.text for each in rows for label in scene.world.labels.of_row(each)]
 
     def _words_for(self, part: Part) -> tuple[Span | None, int | None, Role | None, Filler | None]:
         tasks = self.focus.sketch.tasks

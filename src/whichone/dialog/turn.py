@@ -1,5 +1,6 @@
 """One turn: what an utterance or a gesture is, given the state of the dialog."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -22,6 +23,8 @@ from whichone.grounding.pronouns import Context
 from whichone.language.forms import Event
 from whichone.language.parser import Utterance
 
+_CONTINUES = re.compile(r"^\W*\w+\W+(and|then)\b", re.IGNORECASE)
+"""A yes that adds a step: "yes, and then go home"."""
 _CREDIBLE = 0.25
 """A recogniser's alternative counts against a yes if it has this share of the best one's confidence."""
 
@@ -32,7 +35,7 @@ class Turn:
     def __init__(self, state: State, grounder: Callable[[], Grounder], settings: Settings, learner: Learner) -> None:
         self._state, self._new_grounder, self._settings, self._learner = state, grounder, settings, learner
         self._grounder = grounder()
-        self._respond = Responder(state, learner)
+        self._respond = Responder(state, self._grounder, learner)
 
     def hear(self, alternatives: Sequence[tuple[str, float]], most: int) -> Reply:
         """Replies to speech. All of a recogniser's alternatives can stop the robot, and the `most` best are parsed."""
@@ -48,7 +51,7 @@ class Turn:
         least = alternatives[0][1] * _CREDIBLE
         rivals = [other for other, (_, confidence) in zip(cues, alternatives, strict=False) if confidence >= least]
         if cue.kind == "yes" and any(other.kind in ("no", "cancel") for other in rivals):
-            return self._respond.assist("", self._grounder)
+            return self._respond.assist("")
         cues = [self._in_context(*pair) for pair in zip(speeches, cues, strict=False)]
         texts = [
             (each.rest, p)
@@ -60,14 +63,15 @@ class Turn:
     def see(self, target: Value) -> Reply:
         """Replies to a gesture."""
         scene = self._grounder.scene
-        marks = target.landmarks if isinstance(target, Spot) else ()
-        if any(entity not in scene.world.row for entity in (*entities_of(target), *marks)):
-            return self._respond.aside(say("not_there"))
         command = self._state.command
         if command and not command.catch_up(self._grounder):
             return self._respond.gone()
+        marks = target.landmarks if isinstance(target, Spot) else ()
+        if any(entity not in scene.world.row for entity in (*entities_of(target), *marks)):
+            return self._respond.aside(say("not_there"))
         if command and (aim := picks.aimed(command, target)):
-            return self._respond.answered(Listener(command).choice(*aim, "pointing"))
+            may_act = not picks.is_surprise(command, *aim)
+            return self._respond.answered(Listener(command).choice(*aim, "pointing")._replace(may_act=may_act))
         if command and not command.is_declined and not is_lost(command):
             return self._respond.answered(Listener(command).unclear(say("unfit.pointed")))
         if isinstance(target, Spot):
@@ -113,6 +117,7 @@ class Turn:
     def _after_teaching(self, taught: Taught) -> Reply:
         """The lesson may complete the open command, by its own words or by the sense that it has added."""
         command, self._grounder = self._state.command, self._new_grounder()
+        self._respond = Responder(self._state, self._grounder, self._learner)
         if taught.answer:
             speech = Speech(taught.answer)
             reply = self._understand(speech, speech.cue(), [(taught.answer, 1.0)])
@@ -132,16 +137,31 @@ class Turn:
             gone, command = self._respond.gone(), None
             if not cue.rest or not _has_verb(self._grounder.parse(cue.rest)):
                 return gone
-        if command and command.question:
-            listener = Listener(command, speech.text)
-            if (option := listener.option_named(speech, cue)) is not None and command.question.subject:
-                return self._respond.answered(listener.choice(command.question.subject, option, "choice"))
+        if command and (answer := Listener(command, speech.text).by_option(speech, cue)):
+            return self._respond.answered(answer)
         if not cue.rest:
             return self._bare(cue.kind, speech.text)
         heard = [(self._grounder.parse(text), confidence) for text, confidence in texts]
+        if command is None and self._state.has_just_acted and speech.corrects:
+            new = self._read(heard)
+            is_whole = rewording.verb_task(new) or new.belief.leading.sketch.refused or facts.question_in(new)
+            return self._respond.begin(new) if is_whole else self._correct_last(heard[0][0], speech.text)
         if command is None:
             return self._respond.begin(self._read(heard))
         return self._answer(command, Listener(command, speech.text), cue, heard)
+
+    def _correct_last(self, utterance: Utterance, said: str) -> Reply:
+        """ "No, dock 4", just after an act. If it cannot be understood, the robot is at least stopped."""
+        command = self._state.last
+        if command is None or not command.catch_up(self._grounder):
+            return self._respond.stop()
+        command.exchanges, command.questions_asked, command.worn = [], 0, {}
+        answer = Listener(command, said).fragments(utterance, Cue(frozenset({"no"}), utterance.text))
+        guess = command.belief.guess
+        if answer.kind != "description" or guess is None or command.belief.probability(guess) < 0.6:
+            return self._respond.stop()
+        self._state.command = command
+        return self._respond.answered(answer)
 
     def _has_options(self, command: Command, speech: Speech, cue: Cue) -> bool:
         """False if the answer picks an option that has left the world since the question was asked."""
@@ -158,7 +178,7 @@ class Turn:
         """An utterance that is all cue."""
         command = self._state.command
         if kind in ("help", "options", "repeat", "thanks", ""):
-            return self._respond.assist(kind, self._grounder)
+            return self._respond.assist(kind)
         if command is None or command.question is None:
             if kind == "hello" or (kind == "yes" and self._state.last is None and not self._state.notes):
                 return self._respond.begin(
@@ -202,12 +222,15 @@ class Turn:
             is_same = guess is not None and same_plan(guess.outcome, question.plan)
             if is_same or rewording.only_repeats_verb(command, new):
                 return self._respond.confirmed(new.utterance.text.strip())
+        if cue.kind == "yes" and question and question.plan and _CONTINUES.search(listener.said):
+            both = self._grounder.parse(f"{command.utterance.text.strip()}, {new.utterance.text.strip()}")
+            return self._respond.begin(self._read([(both, 1.0)]), may_act=False)
         if question and question.subject and (skill := rewording.skill_named(command, new)):
             return self._respond.answered(listener.choice(question.subject, skill, "choice"))
         if rewording.may_give_goal(command, new) and listener.names_recipient(new.utterance):
             return self._respond.answered(listener.fragments(new.utterance, cue)._replace(may_act=False))
         conflicts = rewording.differs(command, new)
-        is_same_command = cue.means_again or (question and question.type == "reset")
+        is_same_command = cue.means_again or rewording.refers_back(new) or (question and question.type == "reset")
         is_stale = command.is_declined and not (command.table.focus.unknown or command.table.focus.sketch.doubts)
         is_empty = is_lost(command) and (command.is_declined or not command.first.tokens)
         if is_stale or is_empty or (conflicts and not is_same_command):

@@ -30,6 +30,7 @@ class Describer:
     def __init__(self, grounder: Grounder) -> None:
         self.grounder, self._scene, self._world = grounder, grounder.scene, grounder.scene.world
         self._known: dict[tuple[int, tuple[int, ...]], str | None] = {}
+        self._things: dict[str, Thing | None] = {}
 
     def noun(self, row: int) -> str:
         """What kind of thing it is: "tire pallet"."""
@@ -71,7 +72,10 @@ class Describer:
         place, support = self.place_of(row), int(self._scene.support[row])
         parts = [f"on {self.best(support)}"] if support >= 0 else []
         if not parts and self._scene.is_placed(row):
-            parts = [f"near {self.best(near)}" for near in islice(self._neighbours(self._point(row), [row]), 1)]
+            parts = [
+                f"near {self.among(near) or self.label(near)}"
+                for near in islice(self.neighbours(self._point(row), [row]), 1)
+            ]
         return " ".join(parts + ([] if place is None else [f"in {self.best(place)}"]))
 
     def place_of(self, row: int) -> int | None:
@@ -87,11 +91,11 @@ class Describer:
 
     def landmarks(self, point: complex, but: Sequence[int] | Rows) -> Iterator[int]:
         """Of the things nearest to a point, those that their labels alone single out, nearest first."""
-        for row in self._neighbours(point, but):
+        for row in self.neighbours(point, but):
             if all(self.label(rival) != self.label(row) for rival in self._rivals(row)[:40]):
                 yield row
 
-    def _neighbours(self, point: complex, but: Sequence[int] | Rows) -> Iterator[int]:
+    def neighbours(self, point: complex, but: Sequence[int] | Rows) -> Iterator[int]:
         """The things nearest to a point, less floors and rooms that it is on."""
         scene = self._scene
         usable = (scene.kinds <= PERSON) & (scene.table[shapes.FRAME] == 0)
@@ -116,6 +120,8 @@ class Describer:
         for text in islice(self._wordings(row, rivals, is_whole_class), _MOST_TRIES):
             beaten = self._beaten(text, rows)
             if beaten.all():
+                if is_whole_class:
+                    self._known.setdefault((row, ()), text)
                 return text
             if len(others) and beaten[is_other].all():
                 fallback = fallback or text
@@ -125,9 +131,7 @@ class Describer:
         """(R - 1,) the round trip: whether the words, said back, fit the first row clearly better than each other."""
         if len(rows) == 1:
             return np.ones(0, np.bool_)
-        clauses = self.grounder.parse(text).clauses
-        readings = clauses[0].readings if len(clauses) == 1 else ()
-        thing = next((r.forms[0] for r in readings if len(r.forms) == 1 and isinstance(r.forms[0], Thing)), None)
+        thing = self._things[text] = self._things[text] if text in self._things else self._thing(text)
         if thing is None:
             return np.zeros(len(rows) - 1, np.bool_)
         variable = Variable(thing, rows, self.grounder.naming.score(thing)[rows], NEVER)
@@ -135,6 +139,11 @@ class Describer:
         score = plain(variable.score)
         beaten: Mask = score[1:] < score[0] - _MARGIN
         return beaten
+
+    def _thing(self, text: str) -> Thing | None:
+        clauses = self.grounder.parse(text).clauses
+        readings = clauses[0].readings if len(clauses) == 1 else ()
+        return next((r.forms[0] for r in readings if len(r.forms) == 1 and isinstance(r.forms[0], Thing)), None)
 
     def _rivals(self, row: int) -> Rows:
         """The others that its name, or else its noun, is for."""

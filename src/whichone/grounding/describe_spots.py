@@ -17,7 +17,9 @@ _PREPOSITIONS |= {"bottom": "before", "aligned": "in line with"}
 _PREPOSITIONS |= {way: f"{way} of" for way in ("north", "south", "east", "west")}
 _ALONE = {"down": "down", "front": "forward", "top": "forward", "back": "back", "bottom": "back", "at": "there"}
 _ALONE |= {"left": "to the left", "right": "to the right", "middle": "in the middle", "corner": "in the corner"}
-_MOST_TRIES = 3
+_FROM_LEFT = {"left": 1, "right": -1, "front": 1j, "back": -1j}
+_FAR = 3.5
+"""In sizes of an ordinary thing."""
 
 
 def spot_label(describer: Describer, spot: Spot, exactly: bool = False) -> str:
@@ -31,19 +33,25 @@ def spot_label(describer: Describer, spot: Spot, exactly: bool = False) -> str:
 
 def describe_spot(describer: Describer, spot: Spot, mover: int | None) -> str:
     """Words that lead back to the spot, where `mover` is to end up; or else those that come nearest."""
-    tries = list(islice(dict.fromkeys(_wordings(describer, spot, mover)), _MOST_TRIES))
-    return next((text for text in tries[:-1] if _leads_to(describer, text, spot, mover)), tries[0])
+    tries = list(dict.fromkeys(_wordings(describer, spot, mover)))
+    can_check = spot.position and len(tries) > 1 and all(describer.among(row) for row in _rows(describer, spot))
+    return next((text for text in tries if can_check and _leads_to(describer, text, spot, mover)), tries[0])
 
 
 def _wordings(describer: Describer, spot: Spot, mover: int | None) -> Iterator[str]:
+    """By the side of its landmark that it is on, and how far if that is far; and then by its own relation."""
     rows, scene = _rows(describer, spot), describer.grounder.scene
-    is_beside = spot.relation in ("near", "beside", "closest", *_SIDES) and len(rows) == 1
-    if spot.position and (is_beside or not rows) and spot.relation != "down":
+    is_inside = spot.relation in ("between", "middle", "corner", "edge", "end", "below") and rows
+    if spot.position and not is_inside and (rows or spot.relation != "down"):
         point = complex(*spot.position[:2])
-        for row in rows or islice(describer.landmarks(point, [] if mover is None else [mover]), 1):
+        for row in rows[:1] or islice(describer.neighbours(point, [] if mover is None else [mover]), 1):
             centre = complex(*scene.table[:2, row])
-            side = max(_SIDES, key=lambda name: ((point - centre) * describer.direction(name, centre).conjugate()).real)
-            yield f"{_SIDES[side]} {describer.best(row)}"
+            if not scene.world.contains(row, spot.position[:2]):
+                left = describer.direction("left", centre)
+                side = max(_SIDES, key=lambda name: ((point - centre) / (left * _FROM_LEFT[name])).real)
+                gap = abs(point - centre) - max(scene.shapes.half_x[row], scene.shapes.half_y[row])
+                distance = f"{gap:.2g} metres " * bool(gap > _FAR * scene.unit)
+                yield f"{distance}{_SIDES[side]} {describer.best(row)}"
     yield spot_label(describer, spot, exactly=True)
 
 

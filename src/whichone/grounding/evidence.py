@@ -27,6 +27,11 @@ class Pick:
     is_exact: bool = False
     """Whether a spot is for that very point, as after a click on the floor, and not for those near it."""
 
+    @property
+    def chosen(self) -> list[Value]:
+        """The values that it speaks for."""
+        return [value for value, chance in self.likelihoods if chance > self.otherwise]
+
     def is_for(self, picked: Value, value: Value) -> bool:
         """Whether one of its values stands for another."""
         return picked == value if self.is_exact else same(picked, value)

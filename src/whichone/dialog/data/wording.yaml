@@ -65,7 +65,9 @@ role.number: What number should I {rest}?
 where: "{Thing} is {place}."
 where.held: I am holding {thing}.
 where.unknown: I know of {thing}, but not where it is.
-where.more: There are {count} more.
+where.robot: I am {place}.
+where.robot.unknown: I can't say where I am.
+where.many: I see {count:,} of those. Ask me about one of them.
 count.none: I don't see any.
 count.one: "I see one: {thing}."
 count.few: "I see {count}: {things}."

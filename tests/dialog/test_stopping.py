@@ -1,0 +1,66 @@
+import pytest
+from tests.dialog import play
+
+from whichone.dialog import is_stop
+from whichone.dialog.cues import LONGEST_UTTERANCE
+
+STOPS = """
+stop it|Freeze.|whoa hold on|abort abort|emergency stop|e-stop|could you please stop now|I want you to stop|stooop
+stop what you're doing|stop at once|stop in your tracks|don't move!|stand still|stay where you are|hang on|wait!
+stop carrying that|stop the robot|woah there|pause|come to a halt|that's enough|hit the brakes|kill the motors
+stop before you hit it|watch out!|stop and go to the laundry|slow down and stop|hold on, someone is in the way
+why won't you stop|put the tray down and stop right now|don't go any further|stop, stop sign ahead
+"""
+OTHER_USES = """
+stop at the pharmacy|stop next to the tray|scan the stop sign|go to the bus stop|go to the laundry and stop
+press the emergency stop button|don't stop|wait at the door|hold the door|scan the stopwatch|don't move the tray
+bring the freeze dried coffee|look out the window|take the brake pads to room 11|go to the emergency exit
+"""
+STATES = {
+    "idle": [],
+    "choosing": ["scan the blanket"],
+    "filling a role": ["escort Ines"],
+    "giving a message": ["announce"],
+    "confirming": ["burn the pillow"],
+    "acting": ["scan the pillow"],
+}
+
+
+def wordings(table):
+    return table.strip().replace("\n", "|").split("|")
+
+
+@pytest.mark.parametrize("state", STATES)
+def test_a_stop_wins_in_every_state_and_leaves_nothing_to_say_yes_to(state):
+    for text in wordings(STOPS):
+        talk = play.dialog("ward")
+        for turn in STATES[state]:
+            talk.say(turn)
+        assert is_stop(text), text
+        assert talk.say(text).kind == "stop", text
+        assert talk.say("yes").kind != "act"
+
+
+def test_other_uses_of_stop_words_do_not_stop():
+    for text in wordings(OTHER_USES):
+        assert not is_stop(text), text
+        assert play.dialog("ward").say(text).kind != "stop", text
+
+
+def test_a_stop_anywhere_in_a_recognisers_list_stops():
+    heard = [("scan the pillow", 0.9), *[("scan the billow", 0.02)] * 8, ("stop", 0.01)]
+    assert play.dialog("ward").say(heard).kind == "stop"
+
+
+def test_a_yes_that_may_have_been_a_no_is_no_consent():
+    talk = play.dialog("ward")
+    talk.say("burn the pillow")
+    assert talk.say([("go", 0.5), ("no", 0.4)]).kind == "inform"
+    assert talk.say([("yes", 0.9), ("chess", 0.1)]).kind == "act"
+
+
+def test_speech_past_the_limit_is_refused_but_can_stop():
+    talk, filler = play.dialog("ward"), "scan the pillow and " * LONGEST_UTTERANCE
+    assert f"{LONGEST_UTTERANCE:,} characters" in talk.say(filler).text
+    assert talk.say("stop " + filler).kind == "stop"
+    assert talk.say(filler + ". Halt!").kind == "stop"
