@@ -27,7 +27,9 @@ class Anaphora:
         if theme and theme.same_as:
             figure = dict(sketch.tasks[theme.same_as[0]].fillers)[theme.same_as[1]].thing
         earlier = _phrases(sketch, but=figure)
-        fallback = earlier[0] if earlier else self._last_kind()
+        themes = [last.thing for each in sketch.tasks[-1:] if (last := each.filler("theme")) and last.thing]
+        fallback = next((thing for thing in (*themes, *earlier) if thing.words and thing in earlier), None)
+        fallback = fallback or (earlier[0] if earlier else self._last_kind())
         source = task.filler("source") or Filler(
             tuple(r for r in figure.relations if r.way == "from") if figure else ()
         )

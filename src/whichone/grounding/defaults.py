@@ -41,6 +41,8 @@ def _defaults(task: Task, scene: Scene) -> Iterator[tuple[str, str, Filler]]:
         yield "goal", "speaker", _ME
     elif "discard" in grammar().verbs.get(verb, {}):
         yield "goal", "bin", _BIN
+    elif verb == "leave" and scene.held is None:
+        return
     elif "position" in goal.kinds and (verb in classes["downwards"] or "down" in task.event.particles):
         yield "goal", "down", DOWN
 

@@ -140,7 +140,13 @@ class Discourse:
 
     def _after_fragment(self, sketch: Sketch, relation: Relation) -> Iterator[Sketch]:
         """A phrase such as "on the left", on its own, is about the last thing mentioned or is for one to come."""
-        if sketch.tasks or any(thing.determiner != BACKGROUND for thing in sketch.mentions):
+        is_destination = relation.way == "to" and relation.landmarks and not self._bare
+        if sketch.tasks and is_destination:
+            ignored = Doubt("ignored", relation.landmarks[0].span)
+            yield sketch._replace(doubts=(*sketch.doubts, ignored), score=sketch.score + self._weights["unused.spot"])
+        if relation.negated and [thing.pronoun for thing in relation.landmarks] == ["you"]:
+            sketch = sketch._replace(doubts=(*sketch.doubts, Doubt("story", relation.landmarks[0].span)))
+        if not is_destination and (sketch.tasks or any(thing.determiner != BACKGROUND for thing in sketch.mentions)):
             yield from self._joiner.with_mention(sketch, Thing(pronoun="it", relations=(relation,)), is_statement=True)
         if not sketch.tasks:
             yield sketch._replace(narrated=(*sketch.narrated, Event("", relations=(relation,))))
@@ -148,7 +154,7 @@ class Discourse:
     def _after_event(self, sketch: Sketch, event: Event, use: Use) -> Iterator[Sketch]:
         background = sketch.mentions + tuple(thing._replace(determiner=BACKGROUND) for thing in things_of(event))
         if use.task:
-            left_out = sum(1.0 if relation.landmarks or relation.amount else 0.3 for relation in use.task.unused)
+            left_out = sum(1.0 if relation.landmarks or relation.amount else 0.3 for relation in _neglected(use.task))
             noted = sketch._replace(doubts=(*sketch.doubts, *_doubts(use.task)), left_out=sketch.left_out + left_out)
             yield from self._joiner.with_task(noted, use.task)
         elif use.how == "refused":
@@ -212,10 +218,16 @@ class Discourse:
             if self._bare:
                 last, change = with_stray(last, thing, self._naming, weights)
                 score = score + change
+        done = done._replace(doubts=(*done.doubts, *(Doubt("story", t.span) for t in stray if self._is_addressed(t))))
         doubts = tuple(doubt for doubt in done.doubts if doubt.kind != "statement" or _VERBLESS in done.doubts)
         yield done._replace(
             tasks=(*done.tasks[:-1], last), score=score, doubts=doubts, left_out=done.left_out + len(stray)
         )
+
+    def _is_addressed(self, thing: Thing) -> bool:
+        """A person's bare name that fills no role is who the order is for: "Gus, lift the crate"."""
+        is_bare = bool(thing.words) and not (thing.determiner or thing.relations)
+        return is_bare and self._naming.best(thing, None) > -2 and self._naming.is_person(thing)
 
 
 def views_of(utterance: Utterance, frames: Sequence[Frame]) -> Iterator[View]:
@@ -236,13 +248,18 @@ def _place(thing: Thing) -> int:
     return thing.at
 
 
+def _neglected(task: Task) -> Iterator[Relation]:
+    """The arguments that fill no role. In "to Ann, not to Bob" the second only stresses the first."""
+    return (r for r in task.unused if not (r.negated and r.way == "to" and task.filler("goal")))
+
+
 def _doubts(task: Task) -> Iterator[Doubt]:
     event = task.event
     if event.verb and task.verb_fit < UNKNOWN_VERB:
         yield Doubt("skill", event.span)
     if event.mood == "question" and task.verb_fit < -0.1:
         yield Doubt("question", event.span)
-    for relation in task.unused:
+    for relation in _neglected(task):
         is_measure = relation.amount and not task.frame.motion
         if relation.negated or is_measure or (relation.way == "to" and relation.landmarks):
             span = next((thing.span for thing in things_in(relation)), event.span)

@@ -204,11 +204,12 @@ def _hints(narrated: tuple[Event, ...], arrival: Filler | None) -> Iterator[Rela
     """What driving before a step says about its theme: it is where the robot has gone, or the way it has turned."""
     if arrival and arrival.thing and arrival.thing.words:
         yield Relation("at", (arrival.thing._replace(span=(0, 0)),), said="implied")
+    yield from (r for event in narrated for r in event.relations if r.way == "from" and not (event.verb or r.landmarks))
     ways = [
         r.name
         for event in narrated
         for r in event.relations
-        if r.name in ("left", "right", "front") and not r.landmarks
+        if r.name in ("left", "right", "front") and not r.landmarks and r.way != "from"
     ]
     ways += ["back" for event in narrated if "around" in (*event.particles, *verb_of(event).split())]
     ways = ways or ["back" for event in narrated if verb_of(event) in ("back up", "back", "reverse")]

@@ -151,14 +151,12 @@ class Naming:
         rivalled = weights["name.rivalled"] * any(hit.part != "rest" for hit in exact)
         unlearned = math.log(doubt_of(learned))
         alike = index.alike(term) if term.count(" ") < 3 else ()
-        has_synonym = not exact and any(hit.part == "whole" and hit.log_fit > _SYNONYM for hit in alike)
+        has_synonym = not exact and any(hit.part == "whole" and np.max(hit.log_fit) > _SYNONYM for hit in alike)
         for hit in alike:
-            is_as_good = hit.how == "broader" and not learned and not any(own.part == "whole" for own in exact)
-            is_outdone = has_synonym and hit.log_fit < 3 * _SYNONYM
-            yield (
-                hit.rows,
-                self._hit(hit, is_head) + (0.0 if is_as_good else rivalled + weights["name.outdone"] * is_outdone),
-            )
+            is_as_good = hit.how == "broader" and not any(own.part == "whole" for own in exact)
+            is_outdone = has_synonym and np.max(hit.log_fit) < 3 * _SYNONYM
+            doubt = rivalled + unlearned + weights["name.outdone"] * is_outdone
+            yield hit.rows, self._hit(hit, is_head) + (0.0 if is_as_good else doubt)
         yield from self._learned(term, learned, is_head)
         if " " not in term:
             yield from self._general(term)

@@ -11,6 +11,8 @@ from whichone.grounding.views import DIRECTIONS, Viewpoints
 from whichone.language.forms import Relation
 
 _MOST_RIVALS = 48
+_LEADERS = 10
+"""Among more rivals than `_MOST_RIVALS`, only this many beyond the rank count. The fault is at its cap by then."""
 _SEEN = 0.1
 """The least difference that settles a comparison, in the units of `spatial.measure` or in sizes."""
 RANKING = DIRECTIONS | spatial.MEASURES | {"closest", "farthest", "nth", "dark", "light", "medium"}
@@ -27,7 +29,7 @@ def rank_faults(values: Floats, members: Floats, rank: int) -> spatial.Faults:
     rivals = np.flatnonzero(members)
     ahead_of, weights = values[..., rivals], members[rivals]
     if len(rivals) > _MOST_RIVALS + place:
-        leading = np.argpartition(100 * (weights < 0.5) - ahead_of, _MOST_RIVALS + place)[..., : _MOST_RIVALS + place]
+        leading = np.argpartition(100 * (weights < 0.5) - ahead_of, _LEADERS + place)[..., : _LEADERS + place]
         ahead_of, weights = np.take_along_axis(ahead_of, leading, -1), weights[leading][..., None, :]
     lead = ahead_of[..., None, :] - values[..., None]
     ahead = (clip(lead / _SEEN + 0.2) * weights).sum(-1) - 0.2 * members

@@ -16,7 +16,7 @@ from whichone.grounding.pronouns import pronoun_fit
 from whichone.grounding.ranks import RANKING, Ranker, membership
 from whichone.grounding.relations import Relater, negation
 from whichone.grounding.scene import SMALL, Scene
-from whichone.grounding.scores import NEVER, Floats, Rows, Score, best_first, choose, log_add, plain, raised
+from whichone.grounding.scores import NEVER, Floats, Rows, Score, best_first, choose, larger, log_add, plain, raised
 from whichone.grounding.views import Anchor, Viewpoints
 from whichone.language.forms import Relation, Thing, View, things_in
 from whichone.world import OBJECT, PERSON, PLACE
@@ -25,6 +25,8 @@ _LABELLED = RANKING | {"empty", "alone", "held", "in"}
 """Relations whose word may also be a label: a world can say that a thing is "small" or "empty"."""
 _UPRIGHT = frozenset({"bottom", "low", "below", "under"})
 """Relations by which people knowingly pick a thing that has another on it."""
+_MOST_RANKS = 10
+"""How many ranks a counted superlative, such as "the two leftmost", may take in."""
 _HAVING = frozenset({"with", "of", "under", "holding"})
 _PARTS = frozenset({"front", "back", "foot", "side", "end", "head"})
 
@@ -151,6 +153,8 @@ class Referents:
             else:
                 figures = self.scene.table[:, variable.rows] if figures is None else figures
                 fit = self._factor(variable, as_region(relation, self.scene.index), figures, moved)
+                for rank in range(2, min(variable.thing.number, _MOST_RANKS) + 1) if relation.rank == 1 else ():
+                    fit = larger(fit, self._factor(variable, relation._replace(rank=rank), figures, moved))
                 variable.multiply(_label(relation), self._or_label(fit, relation, variable))
 
     def _merge(self, variable: Variable, relation: Relation, moved: int | None) -> None:

@@ -51,23 +51,6 @@ def clause_ranges(tokens: Sequence[Token], lookup: Lookup) -> Iterator[tuple[int
         yield start, len(words)
 
 
-def gap(words: Sequence[str]) -> int | None:
-    """In "bring A to B and C to D", the place of the "and" after which the verb is left out."""
-    if "between" in words:
-        return None
-    for index in (index for index, word in enumerate(words) if word == "and"):
-        before, after = words[:index], words[index + 2 :]
-        markers = ("to",) if "to" in before else ("into", "onto", "on", "in")
-        starts_phrase = words[index + 1 : index + 2] in (["the"], ["a"], ["an"], ["my"], ["that"], ["this"])
-        if (
-            starts_phrase
-            and any(word in before and word in after for word in markers)
-            and ("to" in before or "to" not in after)
-        ):
-            return index
-    return None
-
-
 def _is_abbreviation(words: Sequence[str], tokens: Sequence[Token], index: int) -> bool:
     if words[index] != "." or not index or words[index - 1] not in _ABBREVIATIONS or index + 1 == len(words):
         return False

@@ -33,7 +33,8 @@ class Entry(NamedTuple):
 class Grammar:
     """The part of the language that is the same at every site."""
 
-    entries: dict[Phrase, list[Entry]] = field(default_factory=dict)
+    entries: dict[Phrase, tuple[Entry, ...]] = field(default_factory=dict)
+    """The phrases of one pattern share their entries, so that garbage collections have few objects to visit."""
     prefixes: set[Phrase] = field(default_factory=set)
     """Every proper beginning of a phrase in `entries`."""
     changes: dict[tuple[str, ...], list[Rule]] = field(default_factory=dict)
@@ -94,8 +95,9 @@ def _read_lexicon(result: Grammar) -> None:
             continue
         phrases = list(dict.fromkeys(_alternatives(iter(_PIECE.findall(left)))))
         feature = f"word:{' '.join(phrases[0][0])}:{category}"
+        shared = {word: (Entry(category, term, source, word, feature, score),) for word in {w for _, w in phrases}}
         for phrase, captured in phrases:
-            result.entries.setdefault(phrase, []).append(Entry(category, term, source, captured, feature, score))
+            result.entries[phrase] = result.entries.get(phrase, ()) + shared[captured]
             result.prefixes.update(phrase[:length] for length in range(1, len(phrase)))
 
 

@@ -17,6 +17,8 @@ from whichone.language.tokens import Token
 from whichone.language.vocabulary import Vocabulary
 
 _REGIONS = frozenset({"middle", "center", "centre", "corner"})
+_HESITATIONS = frozenset({"um", "uh", "er", "erm", "hmm", "like", ",", "."})
+_UNFINISHED = frozenset({"the", "a", "an", "my", "that", "to", "on", "in", "from", "of", "up"})
 _LONGEST_VERB = 6
 _LONGEST_TEXT_LEAD = 8
 """The most tokens between a verb such as "tell" and the words that it passes on."""
@@ -117,6 +119,8 @@ class Lookup:
                     yield Item(start, end, Rule(entry.category, meaning, entry.source, entry.feature, score))
             if phrase not in prefixes:
                 break
+        if again := self._restart(start):
+            yield Item(start, again, Rule("SKIP", str, "none"))
         if self._is_redundant(start):
             yield Item(start, start + 1, Rule("SKIP", str, "none"))
         yield from self._learned(start)
@@ -138,6 +142,15 @@ class Lookup:
             if entry.category == "SKIP" and following in _asides():
                 return entry.score - 2.0
         return entry.score + 0.2 * (end - start - 1) - (self.words[start:end] != self._typed[start:end])
+
+    def _restart(self, start: int) -> int | None:
+        """Where words that broke off are said again: "take the, uh, the mug", "go to the to the door"."""
+        words = self.words
+        for end in range(start + 1, min(start + 4, len(words))):
+            again = next((index for index in range(end, len(words)) if words[index] not in _HESITATIONS), end)
+            if words[end - 1] in _UNFINISHED and words[start:end] == words[again : again + end - start]:
+                return again
+        return None
 
     def _is_redundant(self, start: int) -> bool:
         """A doubled word, "number" before one, or the "and" of "red and green tower"."""
@@ -288,7 +301,9 @@ class Lookup:
             and (word,) not in COLOUR_PHRASES
         ):
             share = english.parts_of_speech(word).get("verb", 0.0) if english.is_word(word) else 0.3
-            yield from self._verb(start, start + 1, word, -3.0 + 2.5 * share**0.5 - 2.0 * self.is_site_word(word))
+            yield from self._verb(
+                start, start + 1, word, -3.0 + 2.5 * share**0.5 - (4.0 - 2.0 * (share > 0)) * self.is_site_word(word)
+            )
 
     def _verb(self, start: int, end: int, verb: str, score: float) -> Iterator[Item]:
         event = Event(verb, span=self._span(start, end))

@@ -6,6 +6,7 @@ from typing import Any
 from whichone.language import english
 from whichone.language.forms import Amount, Event, Fact, Relation, Thing, View
 
+_SIDES = frozenset({"left", "right", "top", "bottom", "front", "back"})
 _INVERSES = {"on": "under", "above": "below", "under": "above", "below": "above", "in": "holding"}
 _INVERSES |= {"left": "right", "right": "left", "front": "before", "back": "front"}
 
@@ -15,7 +16,14 @@ def rel(name: str, *landmarks: Thing, **fields: Any) -> Relation:
     if name == "between" and len(landmarks) == 1 and len(landmarks[0].parts) == 2:
         both = landmarks[0]
         landmarks = (both.parts[0], modify(both.parts[1], *both.relations))
+    if fields.get("said") == "at" and _is_side(landmarks[0]):
+        return landmarks[0].relations[0]
     return Relation(name, landmarks, **fields)
+
+
+def _is_side(thing: Thing) -> bool:
+    """Whether it is like "the very bottom", which after "at" is no thing."""
+    return not thing.words and len(thing.relations) == 1 and thing.relations[0].name in _SIDES
 
 
 def having(landmark: Thing, **fields: Any) -> Relation:

@@ -6,10 +6,11 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from whichone.language.chart import BEAM, MARGIN, Derivation, Node, fill
-from whichone.language.clauses import CORRECTING, clause_ranges, gap
+from whichone.language.clauses import CORRECTING
+from whichone.language.ellipsis import whole_clauses
 from whichone.language.forms import Event, Form, Relation, Span, Thing
-from whichone.language.grammar import grammar
 from whichone.language.lexicon import Item, Lookup, closed_words
+from whichone.language.meanings import adjoin
 from whichone.language.tokens import Token, tokenize
 from whichone.language.vocabulary import Vocabulary
 
@@ -22,6 +23,8 @@ _UNMARKED_BREAK = -2.0
 """For a fragment that starts where no comma or "and" sets it off."""
 _CLEARLY_WORSE = 1.0
 _SKIPS = {"closed": -3.0, "open": -5.0, "guard": -4.5}
+_POSTURES = frozenset({"sitting", "standing", "lying", "laying"})
+"""After a noun these are said of it, and not of a viewer."""
 _JOINS = frozenset({"and", "then", ",", ":", ".", "but"})
 
 
@@ -29,7 +32,8 @@ class Guard(NamedTuple):
     """Words that no constituent accounts for and that may change whether to act."""
 
     kind: str
-    """"negation", "condition", "time", "story", "question", "number", or "aside" for a speaker's own "I am ..."."""
+    """"negation", "condition", "time", "story", "question", "number", "ignored" for a skill's verb, or "aside" for a
+    speaker's own "I am ..."."""
     span: Span
 
 
@@ -76,24 +80,22 @@ class Utterance(NamedTuple):
 def parse(text: str, vocabulary: Vocabulary, weights: Mapping[str, float]) -> Utterance:
     """Parses any text. `weights` are the learned additions to the grammar's own scores."""
     tokens = tokenize(text)
-    lookup = Lookup(text, tokens, vocabulary)
-    clauses, previous = [], 0
-    for start, end in clause_ranges(tokens, lookup):
-        joined = tuple(token.word for token in tokens[previous:start])
-        for stretch in _with_verbs(tokens[start:end]):
-            clauses.append(Clause(stretch, _Covers(text, stretch, vocabulary, weights).readings(), joined))
-            joined = ("and",)
-        previous = end
-    return Utterance(text, tokens, tuple(clauses))
+    clauses = tuple(
+        Clause(stretch, _Covers(text, stretch, vocabulary, weights).readings(), joined)
+        for stretch, joined in whole_clauses(tokens, Lookup(text, tokens, vocabulary))
+    )
+    return Utterance(text, tokens, clauses)
 
 
-def _with_verbs(tokens: list[Token]) -> Iterator[list[Token]]:
-    """The clause; or, for "bring A to B and C to D", its parts, each with the verb."""
-    verb = next((token for token in tokens if token.word in grammar().classes["gapping"]), None)
-    while verb and (index := gap([token.word for token in tokens])) and verb in tokens[:index]:
-        yield tokens[:index]
-        tokens = [verb, *tokens[index + 1 :]]
-    yield tokens
+def _rejoined(pieces: Sequence[Form]) -> tuple[Form, ...]:
+    """A destination still belongs to its verb when a word between them was skipped."""
+    forms: list[Form] = []
+    for piece in pieces:
+        if forms and isinstance(event := forms[-1], Event) and isinstance(piece, Relation) and piece.way == "to":
+            forms[-1] = adjoin(event, piece)
+        else:
+            forms.append(piece)
+    return tuple(forms)
 
 
 def _with_guards_of(best: Reading, reading: Reading) -> Reading:
@@ -123,16 +125,15 @@ class _Covers:
     """The best ways to cover one clause with pieces and skipped words."""
 
     def __init__(self, text: str, tokens: Sequence[Token], site: Vocabulary, weights: Mapping[str, float]) -> None:
-        self._tokens = tokens
+        self._tokens, self._verbs = tokens, site.verbs
         items = Lookup(text, tokens, site).items()
         self._steps = self._skips(items)
         for end, nodes in enumerate(fill(items, len(tokens), weights)):
             for node in nodes:
                 if node.category in _PIECES:
                     score = _PIECES[node.category] + _ANOTHER_PIECE + weights.get(f"piece:{node.category}", 0.0)
-                    is_marked = (
-                        not node.start or node.category in ("S", "VIEW") or tokens[node.start - 1].word in _JOINS
-                    )
+                    opens = node.category in ("S", "VIEW") and tokens[node.start].word not in _POSTURES
+                    is_marked = not node.start or opens or tokens[node.start - 1].word in _JOINS
                     self._steps[end].append(_Step(node.start, score + _UNMARKED_BREAK * (not is_marked), node))
         self._best = [0.0]
         for steps in self._steps[1:]:
@@ -153,14 +154,15 @@ class _Covers:
             elif start not in guarded:
                 score = _SKIPS["closed" if token.word in closed_words() else "open"]
                 is_number = token.number is not None and token.word != "one" and not token.ordinal
-                steps[start + 1].append(_Step(start, score, guard="number" * is_number, skipped=True))
+                guard = "number" if is_number else "ignored" if not start and token.word in self._verbs else ""
+                steps[start + 1].append(_Step(start, score, guard=guard, skipped=True))
         return steps
 
     def readings(self) -> tuple[Reading, ...]:
         """The distinct readings, best first."""
         distinct: dict[tuple[Form, ...], Reading] = {}
         for cover in self._covers():
-            forms = tuple(self._piece(derivation) for derivation in cover.derivations)
+            forms = _rejoined([self._piece(derivation) for derivation in cover.derivations])
             if forms not in distinct:
                 score = cover.score - _ANOTHER_PIECE * bool(forms)
                 guards = (*cover.guards, *self._reported(cover))

@@ -42,7 +42,8 @@ class Tables:
 
     def __init__(self) -> None:
         with np.load(DATA / "english.npz") as arrays:
-            self.words: list[str] = arrays["words"].tobytes().decode("ascii").split("\n")
+            self.words: tuple[str, ...] = tuple(arrays["words"].tobytes().decode("ascii").split("\n"))
+            """A tuple, which unlike a list the garbage collector need not walk."""
             self.counts: NDArray[np.float16] = arrays["counts"]
             """(W, 4) smoothed uses as each of `PARTS` in WordNet's tagged text."""
             self.physical: NDArray[np.uint8] = arrays["physical"]
@@ -54,7 +55,7 @@ class Tables:
             embedded = arrays["embedded"]
         self.irregular: dict[str, dict[str, str]] = facts["irregular"]
         """For "noun", "verb" and "adj", the base of each irregular form."""
-        self.opposites: dict[str, list[str]] = facts["opposites"]
+        self.opposites = {word: tuple(others) for word, others in facts["opposites"].items()}
         self._vector_rows = np.where(embedded, np.cumsum(embedded) - 1, -1).data
         self._vectors: NDArray[np.int8] = np.load(DATA / "vectors.npy")
         self.dimensions: int = self._vectors.shape[1]
