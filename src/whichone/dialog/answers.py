@@ -38,7 +38,7 @@ class Listener:
     """Adds one answer to a command."""
 
     def __init__(self, command: Command, said: str = "") -> None:
-        self._command, self.said = command, said
+        self._command, self._said = command, said
         self._question = command.question or Question("")
         self._subject = self._question.subject
 
@@ -194,7 +194,7 @@ class Listener:
         return not_found(self._command, thing, utterance.text[slice(*thing.span)]) if thing and is_brief else ""
 
     def _start_from_verb(self, skill: str, keeps_roles: bool) -> None:
-        """No reading of the words has the skill that was named, so its own verb is put before them or in their place."""
+        """No reading of the words has the skill that was named, so its verb is put before them or in their place."""
         command, grounder = self._command, self._command.grounder
         frame = grounder.repertoire.by_name[skill]
         verb = next((wording.lead for wording in frame.wordings if wording.lead), skill)
@@ -245,7 +245,7 @@ class Listener:
         role = "action" if is_action else subject.role.name if subject and subject.role else None
         span = subject.span if subject and command.is_asked_of_first else None
         asked = question.type, command.question_text, slot, role, span, question.options
-        command.exchanges.append(Exchange(*asked, kind, self.said, value, tuple(evidence), utterance, belief))
+        command.exchanges.append(Exchange(*asked, kind, self._said, value, tuple(evidence), utterance, belief))
 
 
 def _reopened(evidence: Sequence[Evidence]) -> list[Slot | int]:

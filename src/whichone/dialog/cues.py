@@ -64,7 +64,7 @@ class Speech:
         return False
 
     def halts(self, cue: Cue) -> bool:
-        """Whether it starts with "whoa", "hold on" or the like. A plain "wait" may lead into more, and is left out then."""
+        """Whether it starts with "whoa", "hold on" or the like. A "wait" that leads into more does not count."""
         return "halt" in cue.kinds and not (cue.rest and "wait" in self._words[:4])
 
     def cue(self) -> Cue:
@@ -89,6 +89,11 @@ class Speech:
             return None
         number = (found["ordinal"] or found["number"] or "1").replace("one", "1")
         return Place(count - 1 if found["last"] else int(number) - 1, bool(found["negated"]))
+
+    @property
+    def continues(self) -> bool:
+        """Whether more is added after its first word: "yes, and then ..."."""
+        return next((word for word in self._words[1:] if word not in _PAUSES), "") in ("and", "then")
 
     @property
     def corrects(self) -> bool:
@@ -150,7 +155,8 @@ def _is_other_use(before: str, word: str, after: str, verbs: Collection[str], na
         return before.count(" ") > 0
     if _pattern("after a stop").match(after) or not following[:1].isalnum():
         return bool(re.search(r"(^| )(do not|(to|at|by|near|from) the( \w+)?)$", before))
-    return word in verbs or bool(_ending("before no stop").search(before) and previous not in ("to", "should", "will"))
+    is_skill = word in verbs and (following in ("the", "a", "all", "my") or following in names)
+    return is_skill or bool(_ending("before no stop").search(before) and previous not in ("to", "should", "will"))
 
 
 def _written(token: Token) -> str:

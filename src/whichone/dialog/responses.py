@@ -130,6 +130,11 @@ class Responder:
             self._command.is_declined, self._command.questions_asked = False, 0
         return self.decide(answer.may_act, answer.remark)
 
+    def reopen(self, command: Command, answer: Answer) -> Reply:
+        """Goes back to a command that has been carried out, with a correction of it."""
+        self._state.command = command
+        return self.answered(answer)
+
     def confirmed(self, said: str) -> Reply:
         """A yes to the whole plan. It is carried out if it is still the plan in the latest world."""
         command = self._command

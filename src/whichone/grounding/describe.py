@@ -49,7 +49,7 @@ class Describer:
         return f"the {colour} {noun}" if isinstance(colour, str) and colour not in noun else f"the {noun}"
 
     def among(self, row: int, others: Sequence[int] = ()) -> str | None:
-        """Words that fit it and none of `others`, nor its own rivals if they are few. None if there are no such words."""
+        """Words that fit it and none of `others`, nor its own rivals if they are few. None if there are none."""
         key = row, tuple(others)
         if key not in self._known:
             self._known[key] = self._among(row, np.array([other for other in others if other != row], np.intp))
