@@ -62,5 +62,6 @@ def test_a_yes_that_may_have_been_a_no_is_no_consent():
 def test_speech_past_the_limit_is_refused_but_can_stop():
     talk, filler = play.dialog("ward"), "scan the pillow and " * LONGEST_UTTERANCE
     assert f"{LONGEST_UTTERANCE:,} characters" in talk.say(filler).text
+    assert "24 clauses" in talk.say("scan the pillow. " * 25).text
     assert talk.say("stop " + filler).kind == "stop"
     assert talk.say(filler + ". Halt!").kind == "stop"

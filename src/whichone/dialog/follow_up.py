@@ -40,7 +40,7 @@ class FollowUp:
         return self._respond.answered(self._listener.cue(self._cue.kind))
 
     def correction(self, utterance: Utterance) -> Reply:
-        """ "No, dock 4", just after the command was carried out. If that is not clear, the robot is at least stopped."""
+        """ "No, dock 4", just after the command was carried out. If it is unclear, the robot is stopped."""
         command = self._command
         command.exchanges, command.questions_asked, command.worn = [], 0, {}
         answer = self._listener.fragments(utterance, Cue(frozenset({"no"}), utterance.text))

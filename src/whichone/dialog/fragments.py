@@ -13,6 +13,7 @@ from whichone.dialog.command import Caveat, Command, extent
 from whichone.dialog.subjects import Subject
 from whichone.grounding.coreference import log_odds, pair_features
 from whichone.grounding.evidence import Description, detached, is_elliptical
+from whichone.grounding.frames import ENTITY_KINDS
 from whichone.grounding.graph import Variable
 from whichone.grounding.phrases import like
 from whichone.grounding.plans import Slot, Spot, entities_of
@@ -58,6 +59,7 @@ class FragmentReader:
         self._command, self._utterance, self._scene = command, utterance, command.grounder.scene
         self._referents = command.grounder.referents(command.context)
         self._roles = [subject for subject in command.table.subjects.values() if subject.role]
+        self._entity_roles = [s for s in self._roles if s.role and s.role.kinds & ENTITY_KINDS]
         asked = command.question.subject if command.question else None
         self._asked = asked and (asked if isinstance(asked.about, int) else command.table.subjects.get(asked.about))
 
@@ -75,24 +77,34 @@ class FragmentReader:
         return Fragments(pieces, caveats, is_loose)
 
     def _pieces(self, reading: Reading) -> Iterator[Piece]:
-        last: Subject | None = None
-        for form in (part for whole in reading.forms for part in _parts(whole)):
-            piece = self._thing(form) if isinstance(form, Thing) else self._relation(form, last)
-            if piece:
+        """In "the left one, to bay 2" the goal is spoken for, so the left one is for another role."""
+        forms = [part for whole in reading.forms for part in _parts(whole)]
+        has_goal = any(isinstance(form, Relation) and form.way == "to" and form.landmarks for form in forms)
+        others = [subject for subject in self._entity_roles if subject.about != Slot("goal")]
+        roles, last = others if has_goal and others else self._entity_roles, None
+        for form in forms:
+            found = self._things(form, roles) if isinstance(form, Thing) else [self._relation(form, last)]
+            for piece in filter(None, found):
                 last = piece.subject
                 yield piece
 
-    def _thing(self, thing: Thing, only: Subject | None = None) -> Piece | None:
-        if self._asked and isinstance(self._asked.about, int) and only is None:
-            return Piece(self._asked, thing, conflicts=bool(thing.words))
-        if self._asked and self._asked.role and self._asked.role.function == "amount" and only is None:
-            return Piece(self._asked, thing, conflicts=True)
+    def _things(self, thing: Thing, roles: Sequence[Subject]) -> list[Piece | None]:
+        """ "The grey drum and dock 4" is for two roles, and "the drum and the crate" for one."""
+        asked = self._asked
+        if asked and (isinstance(asked.about, int) or (asked.role and asked.role.function == "amount")):
+            return [Piece(asked, thing, conflicts=bool(thing.words))]
+        parts = [self._thing(part, roles) for part in thing.parts if thing.determiner != "any"]
+        if len({piece.subject for piece in parts if piece and not piece.conflicts}) > 1:
+            return parts
+        piece = self._thing(thing, roles)
+        return [self._by_landmark(piece) if piece and not piece.is_found else piece]
+
+    def _thing(self, thing: Thing, roles: Sequence[Subject]) -> Piece | None:
+        """The phrase as words for the likeliest of some roles."""
         if not (thing.words or thing.relations or thing.parts or thing.determiner or thing.pronoun in ("me", "here")):
             return None
-        subjects = [only] if only else [s for s in self._roles if s.role and s.role.kinds & {*KINDS, "position"}]
-        matches = [self._match(subject, thing) for subject in subjects]
-        piece = max(matches, key=lambda match: match[0])[1] if matches else None
-        return self._by_landmark(piece) if piece and not piece.is_found and only is None else piece
+        matches = [self._match(subject, thing) for subject in roles]
+        return max(matches, key=lambda match: match[0])[1] if matches else None
 
     def _by_landmark(self, piece: Piece) -> Piece:
         """A room or a person, given for a role that takes neither, is where the thing is or whose it is."""
@@ -173,7 +185,7 @@ class FragmentReader:
         if function in ("theme", "other") or relation.negated:
             return Piece(subject, None, (relation,), fit, fit > -5)
         is_plain = relation.name in _PREPOSITIONS and mark is not None and (mark.words or mark.pronoun == "one")
-        if is_plain and mark and (piece := self._thing(mark, subject)) and (relation.way or not piece.conflicts):
+        if is_plain and mark and (piece := self._thing(mark, [subject])) and (relation.way or not piece.conflicts):
             return piece if piece.is_found else Piece(subject, None, (relation,), fit, fit > -4, conflicts=True)
         is_new = (
             subject.unknown > 0.5 or not subject.filler or bool(relation.way) or isinstance(subject.values[0], Spot)

@@ -80,6 +80,10 @@ class Responder:
             return self.gone()
         return self._reply("inform", text, command)
 
+    def refuse(self, text: str) -> Reply:
+        """Turns down speech that is past a limit. An open question stays open."""
+        return self.aside(text) if self._state.is_open else self._reply("decline", text)
+
     def assist(self, kind: str) -> Reply:
         """Answers "help", "what are my options?", "pardon?", thanks or silence."""
         command = self._state.command if self._state.is_open else None

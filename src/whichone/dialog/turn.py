@@ -21,6 +21,7 @@ from whichone.grounding.describe import Describer
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.plans import Spot, Value, entities_of
 
+MOST_CLAUSES = 24
 _CREDIBLE = 0.25
 """A recogniser's alternative counts against a yes if it has this share of the best one's confidence."""
 
@@ -41,7 +42,7 @@ class Turn:
             return self._respond.stop()
         speech, cue = speeches[0], cues[0]
         if speech.is_too_long:
-            return self._respond.aside(say("too_long", limit=LONGEST_UTTERANCE))
+            return self._respond.refuse(say("too_long", limit=LONGEST_UTTERANCE))
         if taught := self._learner.hear(speech.text, self._situation()):
             return self._after_teaching(taught)
         least = alternatives[0][1] * _CREDIBLE
@@ -131,6 +132,8 @@ class Turn:
             if not cue.rest:
                 return cancelled
         heard = [(self._grounder.parse(text), confidence) for text, confidence in texts] if cue.rest else []
+        if any(len(utterance.clauses) > MOST_CLAUSES for utterance, _ in heard):
+            return respond.refuse(say("too_many", limit=MOST_CLAUSES))
         if state.command and not state.command.catch_up(self._grounder):
             gone = respond.gone()
             if not heard or not has_verb(heard[0][0]):

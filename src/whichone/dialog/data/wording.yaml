@@ -8,6 +8,7 @@ idle: There is no open question. Tell me what to do.
 silence: I didn't catch that.
 thanks: You're welcome.
 too_long: That was too long for me. Please say it in at most {limit:,} characters.
+too_many: That was too much at once. Please give me at most {limit} clauses.
 help: I can {skills}. Say "stop" to halt me, or "never mind" to drop a command.
 options: It could be {options}.
 options_and_more: It could be {options}, among others.
