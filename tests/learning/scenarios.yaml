@@ -244,3 +244,6 @@
   dialogs:
     - {at: store}
     - [go to the jar in the wub, "@jar1", = go jar1, +]
+- name: one person's initial is not learned for another
+  dialogs:
+    - [carry the tray to T, Wanda, ~ carry tray wanda, +]

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from whichone.grounding.learned import extension, senses_of
 from whichone.language import english
 from whichone.language.colours import colour_name
@@ -11,7 +13,7 @@ from whichone.learning import support
 from whichone.learning.episodes import Episode, Wording
 from whichone.learning.glosses import gloss
 from whichone.learning.memory import Observation
-from whichone.learning.plans import Target
+from whichone.learning.plans import Target, linked
 from whichone.learning.proposals import CERTAIN, WELL, Proposal, relations_for
 from whichone.learning.stretches import (
     DETERMINERS,
@@ -148,8 +150,17 @@ class NounInduction:
         names = self._world.entities[self._world.row[entity]].names if self._kind(entity) == PERSON else ()
         return any(stretch.phrase == word[0] for name in names for word in name.lower().split())
 
+    def _is_anothers_initial(self, stretch: Stretch, entity: str) -> bool:
+        """Where there is a Mia, an "M" that ends at Walt or his room is likelier a slip than his letter."""
+        if len(stretch.phrase) > 1 or PERSON not in map(self._kind, (entity, *linked(self._world, entity))):
+            return False
+        people = (self._world.entities[row].id for row in np.flatnonzero(self._world.kinds == PERSON).tolist())
+        return any(self._is_initial(stretch, person) for person in people)
+
     def _may_name(self, stretch: Stretch, entity: str) -> bool:
         """Nobody is "the table" or "item 5", and only a person has an office."""
+        if self._is_anothers_initial(stretch, entity):
+            return False
         if self._kind(entity) != PERSON:
             is_owner = stretch.is_last and stretch.run.after[:1] == ("'s",)
             is_participle = stretch.start > 0 and "noun" not in (english.parts_of_speech(stretch.phrase) or ["noun"])
