@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from whichone.grounding import doubts
 from whichone.grounding.corrections import corrected
 from whichone.grounding.defaults import completed
 from whichone.grounding.descriptions import with_stray, with_theme_as_mention, without_scene_setting
@@ -111,10 +112,9 @@ class Discourse:
         if not isinstance(self._weights["name.floor"], float):
             learned = [self._weights.get(feature, 0.0) for feature in reading.features()]
             score = score + sum(learned) - sum(map(plain, learned))
-        doubts = sketch.doubts + tuple(
-            Doubt("story" if kind == "aside" else kind, span) for kind, span in reading.guards
-        )
-        sketches = [sketch._replace(score=score, doubts=doubts, left_out=sketch.left_out + len(reading.skipped))]
+        guards = (Doubt("story" if kind == "aside" else kind, span) for kind, span in reading.guards)
+        standing = (*sketch.doubts, *guards, *doubts.in_clause(sketch, clause, move, self._naming))
+        sketches = [sketch._replace(score=score, doubts=standing, left_out=sketch.left_out + len(reading.skipped))]
         for index, use in enumerate(move.uses):
             if clause.corrects and not index and (sketch.tasks or sketch.mentions):
                 if sketch.tasks and not isinstance(use.form, Event | View):
@@ -144,8 +144,6 @@ class Discourse:
         if sketch.tasks and is_destination:
             ignored = Doubt("ignored", relation.landmarks[0].span)
             yield sketch._replace(doubts=(*sketch.doubts, ignored), score=sketch.score + self._weights["unused.spot"])
-        if relation.negated and [thing.pronoun for thing in relation.landmarks] == ["you"]:
-            sketch = sketch._replace(doubts=(*sketch.doubts, Doubt("story", relation.landmarks[0].span)))
         if not is_destination and (sketch.tasks or any(thing.determiner != BACKGROUND for thing in sketch.mentions)):
             yield from self._joiner.with_mention(sketch, Thing(pronoun="it", relations=(relation,)), is_statement=True)
         if not sketch.tasks:
@@ -154,8 +152,12 @@ class Discourse:
     def _after_event(self, sketch: Sketch, event: Event, use: Use) -> Iterator[Sketch]:
         background = sketch.mentions + tuple(thing._replace(determiner=BACKGROUND) for thing in things_of(event))
         if use.task:
-            left_out = sum(1.0 if relation.landmarks or relation.amount else 0.3 for relation in _neglected(use.task))
-            noted = sketch._replace(doubts=(*sketch.doubts, *_doubts(use.task)), left_out=sketch.left_out + left_out)
+            left_out = sum(
+                1.0 if relation.landmarks or relation.amount else 0.3 for relation in doubts.neglected(use.task)
+            )
+            noted = sketch._replace(
+                doubts=(*sketch.doubts, *doubts.in_task(use.task, self._naming)), left_out=sketch.left_out + left_out
+            )
             yield from self._joiner.with_task(noted, use.task)
         elif use.how == "refused":
             yield sketch._replace(refused=(*sketch.refused, event), mentions=background)
@@ -166,8 +168,8 @@ class Discourse:
                 narrated=(*sketch.narrated, event), mentions=background, left_out=sketch.left_out + 0.3
             )
         else:
-            doubts = (*sketch.doubts, Doubt(use.how, event.span))
-            yield sketch._replace(doubts=doubts, mentions=background, left_out=sketch.left_out + 1)
+            standing = (*sketch.doubts, Doubt(use.how, event.span))
+            yield sketch._replace(doubts=standing, mentions=background, left_out=sketch.left_out + 1)
 
     def _finished(self, sketch: Sketch) -> Iterator[Sketch]:
         """Ends the utterance. With no verb in it, its phrases are tried in every skill."""
@@ -184,10 +186,10 @@ class Discourse:
                 rest = tuple(thing for thing in sketch.mentions if thing not in used)
                 for _, _, score, _, task in self._moves.uses(event)[: self._width]:
                     if task and not task.frame.helper:
-                        doubts = sketch.doubts + (_VERBLESS,) * (task.verb_fit < UNKNOWN_VERB)
+                        standing = sketch.doubts + (_VERBLESS,) * (task.verb_fit < UNKNOWN_VERB)
                         is_swapped = len(used) > 1 and (task.filler("theme") or Filler()).thing != min(used, key=_place)
                         score = score + self._weights["role.swapped"] * is_swapped
-                        only = Sketch((task,), sketch.score + score, doubts, rest, left_out=sketch.left_out)
+                        only = Sketch((task,), sketch.score + score, standing, rest, left_out=sketch.left_out)
                         yield from self._closed(only)
         fit = sum(self._naming.best(thing, None) for thing in sketch.mentions if thing.determiner != BACKGROUND)
         yield sketch._replace(score=sketch.score + self._weights["clause.nothing"] + fit)
@@ -218,16 +220,11 @@ class Discourse:
             if self._bare:
                 last, change = with_stray(last, thing, self._naming, weights)
                 score = score + change
-        done = done._replace(doubts=(*done.doubts, *(Doubt("story", t.span) for t in stray if self._is_addressed(t))))
-        doubts = tuple(doubt for doubt in done.doubts if doubt.kind != "statement" or _VERBLESS in done.doubts)
+        standing = [doubt for doubt in done.doubts if doubt.kind != "statement" or _VERBLESS in done.doubts]
+        standing += doubts.in_strays(stray, self._naming)
         yield done._replace(
-            tasks=(*done.tasks[:-1], last), score=score, doubts=doubts, left_out=done.left_out + len(stray)
+            tasks=(*done.tasks[:-1], last), score=score, doubts=tuple(standing), left_out=done.left_out + len(stray)
         )
-
-    def _is_addressed(self, thing: Thing) -> bool:
-        """A person's bare name that fills no role is who the order is for: "Gus, lift the crate"."""
-        is_bare = bool(thing.words) and not (thing.determiner or thing.relations)
-        return is_bare and self._naming.best(thing, None) > -2 and self._naming.is_person(thing)
 
 
 def views_of(utterance: Utterance, frames: Sequence[Frame]) -> Iterator[View]:
@@ -248,27 +245,9 @@ def _place(thing: Thing) -> int:
     return thing.at
 
 
-def _neglected(task: Task) -> Iterator[Relation]:
-    """The arguments that fill no role. In "to Ann, not to Bob" the second only stresses the first."""
-    return (r for r in task.unused if not (r.negated and r.way == "to" and task.filler("goal")))
-
-
-def _doubts(task: Task) -> Iterator[Doubt]:
-    event = task.event
-    if event.verb and task.verb_fit < UNKNOWN_VERB:
-        yield Doubt("skill", event.span)
-    if event.mood == "question" and task.verb_fit < -0.1:
-        yield Doubt("question", event.span)
-    for relation in _neglected(task):
-        is_measure = relation.amount and not task.frame.motion
-        if relation.negated or is_measure or (relation.way == "to" and relation.landmarks):
-            span = next((thing.span for thing in things_in(relation)), event.span)
-            yield Doubt("negation" if relation.negated else "ignored", span)
-
-
 def _scoped(use: Use, sketch: Sketch, clause: Clause) -> Use:
     """ "Don't pick it up and bring it here" forbids both."""
-    continues = sketch.refused and not sketch.tasks and clause.joined in (("and",), ("or",), ("and", "then"))
+    continues = sketch.refused and not sketch.tasks and clause.joined in (("and",), ("or",), ("and", "then"), (":",))
     return use._replace(how="refused", task=None) if continues and isinstance(use.form, Event) else use
 
 

@@ -248,6 +248,8 @@ class Referents:
         scene, weights = self.scene, self.weights
         if relation.name == "held":
             return weights["state.not_held"] * (rows != scene.held) * (1.0 if scene.held is not None else 0.3)
+        if relation.name == "other" and np.count_nonzero(members > 0.2) == 1:
+            return weights["state.only_one"] + np.zeros(len(rows))
         if relation.name == "other":
             return weights["state.same"] * (rows[:, None] == self.context.latest(scene)).any(1)
         if relation.name == "empty" and rows.min() >= 0:

@@ -136,6 +136,10 @@ class Lookup:
         following = self.words[end] if end < len(self.words) else ""
         if following == "of" and entry.category in ("PP", "PP[from]", "PP[dir]"):
             return None
+        if entry.category == "SKIP" and self.words == ["wait"]:
+            return None
+        if following == "," and entry.category == "S/S" and self.words[end - 1] in ("not", "never", "ever"):
+            return None
         if self.words[start:end] == [","]:
             if entry.category == "(NP\\NP)/NP" and {"and", "or"}.isdisjoint(self.words[end + 1 :]):
                 return None

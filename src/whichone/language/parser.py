@@ -5,6 +5,7 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from whichone.language import english
 from whichone.language.chart import BEAM, MARGIN, Derivation, Node, fill
 from whichone.language.clauses import CORRECTING
 from whichone.language.ellipsis import whole_clauses
@@ -146,7 +147,9 @@ class _Covers:
             if rule.category == "SKIP":
                 steps[end].append(_Step(start, rule.score))
             elif rule.category == "GUARD":
-                steps[end].append(_Step(start, _SKIPS["guard"] + 2.0 * (end - start > 1), guard=rule.meaning()))
+                steps[end].append(
+                    _Step(start, _SKIPS["guard"] + 2.0 * (end - start > 1) + rule.score, guard=rule.meaning())
+                )
                 guarded.update(range(start, end) if end - start == 1 else ())
         for start, token in enumerate(self._tokens):
             if token.word in _JOINS:
@@ -172,10 +175,20 @@ class _Covers:
 
     def _reported(self, cover: _Cover) -> Iterator[Guard]:
         """An order opens its clause. In "the robot can wave" the verb has a subject, and is only talked about."""
+        for piece in cover.derivations[:1]:
+            lead = [token for token in cover.skipped if token.end <= self._tokens[piece.start].start]
+            if piece.rule.category == "S" and lead and self._is_spoken_of(lead[-1], piece.start):
+                yield Guard("story", (lead[0].start, lead[-1].end))
         for before, piece in pairwise(cover.derivations):
             is_set_off = any(token.word in _JOINS for token in self._tokens[before.end : piece.start + 1])
             if piece.rule.category == "S" and before.rule.category not in ("S", "VIEW") and not is_set_off:
                 yield Guard("story", (self._tokens[before.start].start, self._tokens[before.end - 1].end))
+
+    def _is_spoken_of(self, skipped: Token, verb: int) -> bool:
+        """Whether the word is a noun or verb that runs straight on into the order: "people sweep the yard"."""
+        shares = english.parts_of_speech(skipped.word)
+        is_set_off = any(token.word in _JOINS for token in self._tokens[:verb] if token.start > skipped.start)
+        return not is_set_off and shares.get("noun", 0.0) + shares.get("verb", 0.0) > 0.5
 
     def _covers(self) -> list[_Cover]:
         """Extends covers from the clause's end to its start, keeping those that can still be among the best."""

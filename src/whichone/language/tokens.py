@@ -71,6 +71,7 @@ _RUN_TOGETHER = {
     **{f"{stem}t": (verb, "not") for stem, verb in _NEGATED.items()},
     **{f"{word}s": (word, "'s") for word in ("that", "there", "what", "where", "here")},
     "cannot": ("can", "not"),
+    "donot": ("do", "not"),
     "im": ("i", "am"),
     "ive": ("i", "have"),
     "youre": ("you", "are"),
