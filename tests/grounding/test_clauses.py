@@ -1,0 +1,75 @@
+"""What is made of several clauses, and of words that no role takes. The sentences are model-written."""
+
+import pytest
+from tests.grounding.sites import NURSERY, SKILLS, box, reply_to
+
+from whichone import Agent, Skills, World
+
+
+@pytest.mark.parametrize(
+    ("text", "steps"),
+    [
+        ("put the hose in the shed, then the red pot in bed 3", [("haul", "hose", "shed"), ("haul", "pot_l", "bed3")]),
+        (
+            "move the red pot to the shed, then the green one to bed 3",
+            [("haul", "pot_l", "shed"), ("haul", "pot_m", "bed3")],
+        ),
+        ("inspect and photograph the gate", [("check", "gate"), ("photo", "gate")]),
+        ("take the, uh, the hose through to the shed", [("haul", "hose", "shed")]),
+        ("take the hose to the shed, not to bed 3", [("haul", "hose", "shed")]),
+        ("inspect the two leftmost pots", [("check", "pot_l"), ("check", "pot_m")]),
+        ("inspect all the pots but skip the green", [("check", "pot_l"), ("check", "pot_r")]),
+        ("Ines needs you", [("drive", "ines")]),
+    ],
+)
+def test_clauses_share_their_words(text, steps):
+    guess = reply_to(text)["guess"]
+    assert sorted(tuple(step.values()) for step in guess["steps"]) == sorted(steps)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ines, pick up the hose",
+        "pick up the hose. Not you.",
+        "leave the hose where it is",
+        "pick up the hose, wait",
+        "inspect the gate at the end of the season",
+        "gardeners inspect the gate",
+        "for instance, inspect the gate",
+        "don't, for goodness' sake, pick up the hose",
+        "drop the hose on Ines",
+        "inspect the other gate",
+        "bring something to Ines",
+    ],
+)
+def test_words_that_the_plan_leaves_out_hold_it_back(text):
+    assert reply_to(text)["kind"] != "act"
+
+
+@pytest.mark.parametrize(("confidence", "kind"), [(0.9, "act"), (0.3, "ask")])
+def test_badly_heard_speech_is_checked(confidence, kind):
+    assert Agent(SKILLS).dialog(World.from_dict(NURSERY)).say([("inspect the gate", confidence)]).kind == kind
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Find the stove. The stool you want is next to it.",
+        "Locate the stove, then find the stool beside it",
+        "Find the two stools. The correct one is closer to the stove.",
+    ],
+)
+def test_a_description_may_set_its_scene_first(text):
+    entities = [box("stove", "stove", 0, 0), box("near", "stool", 0.8, 0), box("far", "stool", 5, 1)]
+    skills = Skills.from_dict({"find": {"says": ["find {object}", "{object}"], "roles": {"object": ["object"]}}})
+    assert reply_to(text, {"entities": entities}, skills)["guess"]["steps"] == [{"action": "find", "object": "near"}]
+
+
+def test_what_a_thing_is_with_may_be_one_of_its_own_labels():
+    entities = [
+        box("a", "crate", 2, 0),
+        box("b", "crate", 2, 0.8) | {"tags": ["apple", "crate"]},
+        box("c", "gate", 5, 5),
+    ]
+    assert reply_to("inspect the crate with the apples", {"entities": entities})["steps"][0]["thing"] == "b"
