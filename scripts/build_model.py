@@ -34,7 +34,8 @@ LENIENCY = {
 USABLE = {"huric": ("complete",), "gpsr": ("complete",)}
 """The labels of the cases whose gold steps are whole."""
 SCORED = USABLE | {"forklift": ("annotated",)}
-CLEAN = ("posed", "plain", "room", "points")
+CLEAN = ("posed", "posed", "plain", "room", "points")
+"""Posed worlds count twice, as forklift, their other source, is the noisiest."""
 ROOMS_RELABELLED = 0.25
 """The generated rooms are far cleaner than real scans and writers, so this share of their labels is made wrong."""
 

@@ -30,6 +30,7 @@ PUTTING = (
 )
 CARRYING = ("bring {} to {}", "take {} to {}", "carry {} to {}", "deliver {} to {}", "get {} and bring it to {}")
 UNSKILLED = ("paint {}", "wash {}", "repair {}", "weigh {}", "sell {}", "break {}")
+UNFINISHED = ("move {}", "move {}", "relocate {}")
 MANNERS = ("{}", "{}", "{}", "{}.", "please {}", "could you {}?", "{}, please", "I need you to {}", "okay, now {}")
 
 
@@ -38,9 +39,11 @@ def command(site: Site, phrase: str, target: str | None) -> tuple[str, list[Json
     choice, lot = site.chance.choice, site.chance.random()
     if lot < 0.04:
         return choice(UNSKILLED).format(phrase), []
-    if lot < 0.16:
+    if lot < 0.1:
+        return choice(UNFINISHED).format(phrase), []
+    if lot < 0.2:
         return choice(GOING).format(phrase), [{"action": "go", "goal": target}]
-    if lot < 0.24:
+    if lot < 0.27:
         return f"scan {phrase}", [{"action": "scan", "thing": target}]
     if lot < 0.5:
         return choice(TAKING).format(phrase), [{"action": "take", "thing": target}]

@@ -275,7 +275,7 @@ def by_size(site: Site) -> Reference:
 _BY_WORDS = (only_one, only_one, absent, look_alikes, by_colour, by_colour, by_exclusion, by_number, by_owner)
 _BY_GEOMETRY = (by_support, by_neighbour, by_side, by_own_side, by_count, by_direction, between, by_distance, by_size)
 PUZZLES: dict[str, tuple[Puzzle, ...]] = {
-    "posed": (*_BY_WORDS, look_alikes, by_room, by_support, by_neighbour, by_side, *_BY_GEOMETRY),
+    "posed": (*_BY_WORDS, look_alikes, by_room, by_support, by_neighbour, *[by_side] * 4, *_BY_GEOMETRY),
     "plain": (*_BY_WORDS, by_room, by_room),
     "room": _BY_WORDS,
     "points": _BY_WORDS,

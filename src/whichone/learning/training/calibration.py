@@ -13,7 +13,10 @@ from whichone.learning.training.optimiser import CALIBRATED
 from whichone.learning.training.workers import Workers
 
 _SHARED_SPREAD, _SETTING_SPREAD = 0.25, 0.5
+_MOST_LOST = 0.2
 _BIAS = f"{CALIBRATED}bias"
+_LEFT_ALONE = frozenset({f"{CALIBRATED}misfit"})
+"""A newly learned word also shows as a misfit, and first guesses at a corpus say nothing about those."""
 
 
 class Attempt(NamedTuple):
@@ -73,7 +76,8 @@ def calibrated(values: Mapping[str, float], attempts: Sequence[Attempt]) -> dict
     """The weights, with those of doubt moved to make the attempts' successes and failures likeliest."""
     from scipy.optimize import minimize
 
-    names = sorted({name for each in attempts for name in each.features if name.partition("@")[0] not in fixed_names()})
+    kept = fixed_names() | _LEFT_ALONE
+    names = sorted({name for each in attempts for name in each.features if name.partition("@")[0] not in kept})
     if not names:
         return dict(values)
     features = np.array([[each.features.get(name, 0.0) for name in names] for each in attempts])
@@ -102,7 +106,7 @@ def bins_of(probabilities: Floats) -> Rows:
 
 
 def _least_change(name: str, values: Mapping[str, float]) -> float:
-    """A sign of trouble must never raise the probability, even if the shared weight and a setting's both fall."""
+    """A sign of trouble, such as words left out, guards against more than any cases show. It may lose little."""
     general = name.partition("@")[0]
     own = [values.get(general, 0.0) + value for other, value in values.items() if other.startswith(f"{general}@")]
-    return -max(0.0, min([values.get(general, 0.0), *own])) / 2
+    return -_MOST_LOST * max(0.0, min([values.get(general, 0.0), *own]))

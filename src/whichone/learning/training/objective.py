@@ -11,7 +11,7 @@ from whichone.grounding.coreference import log_odds, pair_features
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.model import Model
 from whichone.grounding.scores import Mask, Score, gradient, log_add, log_sigmoid, log_sum
-from whichone.language.forms import Event, Thing
+from whichone.language.forms import Event, Form, Thing, things_in
 from whichone.language.parser import Utterance
 from whichone.learning.training.cases import Case, Corpus, GoldPhrase
 
@@ -47,11 +47,11 @@ def lesson(corpus: Corpus, case: Case, model: Model) -> Lesson:
 
 
 def right_rows(belief: Belief, corpus: Corpus, case: Case) -> Mask:
-    """(hypotheses,) which have the gold outcome. Where nothing should be done, those that cannot be carried out."""
+    """(hypotheses,) which have the gold outcome. Where nothing should be done, those that cause no act."""
     judge = corpus.judge(case)
 
     def is_right(row: Hypothesis) -> bool:
-        if row.unknown or not row.steps:
+        if row.unknown or not row.steps or (row.sketch.doubts and not case.steps):
             return not case.steps
         return judge.same_plan([step.to_dict() for step in row.steps], case.steps)
 
@@ -67,6 +67,13 @@ def entities_by_head(heads: Sequence[int], phrases: Sequence[GoldPhrase]) -> dic
     return found
 
 
+def arguments(form: Form) -> list[Thing]:
+    """The noun phrases that a clause or a fragment is about, without their own landmarks."""
+    if isinstance(form, Event):
+        return [*form.objects, *(mark for relation in form.relations for mark in relation.landmarks)]
+    return list(things_in(form))[:1]
+
+
 def _phrase_seeds(belief: Belief, row: Hypothesis, gold: Sequence[GoldPhrase]) -> _Seeds:
     """Each phrase's own words and landmarks should pick its gold entity out."""
     variables = {phrase.at: phrase.variable for phrase in belief.phrases(row)}
@@ -80,14 +87,10 @@ def _phrase_seeds(belief: Belief, row: Hypothesis, gold: Sequence[GoldPhrase]) -
 def _coreference_seeds(grounder: Grounder, utterance: Utterance, gold: Sequence[GoldPhrase]) -> _Seeds:
     """Arguments of two verbs corefer if they have one gold entity. Pronouns go by salience, so they are left out."""
     events = [form for clause in utterance.clauses for form in clause.readings[0].forms if isinstance(form, Event)]
-    arguments = [(number, thing) for number, event in enumerate(events) for thing in _arguments(event) if thing.words]
-    entities = entities_by_head([thing.at for _, thing in arguments], gold)
-    for (first, earlier), (second, later) in combinations(arguments, 2):
+    things = [(number, thing) for number, event in enumerate(events) for thing in arguments(event) if thing.words]
+    entities = entities_by_head([thing.at for _, thing in things], gold)
+    for (first, earlier), (second, later) in combinations(things, 2):
         if first != second and earlier.at in entities and later.at in entities:
             odds = log_odds(pair_features(earlier, later, grounder.naming), grounder.weights)
             agreed = odds if entities[earlier.at] == entities[later.at] else -odds
             yield log_add(log_sigmoid(agreed), np.log(WRONG_LABEL)), _PAIR_WEIGHT
-
-
-def _arguments(event: Event) -> list[Thing]:
-    return [*event.objects, *(mark for relation in event.relations for mark in relation.landmarks)]

@@ -9,12 +9,12 @@ from whichone.grounding.model import fixed_names, priors
 CALIBRATED = "doubt."
 """The family that is fitted afterwards, by calibration."""
 
-_RATE = 0.6
+_RATE = 1.0
 _LONGEST_GRADIENT = 4.0
 """For one case, measured in spreads."""
 _OPEN_SPREADS = {"pair": 2.0, "verb": 0.6}
 _OPEN_SPREAD = 0.35
-_SHARED, _PER_SETTING = 0.1, 0.2
+_SHARED, _PER_SETTING = 0.12, 0.28
 """A setting's own addition moves more freely, so that one corpus's habits stay out of other kinds of world."""
 
 

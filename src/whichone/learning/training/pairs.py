@@ -11,7 +11,7 @@ from whichone.language import english
 from whichone.language.colours import colour_name
 from whichone.language.forms import Thing, things_in
 from whichone.learning.training.cases import Case, Corpus
-from whichone.learning.training.objective import entities_by_head
+from whichone.learning.training.objective import arguments, entities_by_head
 
 _LEAST_SCENES = 2
 _LEAST_SHARE = 0.5
@@ -22,20 +22,20 @@ _NEEDS_NO_LABEL = ("any object", "any person", "any place", "whole scene", "grou
 def proposed_pairs(corpus: Corpus, model: Model) -> list[str]:
     """The names `pair:WORD:TAG` that the cases support in several scenes. Both parts are common nouns."""
     chances: Counter[tuple[str, str]] = Counter()
-    scenes: dict[tuple[str, str], list[str]] = defaultdict(list)
+    uses: dict[tuple[str, str], list[Case]] = defaultdict(list)
     for case in corpus.cases:
         world = corpus.worlds[case.scene]
         present = {tag for entity in world.entities for tag in entity.tags if _is_ordinary(tag)}
         for word, entities in _unlabelled_nouns(corpus, case, model):
             chances.update((word, tag) for tag in present)
-            meant = {tag for entity in entities for tag in world.entities[world.row[entity]].tags}
-            for tag in meant & present:
-                scenes[word, tag].append(case.scene)
-    return sorted(
-        f"pair:{word}:{' '.join(map(english.singular, label_words(tag)))}"
-        for (word, tag), seen in scenes.items()
-        if len(set(seen)) >= _LEAST_SCENES and len(seen) >= _LEAST_SHARE * chances[word, tag]
-    )
+            for tag in present & {tag for entity in entities for tag in world.entities[world.row[entity]].tags}:
+                uses[word, tag].append(case)
+    # Of tags that always come together, as "flatbed" and "trailer" may, the commoner word stands for all.
+    tags: dict[tuple[str, ...], str] = {}
+    for (word, tag), cases in sorted(uses.items(), key=lambda use: (english.frequency(use[0][1]), use[0])):
+        if len({case.scene for case in cases}) >= _LEAST_SCENES and len(cases) >= _LEAST_SHARE * chances[word, tag]:
+            tags[(word, *(case.id for case in cases))] = " ".join(map(english.singular, label_words(tag)))
+    return sorted(f"pair:{word}:{tag}" for (word, *_), tag in tags.items())
 
 
 def _unlabelled_nouns(corpus: Corpus, case: Case, model: Model) -> Iterator[tuple[str, list[str]]]:
@@ -45,7 +45,7 @@ def _unlabelled_nouns(corpus: Corpus, case: Case, model: Model) -> Iterator[tupl
     forms = [form for clause in grounder.parse(case.text).clauses for form in clause.readings[0].forms]
     things = [thing for form in forms for thing in things_in(form)]
     gold = entities_by_head([thing.at for thing in things], case.phrases)
-    for thing in things:
+    for thing in things if case.phrases else [thing for form in forms for thing in arguments(form)]:
         entities = [gold.get(thing.at, "")] if case.phrases else _unnamed_entities(case, things, grounder)
         for word in dict.fromkeys(map(english.singular, thing.words + thing.contents)):
             is_unlabelled = not grounder.scene.index.exact(word) and word not in grounder.senses

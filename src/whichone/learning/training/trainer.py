@@ -21,7 +21,7 @@ Progress = Callable[[int, int], None]
 _BATCH = 32
 _NEW_PAIR = 2.0
 """Where a proposed pair starts: far enough up for the cases to be felt, too low to act on."""
-_LEAST_PAIR_GAIN = 0.3
+_LEAST_PAIR_GAIN = 0.7
 _LEAST_CHANGE = 0.02
 
 
@@ -29,7 +29,7 @@ _LEAST_CHANGE = 0.02
 class Schedule:
     """How long to train, and on how many processes. The result does not depend on `jobs`."""
 
-    epochs: int = 4
+    epochs: int = 3
     most_cases: int = 400
     """Of one corpus in one epoch, so that a large corpus does not drown the others. Each epoch takes the next ones."""
     seed: int = 0
