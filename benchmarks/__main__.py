@@ -1,7 +1,8 @@
 """Measures whichone against its targets, and prints a Markdown table.
 
-A unit is the time of one template look-up by hassil, taken in the same run. Times are by the wall clock, so use an
-idle machine. The exit status is 1 if a row misses its limit.
+A unit is the time of one template look-up by hassil, taken in the same run. Commands, interfaces, the server and the
+memory store are timed by the wall clock, so use an idle machine. All else computes in one thread, and is timed by the
+processor. The exit status is 1 if a row misses its limit.
 """
 
 import argparse

@@ -5,7 +5,7 @@ from functools import partial
 from statistics import mean
 from typing import NamedTuple
 
-from benchmarks.rows import Row, Run
+from benchmarks.rows import Limit, Row, Run
 from benchmarks.timing import median_over, timed
 from benchmarks.warehouse import SKILLS, Order, orders, warehouse
 from whichone import Agent, Reply, World
@@ -41,18 +41,23 @@ _KINDS = (
 
 def rows(run: Run) -> Iterator[Row]:
     """Median turns, each the first of its dialog. A world's very first turn also indexes it, and has its own row."""
-    agent, at_large = Agent(SKILLS, learn=False), {}
+    agent = Agent(SKILLS, learn=False)
+    latest: dict[str, Row] = {}
+
+    def row(name: str, size: int, ms: float, limit: Limit | None, right: float | None = None) -> Row:
+        limit = latest[name].scaled(_HUGE // _LARGE) if size == _HUGE else limit
+        latest[name] = Row(f"{name}, {size:,} entities", ms, limit, right=right)
+        return latest[name]
+
     for size in (100, 1000, _LARGE, _HUGE):
         site = warehouse(size)
         world, text = World.from_dict(site), orders(site, 1, seed=1)[0].named()
         first_ms, _ = timed(partial(agent.dialog(world).say, text))
         if size >= _LARGE:
-            yield Row(f"first turn in a new world, {size:,} entities", first_ms)
+            yield row("first turn in a new world", size, first_ms, None)
         for kind in (kind for kind in _KINDS if size >= kind.smallest):
             ms, right = _measure(agent, world, kind, orders(site, kind.orders))
-            limit = at_large[kind].scaled(_HUGE // _LARGE) if size == _HUGE else run.units(kind.most_units)
-            at_large[kind] = Row(f"{kind.name}, {size:,} entities", ms, limit, right=right)
-            yield at_large[kind]
+            yield row(kind.name, size, ms, run.units(kind.most_units), right)
 
 
 def _measure(agent: Agent, world: World, kind: _Kind, jobs: list[Order]) -> tuple[float, float]:

@@ -137,8 +137,8 @@ def _moves(world: World, speech: Iterator[str], turns: int, rng: random.Random) 
         text = rng.choice(_ANSWERS) if turn and rng.random() < 0.3 else next(speech)
         yield "say", [(text, rng.random()), (next(speech), rng.random())] if rng.random() < 0.05 else text
         entity, position = rng.choice(world.entities).id, [rng.randint(-20, 20), rng.randint(-20, 20), 0]
-        others = [("point", entity), ("point", {"position": position}), ("point", "nothing"), ("remove", entity)]
-        others += [("move", {"id": entity, "position": position}), ("pick", rng.randrange(4))]
+        others: list[tuple[str, Any]] = [("point", entity), ("point", {"position": position}), ("point", "nothing")]
+        others += [("remove", entity), ("move", {"id": entity, "position": position}), ("pick", rng.randrange(4))]
         yield from rng.sample(others, rng.choice([0, 0, 0, 1, 2]))
 
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from benchmarks.rows import Row, Run
 from benchmarks.serving import call, server
-from benchmarks.timing import WHICHONE, median_over
+from benchmarks.timing import WALL, WHICHONE, median_over
 from whichone import Agent, examples
 
 Say = Callable[[str], Any]
@@ -72,23 +72,23 @@ def _ros() -> Iterator[Say]:
 
 
 _INTERFACES = {
-    "Python": (_python, "whichone"),
-    "`whichone chat --json`": (_command_line, "whichone"),
-    "HTTP": (_http, "fastapi"),
-    "MCP": (_mcp, "mcp"),
-    "ROS 2": (_ros, "rclpy"),
+    "Python": (_python, ()),
+    "`whichone chat --json`": (_command_line, ()),
+    "HTTP": (_http, ("fastapi",)),
+    "MCP": (_mcp, ("mcp",)),
+    "ROS 2": (_ros, ("rclpy", "hri_msgs", "nav2_msgs", "tf2_msgs", "vision_msgs")),
 }
 
 
 def rows(_: Run) -> Iterator[Row]:
     """Median turns in the bundled yard."""
-    for name, (opened, package) in _INTERFACES.items():
-        if not find_spec(package):
-            yield Row(f"a turn through {name}, which needs `{package}`", None)
+    for name, (opened, packages) in _INTERFACES.items():
+        if missing := [package for package in packages if not find_spec(package)]:
+            yield Row(f"a turn through {name}, which needs `{missing[0]}`", None)
             continue
         with opened() as say:
             texts = [*_DESTINATIONS] * _ROUNDS
-            ms, replies = median_over(say, texts)
+            ms, replies = median_over(say, texts, WALL)
         plans = ([{"action": "go", "destination": _DESTINATIONS[text]}] for text in texts)
         right = mean(reply["steps"] == plan for reply, plan in zip(replies, plans, strict=True))
         yield Row(f"a turn through {name}", ms, right=right)

@@ -8,6 +8,7 @@ from benchmarks.rows import Limit, Row, Run
 from benchmarks.timing import median_over
 from whichone import Agent, examples
 from whichone.dialog.cues import LONGEST_UTTERANCE
+from whichone.dialog.turn import MOST_CLAUSES
 
 _REPEATS = (
     ("pick up the pallet", " on the pallet"),
@@ -22,13 +23,13 @@ _REPEATS = (
     ("go to", " 1"),
     ("go", " and"),
     ("", "put the pallet on the truck. "),
-    ("", "move all the pallets to the bay and "),
-    ("", "move it there then "),
     ("", "("),
 )
+_CLAUSES = ("put the pallet on the truck. ", "move all the pallets to the bay. ", "move it there. ")
 NESTED = [start + part * ((LONGEST_UTTERANCE - len(start)) // len(part)) for start, part in _REPEATS]
-"""Utterances for the yard that nest or repeat one construction right up to the limit."""
-_SAMPLES_OF_LENGTH = {50: 41, 300: 11, LONGEST_UTTERANCE: 3}
+"""Utterances for the yard that nest or repeat one construction right up to a limit."""
+NESTED += [clause * MOST_CLAUSES for clause in _CLAUSES]
+_SAMPLES_OF_LENGTH = {50: 41, 300: 11, 600: 5, LONGEST_UTTERANCE: 3}
 
 
 def _sense(rng: random.Random) -> str:
@@ -58,7 +59,7 @@ def _utterance(piece: Callable[[random.Random], str], length: int, seed: int) ->
 
 
 def rows(_: Run) -> Iterator[Row]:
-    """Sense is a chain of the yard's commands. Noise should take no longer."""
+    """Sense is a chain of the yard's commands. Noise should take no longer, unless the chain is refused as too long."""
     world, skills = examples.load("yard")
     agent = Agent(skills, learn=False)
 
@@ -66,11 +67,14 @@ def rows(_: Run) -> Iterator[Row]:
         return median_over(lambda text: agent.dialog(world).say(text), texts)[0]
 
     for length, samples in _SAMPLES_OF_LENGTH.items():
-        sense_ms = turn_ms(*(_utterance(_sense, length, seed) for seed in range(samples)))
-        yield Row(f"{length:,} characters of sense", sense_ms)
+        chains = [_utterance(_sense, length, seed) for seed in range(samples)]
+        is_refused = all(chain.count(", then") >= MOST_CLAUSES for chain in chains)
+        sense_ms = turn_ms(*chains)
+        yield Row(f"{length:,} characters of sense{', refused for its many clauses' * is_refused}", sense_ms)
+        limit = None if is_refused else Limit(sense_ms, "sense")
         for name, piece in _NOISES.items():
             noise_ms = turn_ms(*(_utterance(piece, length, seed) for seed in range(samples)))
-            yield Row(f"{length:,} characters of {name}", noise_ms, Limit(sense_ms, "sense"))
-    yield Row(f"slowest of {len(NESTED)} nestings of {LONGEST_UTTERANCE:,} characters", max(map(turn_ms, NESTED)))
+            yield Row(f"{length:,} characters of {name}", noise_ms, limit)
+    yield Row(f"slowest of {len(NESTED)} utterances that nest or repeat up to a limit", max(map(turn_ms, NESTED)))
     flood = "go to the truck " * 62_500
     yield Row(f"refusing {len(flood):,} characters", turn_ms(*[flood] * 9))

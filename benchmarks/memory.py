@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from benchmarks.rows import Row, Run
-from benchmarks.timing import median_ms, timed
+from benchmarks.timing import WALL, median_ms, timed
 from whichone.learning.memory import FinishedDialog, Memory, Observation
 from whichone.world import World
 
@@ -19,10 +19,10 @@ _serials = count()
 
 def rows(run: Run) -> Iterator[Row]:
     """Each kind of memory, empty and then filled."""
-    small, large = dialog_among(10), dialog_among(10_000)
     with tempfile.TemporaryDirectory() as folder:
         locations = {"the process": None, "SQLite": str(Path(folder, "site.db"))}
         for name, location in (locations | ({"PostgreSQL": run.postgres} if run.postgres else {})).items():
+            small, large = dialog_among(10), dialog_among(10_000)
             with Memory(location, patience=60) as memory:
                 yield Row(f"memory in {name}, empty: store a word and its dialog", _storing_ms(memory, small, 100))
                 fill(memory, _WORDS, _DIALOGS)
@@ -30,7 +30,6 @@ def rows(run: Run) -> Iterator[Row]:
                 yield Row(f"{filled}: store", _storing_ms(memory, small, 100))
                 yield Row(f"{filled}: store, with a new world of 10,000 entities", _storing_ms(memory, large, 1))
                 yield Row(f"{filled}: store, with that world again", _storing_ms(memory, large, 100))
-                yield Row(f"{filled}: get a site's senses", median_ms(partial(memory.senses, "yard"), 1000))
                 if location:
                     yield Row(f"{filled}: open", _opening_ms(location))
                     yield Row(f"{filled}: a new word reaches another", _spreading_ms(location, memory))
@@ -56,11 +55,11 @@ def _storing_ms(memory: Memory, dialog: FinishedDialog, repeats: int) -> float:
         if not saved.saved or saved.refused:
             raise RuntimeError(saved)
 
-    return median_ms(store, repeats)
+    return median_ms(store, repeats, WALL)
 
 
 def _opening_ms(location: str) -> float:
-    return median_ms(lambda: Memory(location).close(), 3)
+    return median_ms(lambda: Memory(location).close(), 3, WALL)
 
 
 def _spreading_ms(location: str, memory: Memory) -> float:
@@ -73,4 +72,4 @@ def _spreading_ms(location: str, memory: Memory) -> float:
             while other.version == version:
                 time.sleep(0.005)
 
-        return timed(spread)[0]
+        return timed(spread, WALL)[0]

@@ -33,6 +33,7 @@ def server() -> Iterator[int]:
     command = [*WHICHONE, "serve", "--port", "0", "--rate", "100000"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
+            assert process.stdout
             yield int(re.findall(r":(\d+)/", process.stdout.readline())[0])
         finally:
             process.terminate()
