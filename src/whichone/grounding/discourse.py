@@ -191,8 +191,19 @@ class Discourse:
                         score = score + self._weights["role.swapped"] * is_swapped
                         only = Sketch((task,), sketch.score + score, standing, rest, left_out=sketch.left_out)
                         yield from self._closed(only)
+        yield from self._driven_up(sketch)
         fit = sum(self._naming.best(thing, None) for thing in sketch.mentions if thing.determiner != BACKGROUND)
         yield sketch._replace(score=sketch.score + self._weights["clause.nothing"] + fit)
+
+    def _driven_up(self, sketch: Sketch) -> Iterator[Sketch]:
+        """Narration that leads to no step, such as "turn and face the crate", may ask to go to its last landmark."""
+        said = [(event, thing) for event in sketch.narrated for thing in things_of(event) if event.verb and thing.words]
+        for event, thing in said[-1:]:
+            going = Event("go", relations=(Relation("at", (thing,), way="to", said="to"),), span=event.span)
+            for _, _, score, _, task in self._moves.uses(going)[:1]:
+                if task and task.frame.motion == "go" and not task.frame.helper:
+                    standing = (*sketch.doubts, Doubt("skill", event.span))
+                    yield Sketch((task,), sketch.score + score + self._weights["clause.driven_up"], standing)
 
     def _verbless(self, sketch: Sketch) -> Iterator[tuple[Event, tuple[Thing, ...]]]:
         relations = tuple(relation for event in sketch.narrated if not event.verb for relation in event.relations)

@@ -24,8 +24,11 @@ DOWN = Filler((Relation("down"),))
 """The destination of "put it down"."""
 
 
-def plainly(referents: Referents, relations: Sequence[Relation]) -> tuple[Relation, ...]:
-    """ "To the space between the cones" is "between the cones", and "on the floor by the door" is two relations."""
+def plainly(referents: Referents, relations: Sequence[Relation], going: bool = False) -> tuple[Relation, ...]:
+    """ "To the space between the cones" is "between the cones", and "on the floor by the door" is two relations.
+
+    To go in front of a thing that has no front of its own is to go to it.
+    """
     found: list[Relation] = []
     for relation in relations:
         thing = relation.landmarks[0] if relation.landmarks else Thing()
@@ -40,6 +43,8 @@ def plainly(referents: Referents, relations: Sequence[Relation]) -> tuple[Relati
             ]
         elif relation.name == "in" and any(inner.name == "grouped" for inner in thing.relations):
             found.append(relation._replace(name="between"))
+        elif going and relation.name == "front" and not relation.amount and _has_no_front(referents, thing):
+            found.append(relation._replace(name="at"))
         else:
             found.append(as_region(relation, referents.scene.index))
     return tuple(found)
@@ -50,6 +55,11 @@ def is_placement(referents: Referents, relations: Sequence[Relation], going: boo
     marked = [relation for relation in relations if relation.landmarks or relation.name in REGIONS]
     to_entity = ON_ENTITY | {"near", "touching"} if going else ON_ENTITY
     return not marked or any(r.name not in to_entity or _is_area(referents, r.landmarks[0]) for r in marked)
+
+
+def _has_no_front(referents: Referents, thing: Thing) -> bool:
+    scene, best = referents.scene, plain(referents.naming.score(thing)).argmax()
+    return bool(thing.words and scene.grid is None and np.isnan(scene.shapes.facing[best]))
 
 
 def _is_area(referents: Referents, thing: Thing) -> bool:

@@ -121,6 +121,9 @@ class Joiner:
         """`since` is where the step that this one has taken in stood."""
         task = self._anaphora.in_task(sketch, task)
         last = sketch.tasks[-1] if sketch.tasks else None
+        goal = task.filler("goal")
+        if goal and goal.thing and goal.thing.words and (since is not None or task.frame.motion == "go"):
+            task = task.filled(task.frame.by_function["goal"].name, restricted(goal, *_hints(sketch.narrated, None)))
         arrival = last.filler("goal") if last and last.frame.motion == "go" else None
         is_laden = self._referents.scene.held is not None if since is None else since < len(sketch.tasks)
         if arrival and is_laden and (delivery := self._delivered(task, arrival)):
@@ -201,7 +204,7 @@ def _inherited(task: Task, before: Task, function: str) -> Task:
 
 
 def _hints(narrated: tuple[Event, ...], arrival: Filler | None) -> Iterator[Relation]:
-    """What driving before a step says about its theme: it is where the robot has gone, or the way it has turned."""
+    """What driving before a step says of its target: it is where the robot has gone, or the way it has turned."""
     if arrival and arrival.thing and arrival.thing.words:
         yield Relation("at", (arrival.thing._replace(span=(0, 0)),), said="implied")
     yield from (r for event in narrated for r in event.relations if r.way == "from" and not (event.verb or r.landmarks))

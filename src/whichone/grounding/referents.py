@@ -199,9 +199,8 @@ class Referents:
     ) -> Score:
         landmarks = [self.landmark(thing, moved) for thing in relation.landmarks]
         if relation.name in _HAVING and self._is_own_label(relation.landmarks[0], variable.rows, members):
-            fit = log_add(self.naming.score(relation.landmarks[0])[variable.rows], self.weights["floor.like"])
-            return negation(fit, self.weights) if relation.negated else fit
-        if relation.name == "of" and is_plural(relation.landmarks[0]):
+            relation = relation._replace(name="same")
+        elif relation.name == "of" and is_plural(relation.landmarks[0]):
             relation = relation._replace(name="with")
         fit, links = self.relater.message(relation, figures, members, landmarks)
         variable.links += links
@@ -209,7 +208,7 @@ class Referents:
 
     def _is_own_label(self, thing: Thing, rows: Rows, members: Floats) -> bool:
         """Whether the noun is a label of some of the class and of nothing else, as "tires" is of tire pallets."""
-        if not thing.words or thing.relations or rows.min() < 0:
+        if not thing.words or rows.min() < 0:
             return False
         labelled, inside = self.naming.fits(head_of(thing), as_head=False) > -1.6, rows[members > 0.5]
         is_a_class = len(inside) < np.count_nonzero(self.scene.kinds == OBJECT)
@@ -224,13 +223,15 @@ class Referents:
     def _region(
         self, variable: Variable, relation: Relation, figures: Floats, members: Floats, moved: int | None
     ) -> Score:
-        """ "In the middle" is the middle one of its class, or else in the middle of the room."""
+        """ "In the middle" is the middle one of its class (if that is small, of its noun), or else in the middle of the room."""
         whole = relation.landmarks[0] if relation.landmarks else None
         of_class = whole is None or is_plural(whole) or is_a(head_of(whole), "group")
         landmark = self.ground(whole) if whole and not of_class else self._rooms()
         fit, links = self.relater.message(relation, figures, members, [landmark])
         variable.links += [] if of_class else links
         if of_class and relation.name in ("middle", "end"):
+            if members.sum() < 2.5 and variable.thing.words and variable.rows.min() >= 0:
+                members = np.maximum(members, membership(self.naming.fits(head_of(variable.thing))[variable.rows]))
             ranker = Ranker(self.scene, self.weights, self.views, figures, members)
             among = ranker.middle() if relation.name == "middle" else ranker.outermost()
             fit = log_add(among, fit + self.weights[f"{relation.name}.of_room"])

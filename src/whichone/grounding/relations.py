@@ -92,6 +92,8 @@ class Relater:
     def fit(self, relation: Relation, figures: Floats, members: Floats, rows: Rows) -> Score:
         """(C, K) the factor for each figure and each landmark in `rows`, (1, K) or (C, K)."""
         pairs = Pairs(figures[:, :, None], self._scene.table[:, rows])
+        if relation.name == "same":
+            return (pairs.figure.row != rows) * NEVER
         comparable = pairs.comparable
         unknowable = self._weights["unknowable.of" if relation.name == "of" else "unknowable.relation"]
         if relation.name == "of":

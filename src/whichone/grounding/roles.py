@@ -121,7 +121,7 @@ class Roles:
         going = frame.motion == "go"
         if "position" not in role.kinds:
             return self._entities(frame, role, filler, mover)
-        relations = goals.plainly(self.referents, filler.relations)
+        relations = goals.plainly(self.referents, filler.relations, going)
         placements = self._placed(self.scene.robot if going else mover)
         if relations and goals.is_placement(self.referents, relations, going):
             return placements.described(relations, self._reach, self.wide and not going)
