@@ -1,7 +1,7 @@
 """Plays cases as dialogs between an agent and a simulated user."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from whichone.agent import Agent
@@ -64,10 +64,18 @@ class Trial:
             plans = [] if mark(self.corpus, case, replies[0].guess).plan else dialog.explain()["plans"]
             # A rewording can begin a new command, with its own count of questions; a person gives up sooner.
             while replies[-1].kind == "ask" and len(replies) <= 2 * agent.settings.max_questions:
-                replies.append(user.answer(dialog, replies[-1]))
+                reply = user.answer(dialog, replies[-1])
+                is_reworded = any(user.said) and dialog.explain()["command"] != case.text
+                replies.append(_without_spans(reply) if is_reworded else reply)
             succeeded = self.corpus.judge(case).same_plan(replies[-1].steps, case.steps)
             self.on_dialog()
             yield Played(case, replies, user.said, plans, succeeded)
+
+
+def _without_spans(reply: Reply) -> Reply:
+    """Offsets into another wording mean nothing in the case's text."""
+    guess, question = reply.guess and reply.guess | {"phrases": []}, reply.question and reply.question | {"span": None}
+    return replace(reply, guess=guess, question=question)
 
 
 def mark(corpus: Corpus, case: Case, guess: Json | None) -> Mark:

@@ -108,7 +108,7 @@ class SimulatedUser:
         value = meant[0][0] if meant else None
         value = value[0] if isinstance(value, list) else value
         entity = value if isinstance(value, str) and value in self._judge.world.row else None
-        if recorded := self._recorded(question):
+        if recorded := self._recorded(question, value):
             self._unused.remove(recorded)
             return OpenAnswer(recorded, entity if recorded.kind == "targeted" else None)
         if question["type"] == "reset" or not isinstance(value, str | int | float):
@@ -117,11 +117,14 @@ class SimulatedUser:
             return OpenAnswer(Answer(text=label), entity) if (label := self._label(entity)) else None
         return OpenAnswer(Answer(text=_spoken(value)))
 
-    def _recorded(self, question: Json) -> Answer | None:
+    def _recorded(self, question: Json, meant: Any) -> Answer | None:
         """One that was given about this role or this phrase, or else a rewording of the whole command."""
         about = [answer for answer in self._unused if answer.kind == question["type"] == "targeted"]
         by_role = next((answer for answer in about if answer.role and answer.role == question["role"]), None)
-        by_span = covering(question["span"] or (0, 0), ((answer.span, answer) for answer in about if answer.span))
+        # Asked for the place "left of the table", other words for the table are no answer.
+        astray = {phrase.span for phrase in self._case.phrases if meant is not None and phrase.entity != meant}
+        spanned = ((answer.span, answer) for answer in about if answer.span and answer.span not in astray)
+        by_span = covering(question["span"] or (0, 0), spanned)
         return by_role or by_span or next((answer for answer in self._unused if answer.kind == "reset"), None)
 
     def _label(self, entity_id: str) -> str:
