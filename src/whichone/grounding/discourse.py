@@ -113,7 +113,8 @@ class Discourse:
             learned = [self._weights.get(feature, 0.0) for feature in reading.features()]
             score = score + sum(learned) - sum(map(plain, learned))
         guards = (Doubt("story" if kind == "aside" else kind, span) for kind, span in reading.guards)
-        standing = (*sketch.doubts, *guards, *doubts.in_clause(sketch, clause, move, self._naming))
+        earlier = (d for d in sketch.doubts if not (clause.corrects and d.kind == "ignored" and not sketch.tasks))
+        standing = (*earlier, *guards, *doubts.in_clause(sketch, clause, move, self._naming))
         sketches = [sketch._replace(score=score, doubts=standing, left_out=sketch.left_out + len(reading.skipped))]
         for index, use in enumerate(move.uses):
             if clause.corrects and not index and (sketch.tasks or sketch.mentions):
@@ -136,7 +137,10 @@ class Discourse:
             thing = form.thing if isinstance(form, Fact) else form
             if isinstance(form, Fact) and not sketch.tasks and not self._bare and thing.words:
                 sketch = sketch._replace(doubts=(*sketch.doubts, Doubt("statement", thing.span)))
-            yield from self._joiner.with_mention(sketch, thing, isinstance(form, Fact))
+            is_loose = sketch.tasks and form is thing and not self._bare and self._naming.best(thing, None) > -2
+            for longer in self._joiner.with_mention(sketch, thing, isinstance(form, Fact)):
+                is_left_out = is_loose and thing.words and len(longer.mentions) > len(sketch.mentions)
+                yield longer._replace(doubts=(*longer.doubts, Doubt("ignored", thing.span))) if is_left_out else longer
 
     def _after_fragment(self, sketch: Sketch, relation: Relation) -> Iterator[Sketch]:
         """A phrase such as "on the left", on its own, is about the last thing mentioned or is for one to come."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from whichone.grounding.moves import Move, Use
 from whichone.grounding.naming import Naming
-from whichone.grounding.phrases import head_of
+from whichone.grounding.phrases import head_of, is_a
 from whichone.grounding.sketches import Doubt, Sketch
 from whichone.grounding.tasks import Task, verb_of
 from whichone.grounding.verbs import UNKNOWN_VERB
@@ -37,8 +37,9 @@ def in_task(task: Task, naming: Naming) -> Iterator[Doubt]:
             span = next((thing.span for thing in things_in(relation)), event.span)
             yield Doubt("negation" if relation.negated else "ignored", span)
     goal = task.filler("goal") if task.frame.motion == "carry" else None
-    if goal and goal.thing and goal.relations[0].said in ("on", "at") and _names_person(goal.thing, naming):
-        yield Doubt("other", event.span)
+    if goal and goal.thing and (said := goal.relations[0].said) in ("on", "at"):
+        is_thrown = said == "at" and is_a(event.verb, "throwing")
+        yield from [Doubt("other", event.span)] if is_thrown or _names_person(goal.thing, naming) else []
 
 
 def in_clause(sketch: Sketch, clause: Clause, move: Move, naming: Naming) -> Iterator[Doubt]:
@@ -58,7 +59,11 @@ def in_clause(sketch: Sketch, clause: Clause, move: Move, naming: Naming) -> Ite
 def in_strays(strays: Sequence[Thing], naming: Naming) -> Iterator[Doubt]:
     """A person's bare name that fills no role is who the order is for: "Gus, lift the crate"."""
     bare = (thing for thing in strays if not (thing.determiner or thing.relations))
-    return (Doubt("story", thing.span) for thing in bare if _names_person(thing, naming))
+    return (
+        Doubt("story", thing.span)
+        for thing in bare
+        if _names_person(thing, naming) or is_a(head_of(thing), "calling people")
+    )
 
 
 def _names_person(thing: Thing, naming: Naming) -> bool:

@@ -73,6 +73,7 @@ class Joiner:
         if before and before.frame.motion == "go":
             score = plain(self._naming.score(earlier))
             is_place = bool(earlier.words) and self._referents.scene.shapes.is_place[score.argmax()] > 0
+            is_place = is_place and "object" in task.frame.by_function["theme"].kinds
             features["coref.clash"] = max(features.get("coref.clash", 0.0), float(is_place))
         elif before and _is_open(before) and task.frame.motion in ("carry", "take"):
             features["coref.placing" if task.frame.motion == "carry" else "coref.retaking"] = 1.0

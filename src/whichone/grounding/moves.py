@@ -11,6 +11,7 @@ from whichone.grounding.scores import Score, plain
 from whichone.grounding.tasks import Task, verb_of
 from whichone.grounding.verbs import UNKNOWN_VERB, Matcher
 from whichone.language import english
+from whichone.language.clauses import REASONS
 from whichone.language.forms import Event, Fact, Form, Thing, things_in
 from whichone.language.grammar import grammar
 from whichone.language.parser import Clause, Reading, Utterance
@@ -41,6 +42,25 @@ class Move(NamedTuple):
 def things_of(event: Event) -> list[Thing]:
     """The event's own noun phrases, less those nested in them."""
     return [*event.objects, *(thing for relation in event.relations for thing in relation.landmarks)]
+
+
+def _is_reason(clause: Clause, following: Clause | None) -> bool:
+    """Whether it comes after "because", or before "so" and is no order itself."""
+    reading = clause.readings[0]
+    is_order = not reading.guards and any(isinstance(form, Event) and form.verb != "want" for form in reading.forms)
+    is_condition = any(guard.kind == "condition" for guard in reading.guards)
+    leads_on = bool(following and "so" in following.joined and not is_order)
+    return not is_condition and (leads_on or not REASONS.isdisjoint(clause.joined))
+
+
+def _is_remark(clause: Clause, following: Clause | None) -> bool:
+    """Whether the speaker only tells of themselves. After "and", the next clause is part of the telling."""
+    reading = clause.readings[0]
+    is_joined = following and not {"and", "then", ":"}.isdisjoint(following.joined) and "." not in following.joined
+    may_order = any(isinstance(form, Event) for form in reading.forms) and (following or not clause.joined)
+    relations = [r for form in reading.forms for thing in things_in(form) for r in thing.relations]
+    denies = any(getattr(each, "negated", False) for each in (*reading.forms, *relations))
+    return {guard.kind for guard in reading.guards} == {"aside"} and not (may_order or is_joined or denies)
 
 
 class Moves:
@@ -80,12 +100,10 @@ class Moves:
         return sorted((move for move in found if move.hope >= least), key=lambda move: -move.hope)
 
     def _aside(self, clause: Clause, following: Clause | None) -> Move | None:
-        """ "I dropped my keys." beside a command is background to it. After "and", the command is part of it."""
-        reading = clause.readings[0]
-        is_joined = following and not {"and", "then", ":"}.isdisjoint(following.joined) and "." not in following.joined
-        has_verb = any(isinstance(form, Event) for form in reading.forms)
-        if {guard.kind for guard in reading.guards} != {"aside"} or has_verb or is_joined or not self._has_command:
+        """Background to a command: its reason, or a remark such as "I dropped my keys."."""
+        if not self._has_command or not (_is_reason(clause, following) or _is_remark(clause, following)):
             return None
+        reading = clause.readings[0]
         things = [thing for form in reading.forms for thing in things_in(form) if thing.words]
         uses = tuple(Use(thing, "background") for thing in things if self._naming.best(thing, None) > -3)
         return Move(0.0, reading._replace(score=0.0, guards=(), skipped=(), derivations=()), uses)

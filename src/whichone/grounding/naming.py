@@ -119,6 +119,8 @@ class Naming:
         terms = self._scene.index.terms
         if word == head and any(label.source in ("tag", "name") for label in terms.get(word, ())):
             return False
+        if is_a(word, "metal") and any(label.source == "material" for label in self._scene.world.labels):
+            return False
         return not any(label.source == "material" for label in terms.get(word.removesuffix("en"), ()))
 
     def _fits(self, words: Phrase, head: str) -> list[Score]:

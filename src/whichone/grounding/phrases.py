@@ -79,6 +79,16 @@ def as_region(relation: Relation, index: LabelIndex) -> Relation:
     return relation._replace(name=region, landmarks=tuple(wholes[:1]), rank=0, amount=None, also=rest)
 
 
+def as_level(relation: Relation, index: LabelIndex) -> Relation:
+    """ "On top of the stack" is "topmost", where the world has no entity for a stack."""
+    if relation.name not in ("on", "below") or len(relation.landmarks) != 1:
+        return relation
+    stack = relation.landmarks[0]
+    if len(stack.words) != 1 or stack.relations or not is_a(stack.words[0], "stack") or index.exact(stack.words[0]):
+        return relation
+    return relation._replace(name="high" if relation.name == "on" else "low", landmarks=(), rank=1, said="")
+
+
 def _has_region(region: str, index: LabelIndex) -> bool:
     return any(len(index.tagged(word)) for word in grammar().classes[region])
 

@@ -10,7 +10,7 @@ from whichone.grounding.evidence import Description, Evidence, Pick, described
 from whichone.grounding.graph import Variable
 from whichone.grounding.model import Weights
 from whichone.grounding.naming import Naming
-from whichone.grounding.phrases import REGIONS, as_member, as_region, head_of, in_order, is_a, is_plural
+from whichone.grounding.phrases import REGIONS, as_level, as_member, as_region, head_of, in_order, is_a, is_plural
 from whichone.grounding.pronouns import Context as Context
 from whichone.grounding.pronouns import pronoun_fit
 from whichone.grounding.ranks import RANKING, Ranker, membership
@@ -182,6 +182,8 @@ class Referents:
 
     def _factor(self, variable: Variable, relation: Relation, figures: Floats, moved: int | None) -> Score:
         members = membership(plain(variable.score))
+        if self.scene.grid is None and variable.rows.min() >= 0:
+            relation = as_level(relation, self.scene.index)
         if relation.name in REGIONS:
             fit = self._region(variable, relation._replace(negated=False), figures, members, moved)
         elif relation.landmarks:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from whichone.language import english
+from whichone.language.grammar import grammar
 from whichone.language.lexicon import Lookup, closed_words, is_doing
 from whichone.language.tokens import Token
 
@@ -21,6 +22,9 @@ _CORRECTIONS = (
 _CORRECTION_STARTS = frozenset(phrase[0] for phrase in _CORRECTIONS)
 _FRONTED = frozenset({"to", "from", "at", "into", "onto"})
 _OPENERS = frozenset({"do", "never", "dont", "it", "there", "its"})
+_SUBJECTS = frozenset({"i", "we", "he", "she", "they"})
+REASONS = frozenset({"because", "since", "cos", "cause"})
+"""Words that join a reason to an order."""
 _OBJECT_STARTS = frozenset({"it", "them", "the", "a", "an", "him", "her", "me", "my", "your", "all", "this", "that"})
 _ABBREVIATIONS = frozenset({"dr", "mr", "mrs", "ms", "prof", "no", "nr"})
 _SUBORDINATORS = frozenset({"after", "before"})
@@ -39,6 +43,7 @@ def clause_ranges(tokens: Sequence[Token], lookup: Lookup) -> Iterator[tuple[int
         following = index + 1 if stops else _next_clause(lookup, index)
         is_fronted = word == "," and words[start] in _FRONTED and not any(map(lookup.is_verb, words[start:index]))
         following = None if following == start or (is_fronted and following == index + 1) else following
+        following = None if word == "and" and _ends_filler(words, start, index + 1) else following
         if verbatim and not stops and (quoted or "then" not in words[index : following or index]):
             following = None
         if following is None and index - start >= LONGEST_CLAUSE and not verbatim:
@@ -49,6 +54,12 @@ def clause_ranges(tokens: Sequence[Token], lookup: Lookup) -> Iterator[tuple[int
             start, verbatim = following, following == index and lookup.takes_text(index)
     if start < len(words):
         yield start, len(words)
+
+
+def _ends_filler(words: Sequence[str], start: int, end: int) -> bool:
+    """Whether the last words up to `end` are like "go ahead and"."""
+    entries = (grammar().entries.get(tuple(words[first:end]), ()) for first in range(max(start, end - 6), end - 1))
+    return any(entry.category == "SKIP" for found in entries for entry in found)
 
 
 def _is_abbreviation(words: Sequence[str], tokens: Sequence[Token], index: int) -> bool:
@@ -74,6 +85,12 @@ def _next_clause(lookup: Lookup, index: int) -> int | None:
         for word in words[index + 1 : index + 2]
     ):
         return index
+    if words[index] in REASONS:
+        return index + 1
+    if words[index] in (",", "so") and (so := index + (words[index] == ",")) and words[so : so + 1] == ["so"]:
+        ahead = (word for word in words[so + 1 : so + 4] if word not in _BETWEEN)
+        if (word := next(ahead, "")) and (lookup.is_verb(word) or word in ("can", "could", "would")):
+            return so + 1
     if words[index] not in _JOINS and not _correction(words, index):
         return None
     after, corrects = index, False
@@ -87,6 +104,8 @@ def _next_clause(lookup: Lookup, index: int) -> int | None:
     if (word, following) in (("get", "ready"), ("be", "ready"), ("prepare", "to")):
         return after
     if is_doing(word):
+        return after
+    if word in _SUBJECTS and words[index] == ",":
         return after
     if word in _OPENERS:
         return after if word not in ("it", "there") or following in ("is", "'s", "has", "are") else None

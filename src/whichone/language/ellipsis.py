@@ -1,6 +1,7 @@
 """Gives clauses the words that they share with their neighbours."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from whichone.language.clauses import CORRECTING, clause_ranges
 from whichone.language.grammar import grammar
@@ -8,6 +9,7 @@ from whichone.language.lexicon import Lookup
 from whichone.language.tokens import Token
 
 _DETERMINERS = frozenset({"the", "a", "an", "my", "that", "this"})
+_LEADS_ON = frozenset({"to", "up", "over", "on", "off", "out", "down", "back", "at", "for", "into"})
 _OWN_STEPS = frozenset({"go", "take", "carry", "turn", "wait", "narrate"})
 """Senses of verbs that are whole without an object, or that only lead up to the next verb."""
 
@@ -15,13 +17,15 @@ _OWN_STEPS = frozenset({"go", "take", "carry", "turn", "wait", "narrate"})
 def whole_clauses(tokens: list[Token], lookup: Lookup) -> Iterator[tuple[list[Token], tuple[str, ...]]]:
     """Each clause's tokens, and the words that join it to the one before."""
     ranges = list(clause_ranges(tokens, lookup))
-    words, previous, verb = lookup.words, 0, None
+    words, previous = lookup.words, 0
+    lead: list[Token] = []
     for index, (start, end) in enumerate(ranges):
         joined, clause = tuple(token.word for token in tokens[previous:start]), tokens[start:end]
-        if verb and "then" in joined and CORRECTING.isdisjoint(joined) and _lacks_verb(words[start:end], lookup):
-            clause = [verb, *clause]
+        if lead and "then" in joined and CORRECTING.isdisjoint(joined) and _lacks_verb(words[start:end], lookup):
+            clause = (lead[:1] if words[start] in _LEADS_ON else lead) + clause
         elif end - start == 1 and index + 1 < len(ranges):
             clause = clause + tokens[slice(*_shared_object(lookup, start, *ranges[index + 1]))]
+        lead = _lead(clause, lookup)
         verb = next((token for token in clause if token.word in grammar().classes["gapping"]), None)
         while verb and (cut := _gap([token.word for token in clause])) and verb in clause[:cut]:
             yield clause[:cut], joined
@@ -30,10 +34,17 @@ def whole_clauses(tokens: list[Token], lookup: Lookup) -> Iterator[tuple[list[To
         previous = end
 
 
+def _lead(clause: list[Token], lookup: Lookup) -> list[Token]:
+    """The clause's verb with the small words after it: "pick up", "go over to"."""
+    start = next((index for index, token in enumerate(clause) if lookup.is_verb(token.word)), len(clause))
+    return clause[start : start + 1] + list(takewhile(lambda token: token.word in _LEADS_ON, clause[start + 1 :]))
+
+
 def _lacks_verb(words: Sequence[str], lookup: Lookup) -> bool:
-    """Whether it is like the end of "move A to B, then C to D"."""
+    """Whether it is like the end of "sweep A, then B" or of "move A to B, then C to D"."""
     has_verb = any(word in ("is", "goes") or (lookup.is_verb(word) and not lookup.is_site_word(word)) for word in words)
-    return words[0] in _DETERMINERS and not {"to", "onto", "into", "on", "in"}.isdisjoint(words) and not has_verb
+    is_named = lookup.is_site_word(words[0]) and not lookup.is_verb(words[0])
+    return (words[0] in _DETERMINERS or words[0] == "to" or is_named) and not has_verb
 
 
 def _shared_object(lookup: Lookup, first: int, start: int, end: int) -> tuple[int, int]:

@@ -79,7 +79,15 @@ class Lookup:
     def __init__(self, text: str, tokens: Sequence[Token], vocabulary: Vocabulary) -> None:
         self._text, self._tokens, self._site = text, tokens, vocabulary
         self._typed = [token.word for token in tokens]
-        self.words = [word if self.is_site_word(word) else _respelt(word) for word in self._typed]
+        self.words = [word if self.is_site_word(word) else self._meant(word) for word in self._typed]
+
+    def _meant(self, word: str) -> str:
+        """The grammar's word or the skill's verb that a word is a slip for, or else the word itself."""
+        if word == "u" or (meant := _respelt(word)) != word:
+            return "you" if word == "u" else meant
+        is_slip = word.isalpha() and word not in self._site.verbs and not english.is_word(word)
+        slips = corrections(word, self._site.verbs) if is_slip else ()
+        return next((verb for verb, fit in slips if fit >= 0.35 or sorted(verb) == sorted(word)), word)
 
     def is_site_word(self, word: str) -> bool:
         """Whether the world's labels, or what has been learned, have this word."""

@@ -72,6 +72,7 @@ _RUN_TOGETHER = {
     **{f"{word}s": (word, "'s") for word in ("that", "there", "what", "where", "here")},
     "cannot": ("can", "not"),
     "donot": ("do", "not"),
+    "dnt": ("do", "not"),
     "im": ("i", "am"),
     "ive": ("i", "have"),
     "youre": ("you", "are"),
