@@ -39,9 +39,9 @@ def command(site: Site, phrase: str, target: str | None) -> tuple[str, list[Json
     choice, lot = site.chance.choice, site.chance.random()
     if lot < 0.04:
         return choice(UNSKILLED).format(phrase), []
-    if lot < 0.1:
+    if lot < 0.14 and len(phrase.split()) <= 3:  # "Move the cup next to the sponge" is a whole command.
         return choice(UNFINISHED).format(phrase), []
-    if lot < 0.2:
+    if lot < 0.21:
         return choice(GOING).format(phrase), [{"action": "go", "goal": target}]
     if lot < 0.27:
         return f"scan {phrase}", [{"action": "scan", "thing": target}]
