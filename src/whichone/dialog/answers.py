@@ -16,7 +16,7 @@ from whichone.dialog.templates import say
 from whichone.grounding.belief import Belief
 from whichone.grounding.evidence import Description, Evidence, is_elliptical
 from whichone.grounding.index import label_words
-from whichone.grounding.plans import Slot, Text, Value
+from whichone.grounding.plans import Group, Slot, Text, Value
 from whichone.language.lexicon import closed_words
 from whichone.language.parser import Utterance
 from whichone.language.tokens import tokenize
@@ -130,7 +130,10 @@ class Listener:
             evidence += self._evidence(piece, refuses)
         evidence += [] if refuses else self._let_stand([piece.subject for piece in found])
         is_stretch = any(_is_stretch(piece, self._question.subject) for piece in found) and not refuses
+        was_single = not _has_group(command)
         answer = self._took("description", evidence, utterance=utterance)
+        says_all = any(p.thing and (p.thing.determiner == "all" or p.thing.parts or p.thing.number) for p in found)
+        is_stretch |= was_single and _has_group(command) and not says_all
         return answer._replace(may_act=not (caveats or is_loose or is_stretch or len(found) < len(pieces)))
 
     def names_recipient(self, utterance: Utterance) -> bool:
@@ -246,6 +249,10 @@ class Listener:
         span = subject.span if subject and command.is_asked_of_first else None
         asked = question.type, command.question_text, slot, role, span, question.options
         command.exchanges.append(Exchange(*asked, kind, self._said, value, tuple(evidence), utterance, belief))
+
+
+def _has_group(command: Command) -> bool:
+    return any(isinstance(option.value, Group) for option in command.table.focus.choices.values())
 
 
 def _reopened(evidence: Sequence[Evidence]) -> list[Slot | int]:

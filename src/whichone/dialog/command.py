@@ -13,11 +13,15 @@ from whichone.grounding.evidence import Evidence, Pick
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.plans import Step, Value, entities_of
 from whichone.grounding.pronouns import Context
+from whichone.grounding.sketches import Doubt
 from whichone.language.forms import Span
 from whichone.language.parser import Utterance
 
 Heard = Sequence[tuple[Utterance, float]]
 """A recogniser's alternatives and their confidences, best first."""
+
+
+_ABOUT_ACTING = frozenset({"condition", "time", "story", "question"})
 
 
 class Caveat(NamedTuple):
@@ -123,14 +127,24 @@ class Command:
         return self.utterance.text[slice(*span)]
 
     def caveats(self, row: Hypothesis) -> list[Caveat]:
-        """What a plan would not honour. A verb that was missing or unknown is no longer one once its skill is named."""
+        """What a plan would not honour, less the doubts that answers have lifted."""
+        doubts = (doubt for doubt in row.sketch.doubts if not self._is_lifted(doubt, row))
+        return self.added_caveats + [Caveat(kind, extent(self.utterance, kind, span)) for kind, span in doubts]
+
+    def _is_lifted(self, doubt: Doubt, row: Hypothesis) -> bool:
+        """Naming the skill lifts a doubt about the verb, and singling out a thing those about its description."""
         tasks = row.sketch.tasks
-        named = {task.event.span for before, task in enumerate(reversed(tasks)) if Action(before) in self.settled}
-        return self.added_caveats + [
-            Caveat(kind, extent(self.utterance, kind, span))
-            for kind, span in row.sketch.doubts
-            if not (kind in ("verbless", "statement") and named) and not (kind == "skill" and span in named)
-        ]
+        verbs = [task.event.span for before, task in enumerate(reversed(tasks)) if Action(before) in self.settled]
+        if doubt.kind in ("verbless", "statement", "skill"):
+            return doubt.span in verbs if doubt.kind == "skill" else bool(verbs)
+        if doubt.kind in _ABOUT_ACTING:
+            return False
+        chosen = {exchange.slot for exchange in self.exchanges if exchange.pointed is not None} & self.settled
+        fillers = (
+            dict(tasks[index].fillers).get(name) for (index, name), slot in row.sketch.slots().items() if slot in chosen
+        )
+        spans = (filler.thing.span for filler in fillers if filler and filler.thing)
+        return any(start <= doubt.span[0] and doubt.span[1] <= end for start, end in spans)
 
 
 def extent(utterance: Utterance, kind: str, span: Span) -> str:

@@ -66,6 +66,9 @@ class PlanWords:
 
     def _rest(self, frame: Frame, role: Role, known: Mapping[str, Value | Said], keeps_preposition: bool) -> str:
         line = self._line(frame, {**known, role.name: None})
+        goal = frame.by_function.get("goal")
+        if frame.motion == "carry" and goal and role.function == "theme" and goal.name not in known:
+            line = line if f"to {{{goal.name}}}" in line else f"move {{{role.name}}}"
         before, slot, after = line.partition(f"{{{role.name}}}")
         before = before if keeps_preposition else _LAST_PREPOSITION.sub("", before)
         return self._filled(frame, before + after if slot else line, known, keeps_theme=True)

@@ -15,6 +15,8 @@ from whichone.grounding.scores import plain
 from whichone.language import english
 from whichone.language.forms import Thing
 
+_PRONOUNS = frozenset({"it", "them", "this", "that", "these", "those", "him", "her", "there"})
+
 
 class QuestionWords:
     """Words a command's questions."""
@@ -164,8 +166,9 @@ class QuestionWords:
 
     def _missing(self) -> Iterator[str]:
         for subject in self._table.subjects.values():
-            if subject.span and subject.filler and subject.filler.thing and self.is_missing(subject):
-                yield not_found(self._command, subject.filler.thing, self._command.words(subject.span))
+            words = self._command.words(subject.span) if subject.span else "it"
+            if words.lower() not in _PRONOUNS and subject.filler and subject.filler.thing and self.is_missing(subject):
+                yield not_found(self._command, subject.filler.thing, words)
 
     def is_missing(self, subject: Subject) -> bool:
         """Whether its words fit nothing, rather than too much."""

@@ -30,6 +30,8 @@ _SLIP = 0.02
 _HIDDEN_BITS = 3.0
 """A value that is not known stands for many, and an open answer tells which."""
 _TRIED_VALUES = 6
+_LEAST_OFFERED = 0.003
+"""An option must have this share of the first one's probability."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,9 @@ def candidates(
         if "yes_no" in allowed:
             yield from (Question("yes_no", subject, (value,)) for value in values[:_TRIED_VALUES])
         if "choice" in allowed:
-            most = min(len(values), MOST_OPTIONS)
+            shares = [subject.belief_in(value) for value in values[:MOST_OPTIONS]]
+            plausible = sum(share >= _LEAST_OFFERED * shares[0] for share in shares)
+            most = len(shares) if isinstance(subject.about, Action) else min(len(shares), max(plausible, 2))
             yield from (Question("choice", subject, values[:count]) for count in range(2, most + 1))
         if "targeted" in allowed:
             yield Question("targeted", subject)

@@ -21,7 +21,7 @@ KNOWN = 0.7
 
 _FLATTENING = 0.35
 """Half the chance of a misunderstanding is spread over the rows, by their probabilities to this power."""
-_LEAST_DOUBT = 0.15
+_LEAST_DOUBT = 0.3
 _ABOUT_VERB = frozenset({"skill", "verbless"})
 _DOUBTED_RISK = 8.0
 _ACTION_RISK, _DETAIL_RISK, _OTHER_RISK = 0.3, 0.2, 0.08
@@ -108,11 +108,13 @@ class Table:
         ]
 
     def phrases(self) -> Iterator[Subject]:
-        """The command's landmarks, and the phrases of places that are no entity."""
+        """The command's landmarks, each once."""
         trust = 1 - min(max(self.belief.misunderstood, _LEAST_DOUBT), 0.5)
+        seen: set[int] = set()
         for phrase in self.belief.phrases(self.focus):
             role = self.subjects.get(phrase.slot) if phrase.slot else None
-            if phrase.entities and (role is None or role.span != phrase.span or not _are_entities(role.values[:1])):
+            if phrase.entities and phrase.at not in seen and (role is None or not _are_entities(role.values[:1])):
+                seen.add(phrase.at)
                 shares = list(phrase.entities.values())
                 shares = [share / sum(shares) for share in shares] if self._is_closed else shares
                 flat = [share**_FLATTENING for share in shares]
