@@ -115,7 +115,7 @@
 - name: a relation from what was chosen across dialogs
   dialogs:
     - {at: deck}
-    - [scan the keg dexal the winch, "@keg_right", = scan keg_right, + dexal]
+    - [scan the keg dexal the winch, "@keg_right", ~ scan keg_right, + dexal]
     - [scan the sack dexal the anchor, ~ scan sack_right]
     - [scan the coil dexal the pump, = scan coil_right]
 - name: a word with two senses is asked about

@@ -167,12 +167,15 @@ class Naming:
                 yield index.tagged(tag), -log_add(0.0, -strength) + rivalled + unlearned
 
     def _learned(self, term: str, senses: Sequence[Sense], is_head: bool) -> Iterator[_Match]:
-        """Against the thing's not being here, a learned noun is right as often as it is believed, or more if it also
-        sounds like the thing's label. A phrase's score is shared among its words. For a modifier, see `_miss`."""
+        """Against its being misheard or not here, a learned noun is right as often as it is believed, or more if it
+        is like the thing's label. A phrase's score is shared among its words. For a modifier, see `_miss`."""
         is_head = is_head and not (" " in term and self._scene.index.exact(term.rpartition(" ")[2]))
+        alike = self._scene.index.alike(term) if senses and term.count(" ") < 3 else ()
+        slips = [plain(self._hit(hit, True)) for hit in alike if hit.how in ("typo", "sound")]
+        mishearing = float(np.logaddexp.reduce(np.concatenate([[NEVER], *slips]))) + math.log(doubt_of(senses))
         for sense in senses:
-            rows, start = extension(sense, self._scene), self._weights["name.missing"] + 0.7
-            for hit in self._scene.index.alike(term) if term.count(" ") < 3 and len(rows) else ():
+            rows, start = extension(sense, self._scene), log_add(self._weights["name.missing"] + 0.7, mishearing)
+            for hit in alike if len(rows) else ():
                 start = larger(start, float(np.where(hit.rows == rows[0], plain(self._hit(hit, True)), NEVER).max()))
             share = math.log(sense.belief / sum(each.belief for each in senses))
             fit = -log_add(0.0, -(start + log_odds(senses))) * is_head

@@ -105,7 +105,7 @@ class Listener:
         lessons = [
             self.definition(word, parts["meaning"])
             for parts in matches("defining", words)
-            if self._may_be_a_phrase(word := Term.of(parts["word"]))
+            if self._may_be_a_phrase(word := Term.of(parts["word"])) and not self._remarks.is_an_order(word)
         ]
         if lessons:
             return next((lesson for lesson in lessons if lesson.act == "define"), lessons[0])

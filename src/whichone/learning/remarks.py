@@ -32,6 +32,12 @@ class Remarks:
             return True
         return verb in self._grounder.repertoire.verbs and not pattern("this place").fullmatch(meaning)
 
+    def is_an_order(self, word: Term) -> bool:
+        """Whether a would-be phrase is a skill's verb with something of the world's after it: "sweep bay 7"."""
+        verb, *rest = word.words.split()
+        is_verb = not word.article and verb in self._grounder.repertoire.verbs
+        return is_verb and any(is_label(each, self._grounder) for each in rest)
+
     def is_new_name(self, word: Term) -> bool:
         """Whether it is a plain phrase that the world's own words do not account for."""
         words = word.words.split()
