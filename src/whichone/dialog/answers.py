@@ -115,7 +115,11 @@ class Listener:
         """Words about one role or several."""
         command, refuses = self._command, "no" in cue.kinds
         pieces, caveats, is_loose = FragmentReader(command, utterance).read()
-        found = [piece for piece in pieces if piece.is_found]
+        found = [
+            piece
+            for piece in pieces
+            if piece.is_found and not (is_loose and piece.conflicts and piece.subject.unknown < 0.5)
+        ]
         command.added_caveats += [caveat for caveat in caveats if caveat.kind in ("condition", "time")]
         is_astray = not refuses and not caveats and (not found or any(piece.conflicts for piece in found))
         if is_astray and self._subject and (option := self._option_mentioned(utterance)) is not None:

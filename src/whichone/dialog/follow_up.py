@@ -80,7 +80,7 @@ class FollowUp:
     def _fragments(self, heard: Heard, may_act: bool) -> Reply:
         command = self._command
         answer = self._listener.fragments(heard[0][0], self._cue)
-        if answer.kind == "unclear" and "halt" in self._cue.kinds:
+        if not answer.may_act and "halt" in self._cue.kinds:
             return self._respond.stop()
         if answer.kind == "unclear" and command.is_declined:
             return self._respond.begin(self._read(heard))

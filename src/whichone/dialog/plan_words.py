@@ -12,7 +12,7 @@ from whichone.grounding.describe_spots import describe_spot, spot_label
 from whichone.grounding.frames import Frame, Role
 from whichone.grounding.plans import Group, Route, Spot, Text, Value
 from whichone.language import english
-from whichone.world import OBJECT
+from whichone.world import OBJECT, PLACE
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _LAST_PREPOSITION = re.compile(r"\b(to|on|onto|in|into|at|from|through|via|by|for|with|of|near)\s*$")
@@ -62,7 +62,7 @@ class PlanWords:
         """What an entity needs before it to stand beside spots in a list."""
         if not isinstance(value, str):
             return ""
-        return "on" if role and "on" in role.markers and self._is_object(value) else "to"
+        return "on" if role and "on" in role.markers and self._kind(value) == OBJECT else "to"
 
     def _rest(self, frame: Frame, role: Role, known: Mapping[str, Value | Said], keeps_preposition: bool) -> str:
         line = self._line(frame, {**known, role.name: None})
@@ -73,8 +73,8 @@ class PlanWords:
         before = before if keeps_preposition else _LAST_PREPOSITION.sub("", before)
         return self._filled(frame, before + after if slot else line, known, keeps_theme=True)
 
-    def _is_object(self, entity: str) -> bool:
-        return bool(self._scene.kinds[self._scene.world.row[entity]] == OBJECT)
+    def _kind(self, entity: str) -> int:
+        return int(self._scene.kinds[self._scene.world.row[entity]])
 
     def value(self, value: Value | Said, role: Role | None = None, mover: Value | Said = None) -> str:
         """A role's value. `mover` is what is to end up there."""
@@ -114,7 +114,7 @@ class PlanWords:
         """The `says` line that has most of these roles and fewest others. A thing goes on an object, but to a place."""
         goal = frame.by_function.get("goal")
         place = values.get(goal.name) if goal else None
-        wants_to = place is None or (isinstance(place, str) and not self._is_object(place))
+        wants_to = place is None or (isinstance(place, str) and self._kind(place) != OBJECT)
 
         def misfit(line: str) -> tuple[int, bool, float]:
             slots = set(_SLOT.findall(line))
@@ -139,6 +139,8 @@ class PlanWords:
             is_adverb = parts[index] == "somewhere" and role.function != "source" and "somewhere" not in parts[:index]
             if not is_said or is_adverb or isinstance(value, Spot | Route):
                 parts[index - 1] = _LAST_PREPOSITION.sub("", parts[index - 1])
+            elif role.function == "goal" and isinstance(value, str) and self._kind(value) == PLACE:
+                parts[index - 1] = re.sub(r"\bon $", "in ", parts[index - 1])
         unsaid = [name for name, value in values.items() if value is not None and f"{{{name}}}" not in line]
         extras = [f" ({name.replace('_', ' ')}: {self.value(values[name], roles[name])})" for name in unsaid]
         return " ".join("".join(parts + extras).split())
