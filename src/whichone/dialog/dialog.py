@@ -23,6 +23,7 @@ from whichone.grounding.grounder import Grounder
 from whichone.grounding.model import Model
 from whichone.grounding.plans import to_json
 from whichone.world import Skills, World
+from whichone.world.collector import collector_paused
 
 LONGEST_HISTORY = 200
 _MOST_ALTERNATIVES = 5
@@ -57,7 +58,7 @@ class Dialog:
         """Replies to any text, or to a recogniser's alternatives with their confidences."""
         alternatives = [(text, 1.0)] if isinstance(text, str) else _alternatives(text)
         alternatives = [(words.encode(errors="replace").decode(), confidence) for words, confidence in alternatives]
-        with self._lock:
+        with self._lock, collector_paused():
             reply = self._turn().hear(alternatives, _MOST_ALTERNATIVES)
             self._history.append({"said": alternatives[0][0][:LONGEST_UTTERANCE], "reply": reply.to_dict()})
         return reply
@@ -65,7 +66,7 @@ class Dialog:
     def point(self, value: str | Mapping[str, Any] | Sequence[str]) -> Reply:
         """Replies to a click or a gesture at an entity's id, or at a position value such as {"position": [x, y, z]}."""
         target = gesture(value)
-        with self._lock:
+        with self._lock, collector_paused():
             reply = self._turn().see(target)
             self._history.append({"pointed": to_json(target), "reply": reply.to_dict()})
         return reply

@@ -160,13 +160,18 @@ class Belief:
     def _by_phrase(self) -> dict[int, dict[str, float]]:
         """The entities of each phrase, by its `at`, summed over the readings."""
         masses: dict[int, float] = defaultdict(float)
-        sums: dict[int, Floats] = defaultdict(lambda: np.zeros(self.scene.count + 3))
+        sums: dict[int, dict[str, float]] = defaultdict(lambda: defaultdict(float))
         for root, (mass, _) in self._roots.items():
             for variable, shares in self._marginals[root]:
+                entities = self._likeliest(variable.rows, shares)
                 for at in {thing.at for thing in _names(variable.thing) if thing.span[1]}:
                     masses[at] += mass
-                    sums[at][variable.rows] += mass * shares
-        return {at: self._likeliest(np.arange(len(total)), total / masses[at]) for at, total in sums.items()}
+                    for entity, share in entities.items():
+                        sums[at][entity] += mass * share
+        ranked = {at: sorted(total.items(), key=lambda item: -round(item[1], 9)) for at, total in sums.items()}
+        return {
+            at: {entity: mass / masses[at] for entity, mass in each[:_MOST_ENTITIES]} for at, each in ranked.items()
+        }
 
     def _likeliest(self, rows: Rows, shares: Floats) -> dict[str, float]:
         possible = np.flatnonzero((shares > 1e-6) & (rows >= 0) & (rows < self.scene.count))

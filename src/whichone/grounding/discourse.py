@@ -115,6 +115,8 @@ class Discourse:
         guards = (Doubt("story" if kind == "aside" else kind, span) for kind, span in reading.guards)
         earlier = (d for d in sketch.doubts if not (clause.corrects and d.kind == "ignored" and not sketch.tasks))
         standing = (*earlier, *guards, *doubts.in_clause(sketch, clause, move, self._naming))
+        if len(self._utterance.clauses) > 1 and not self._bare and not clause.corrects:
+            standing += tuple(doubts.in_fragment(move, self._naming))
         sketches = [sketch._replace(score=score, doubts=standing, left_out=sketch.left_out + len(reading.skipped))]
         for index, use in enumerate(move.uses):
             if clause.corrects and not index and (sketch.tasks or sketch.mentions):

@@ -56,6 +56,14 @@ def in_clause(sketch: Sketch, clause: Clause, move: Move, naming: Naming) -> Ite
         yield from (Doubt("other", (word.start, word.end)) for word in move.reading.skipped if _has_content(word.word))
 
 
+def in_fragment(move: Move, naming: Naming) -> Iterator[Doubt]:
+    """Words beside an order that are no sentence and name nothing here may qualify it: "pending approval, ..."."""
+    if all(isinstance(use.form, Thing | Relation) and not use.how for use in move.uses):
+        things = (thing for use in move.uses for thing in _asides(use) if _has_content(head_of(thing)))
+        yield from (Doubt("other", thing.span) for thing in things if _is_abstract(thing, naming, below=0.9))
+        yield from (Doubt("other", (word.start, word.end)) for word in move.reading.skipped if _has_content(word.word))
+
+
 def in_strays(strays: Sequence[Thing], naming: Naming) -> Iterator[Doubt]:
     """A person's bare name that fills no role is who the order is for: "Gus, lift the crate"."""
     bare = (thing for thing in strays if not (thing.determiner or thing.relations))
@@ -92,7 +100,7 @@ def _asides(use: Use) -> Iterator[Thing]:
         yield from things_in(use.form)
 
 
-def _is_abstract(thing: Thing, naming: Naming) -> bool:
+def _is_abstract(thing: Thing, naming: Naming, below: float = 0.25) -> bool:
     head, classes = english.singular(head_of(thing)), grammar().classes
     is_spatial = any(head in classes[name] for name in ("spot", "group", "middle", "edge", "end", "corner", "way"))
-    return bool(head) and not is_spatial and naming.best(thing, None) < _ABSENT and english.is_physical(head) < 0.25
+    return bool(head) and not is_spatial and naming.best(thing, None) < _ABSENT and english.is_physical(head) < below

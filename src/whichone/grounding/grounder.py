@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import NamedTuple
 
 from whichone.grounding.belief import Belief, Hypothesis
@@ -42,6 +43,8 @@ class _Setup(NamedTuple):
 @dataclass
 class _Workings:
     setup: _Setup
+    referents: list[Referents]
+    """For each of the recogniser's alternatives."""
     sketches: list[tuple[Sketch, Roles]]
     is_wide: bool
     mass: float = 0.0
@@ -104,21 +107,25 @@ class Grounder:
                 return belief
         wide = wide or bool(evidence)
         if not known or known.is_wide != wide:
-            known = _Workings(setup, [each for pair in heard for each in self._sketches(setup, *pair, wide)], wide)
+            referents = known.referents if known else [self._referents(setup, utterance) for utterance, _ in heard]
+            sketches = (
+                self._sketches(setup, *pair, Roles(each, wide)) for pair, each in zip(heard, referents, strict=True)
+            )
+            known = _Workings(setup, referents, list(chain.from_iterable(sketches)), wide)
         belief = self._tabled(known, evidence)
         known.mass = belief.mass if not evidence else known.mass
         return belief
 
-    def _sketches(
-        self, setup: _Setup, utterance: Utterance, confidence: float, wide: bool
-    ) -> list[tuple[Sketch, Roles]]:
+    def _referents(self, setup: _Setup, utterance: Utterance) -> Referents:
         referents = Referents(self.scene, self.weights, self.naming, setup.context, setup.about_phrases)
-        if anchors := [a for view in views_of(utterance, self.repertoire.frames) for a in referents.anchor(view)]:
-            referents = replace(referents, anchors=anchors)
-        roles = Roles(referents, wide)
-        sketches = Discourse(
-            utterance, roles, self.repertoire, self.senses, _WIDE_MARGIN if wide else _MARGIN
-        ).sketches()
+        anchors = [anchor for view in views_of(utterance, self.repertoire.frames) for anchor in referents.anchor(view)]
+        return replace(referents, anchors=anchors) if anchors else referents
+
+    def _sketches(
+        self, setup: _Setup, utterance: Utterance, confidence: float, roles: Roles
+    ) -> list[tuple[Sketch, Roles]]:
+        margin = _WIDE_MARGIN if roles.wide else _MARGIN
+        sketches = Discourse(utterance, roles, self.repertoire, self.senses, margin).sketches()
         if len(setup.heard) == 1:
             return [(sketch, roles) for sketch in sketches]
         # Long labels and set phrases raise a parse's score, and must not make an alternative seem better heard.

@@ -1,8 +1,10 @@
 """A world's labels, word by word, and the labels that a spoken phrase may mean."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import filterfalse
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -20,6 +22,7 @@ from whichone.world import Label, World
 from whichone.world.labels import Labels
 
 _MOST_REMEMBERED = 2000
+_DIGIT = re.compile(r"\d")
 _PACKED_IN = {"bottled": "bottle", "canned": "can", "tinned": "tin", "boxed": "box", "bagged": "bag", "potted": "pot"}
 """Bottled water is a bottle."""
 _WHOLE_LIKENESS = ("synonym", "broader", "typo", "sound")
@@ -73,7 +76,9 @@ class LabelIndex:
         self.phrases: dict[str, set[Phrase]] = dict(older.phrases) if older else {}
         self._colour_labels: dict[Label, str] = dict(older._colour_labels) if older else {}
         self._hits: dict[str, tuple[Hit, ...]] = {}
-        self._file(labels.changed if older else labels)
+        edited = self._file(labels.changed if older else labels)
+        if older:
+            self._keep(older, edited)
 
     @staticmethod
     def of(world: World) -> "LabelIndex":
@@ -84,7 +89,15 @@ class LabelIndex:
             index = _INDEXES[labels] = LabelIndex(labels, None if parent is None else _INDEXES.get(parent))
         return index
 
-    def _file(self, labels: Iterable[Label]) -> None:
+    def _keep(self, older: "LabelIndex", edited: set[str]) -> None:
+        """Takes over what the older index has worked out, where the edits leave it true."""
+        self._hits = {key: hits for key, hits in older._hits.copy().items() if key[0] != "~" and key not in edited}
+        came_or_went = (term for term in edited if (term in self.terms) != (term in older.terms))
+        if "_matcher" in vars(older) and all(map(_DIGIT.search, came_or_went)):
+            vars(self)["_matcher"] = older._matcher
+
+    def _file(self, labels: Iterable[Label]) -> set[str]:
+        """Files the labels, or takes out those that are gone. Returns their terms."""
         edited: dict[str, dict[Label, str]] = {}
         for label in labels:
             for term, part in _terms(label.text):
@@ -99,6 +112,7 @@ class LabelIndex:
             if label.source != "name" and (colour := colour_name(" ".join(words))):
                 self._colour_labels[label] = colour
         self.terms.update((term, filed) for term, filed in edited.items() if filed)
+        return set(edited)
 
     @lazy
     def colours(self) -> list[tuple[str, Rows]]:
@@ -107,7 +121,7 @@ class LabelIndex:
 
     @lazy
     def _matcher(self) -> LabelMatcher:
-        return LabelMatcher(term for term in self.terms if not any(map(str.isdigit, term)))
+        return LabelMatcher(filterfalse(_DIGIT.search, self.terms))
 
     def tagged(self, term: str) -> Rows:
         """The entities that have a label that is just this."""
@@ -132,7 +146,7 @@ class LabelIndex:
     def alike(self, phrase: str) -> tuple[Hit, ...]:
         """The entities with another label that the phrase may mean."""
         if (hits := self._hits.get(f"~{phrase}")) is None:
-            matches = () if any(map(str.isdigit, phrase)) else self._matcher.match(phrase)
+            matches = () if _DIGIT.search(phrase) else self._matcher.match(phrase)
             found = (
                 Hit(hit.rows, hit.log_fit + np.log(match.fit), hit.part, match.how)
                 for match in matches

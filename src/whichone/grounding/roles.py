@@ -28,6 +28,12 @@ _REACH, _WIDE_REACH = 7.5, 16.0
 """How far below the best a value may score and be listed."""
 
 
+def _key(frame: Frame, role: Role, filler: Filler, other: int | None) -> tuple[object, ...]:
+    """All that a role's options depend on, so that like roles of different skills share them."""
+    is_first, must_be_clear = role is frame.in_order[0], frame.skill.needs_clear == role.name
+    return role.function, role.kinds, role.optional, is_first, frame.motion, must_be_clear, filler, other
+
+
 class Roles:
     """Grounds roles in one scene, each once. With `wide`, less likely values are listed too."""
 
@@ -35,6 +41,7 @@ class Roles:
         self.referents, self.wide = referents, wide
         self.scene, self._weights = referents.scene, referents.weights
         self._known: dict[tuple[object, ...], Options] = {}
+        self._unanswered: dict[tuple[object, ...], list[Option]] = {}
         self._bounds: dict[tuple[object, ...], float] = {}
         self._placements: dict[int | None, Placements] = {}
         self._later: dict[tuple[object, ...], Roles] = {}
@@ -44,17 +51,7 @@ class Roles:
         self, frame: Frame, role: Role, filler: Filler, other: int | None, picks: Sequence[Pick] = ()
     ) -> Options:
         """The role's values. `other` is the row of the thing that is moved there, or whose whereabouts it gives."""
-        key = (
-            role.function,
-            role.kinds,
-            role.optional,
-            role is frame.in_order[0],
-            frame.motion,
-            frame.skill.needs_clear == role.name,
-            filler,
-            other,
-            *picks,
-        )
+        key = (*_key(frame, role, filler, other), *picks)
         if (found := self._known.get(key)) is None:
             found = self._known[key] = self._options(frame, role, filler, other, picks)
         return found
@@ -98,9 +95,9 @@ class Roles:
         if role.function == "path" and role.kinds & {"path", "position"} and not is_one_stop:
             return self._route(filler)
         is_goal = role.function == "goal"
-        options = pooled(
-            self._goals(frame, role, filler, other) if is_goal else self._entities(frame, role, filler, other)
-        )
+        if (options := self._unanswered.get(key := _key(frame, role, filler, other))) is None:
+            ground = self._goals if is_goal else self._entities
+            options = self._unanswered[key] = pooled(ground(frame, role, filler, other))
         total = log_sum(stack([option.score for option in options]))
         if picks:
             options = answered(options, picks, floor)

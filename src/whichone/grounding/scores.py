@@ -4,6 +4,7 @@ Inference is written once, on `Score`s. Given plain weights they are floats and 
 `Traced` weights, the same code records what it did, and `gradient` runs the record backwards.
 """
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from itertools import count
 from typing import Any
@@ -20,6 +21,8 @@ Score = Any
 NEVER = -40.0
 """The log score of what cannot be. It is finite so that sums and gradients stay so."""
 
+_LONG = 100
+"""From this many elements, NumPy's vectorised `exp` beats its `logaddexp`."""
 _Pull = Callable[[Any], Any]
 _ORDER = count()
 
@@ -83,18 +86,19 @@ def log_add(one: Score, other: Score) -> Score:
 
 
 def floored(score: Score, floor: Score) -> Score:
-    """`log_add` of a vector and a scalar. Most of a long vector is far from the floor, and needs no exponentials."""
+    """`log_add` of a vector and a scalar. The floor rules out underflow, so plain exponentials do, and are faster."""
     if type(score) is Traced or type(floor) is Traced:
         return log_add(score, floor)
-    total = np.maximum(score, floor)
-    close = np.abs(score - floor) < 6.0
-    total[close] = np.logaddexp(score[close], floor)
-    return total
+    return np.log(np.exp(score) + math.exp(floor))
 
 
 def log_sum(score: Score, axis: int = -1) -> Score:
     """The log of the sum of the exponentials along an axis."""
-    total = np.logaddexp.reduce(plain(score), axis, initial=NEVER)
+    values = plain(score)
+    if np.size(values) < _LONG:
+        total = np.logaddexp.reduce(values, axis, initial=NEVER)
+    else:
+        total = np.log(np.exp(values).sum(axis) + math.exp(NEVER))
     if type(score) is not Traced:
         return total
     shares = np.exp(score.value - np.expand_dims(total, axis))

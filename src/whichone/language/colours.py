@@ -79,6 +79,7 @@ COLOUR_PHRASES: frozenset[tuple[str, ...]] = frozenset(tuple(form.split()) for f
 """Every form that `colour_name` knows."""
 
 
+@lru_cache(maxsize=4096)
 def colour_name(phrase: str) -> str | None:
     """The canonical name of a colour ("light grey" for "Pale-Gray"), or None if the phrase is not one."""
     return _NAMES.get(" ".join(phrase.lower().replace("-", " ").replace("_", " ").split()))

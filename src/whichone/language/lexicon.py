@@ -299,7 +299,8 @@ class Lookup:
             start and form in ("ing", "past") and self.words[start - 1] in ("mind", "after", "before", "about", "have")
         ) or (first and is_doing(word)):
             word = base
-        known = [(end, word + rest[len(self.words[start]) :]) for end, rest in self._phrases(start, _LONGEST_VERB)]
+        longest = _LONGEST_VERB if self._site.senses or word in _verb_starts(self._site.verbs) else 1
+        known = [(end, word + rest[len(self.words[start]) :]) for end, rest in self._phrases(start, longest)]
         known = [(end, verb) for end, verb in known if self.is_verb(verb)]
         penalty = (word != self._typed[start]) + (0.0 if first else 1.0) + 2.0 * (not first and self.is_site_word(word))
         for end, verb in known:
@@ -372,6 +373,12 @@ def _log_not_a_relation(senses: Sequence[Sense]) -> float:
 
 def _constant(value: Any) -> Any:
     return lambda *_: value
+
+
+@lru_cache(maxsize=64)
+def _verb_starts(own: frozenset[str]) -> frozenset[str]:
+    """The first words of the grammar's verbs of several words, and of the skills' own."""
+    return frozenset(verb.partition(" ")[0] for verb in (*grammar().verbs, *own) if " " in verb)
 
 
 @cache

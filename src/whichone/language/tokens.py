@@ -73,6 +73,7 @@ _RUN_TOGETHER = {
     "cannot": ("can", "not"),
     "donot": ("do", "not"),
     "dnt": ("do", "not"),
+    "dinnae": ("do", "not"),
     "im": ("i", "am"),
     "ive": ("i", "have"),
     "youre": ("you", "are"),

@@ -1,10 +1,8 @@
 """A world: what there is, and where, at one moment."""
 
 import copy
-import gc
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from os import PathLike
 from typing import Any
@@ -14,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from whichone.errors import WorldError
 from whichone.world import limits
+from whichone.world.collector import collector_paused
 from whichone.world.entities import DEFAULT_FRAME, Entity, Pose, Scene
 from whichone.world.geometry import Boxes, Columns, Floats, Rows
 from whichone.world.labels import Labels, labels_of
@@ -23,18 +22,6 @@ from whichone.world.relations import Directory, edited_links
 from whichone.world.validation import validate
 
 _NO_COLUMNS = Columns.of(())
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Building a world makes many objects and no cycles. Scanning them as they come only slows it down."""
-    was_running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()
 
 
 class World:
@@ -65,13 +52,13 @@ class World:
         from whichone.world.readers import read_scene
 
         paths = (path, *more)
-        with _collector_paused():
+        with collector_paused():
             return cls(read_scene(paths, labels), source=", ".join(map(str, paths)))
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "World":
         """Checks and indexes a world given as plain data."""
-        with _collector_paused():
+        with collector_paused():
             return cls(validate(Scene, data, WorldError, "world"))
 
     def to_dict(self) -> dict[str, Any]:
