@@ -196,7 +196,7 @@ class Listener:
         return []
 
     def _why_not(self, pieces: Sequence[Piece], utterance: Utterance) -> str:
-        thing = pieces[0].thing if len(pieces) == 1 else None
+        thing = pieces[0].thing if len(pieces) == 1 and not pieces[0].is_found else None
         is_brief = thing is not None and len(utterance.tokens) <= 6
         return not_found(self._command, thing, utterance.text[slice(*thing.span)]) if thing and is_brief else ""
 

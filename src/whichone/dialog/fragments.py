@@ -28,6 +28,7 @@ _ANOTHER_ROLE = -2.5
 _CONFLICT = 0.03
 """Words that fit less than this share of a role's likely values take the place of its words."""
 _TRUST = 0.85
+_SUBJECTS = frozenset({"it", "its", "that", "they", "he", "she"})
 _PREPOSITIONS = ("on", "in", "at")
 
 
@@ -73,7 +74,8 @@ class FragmentReader:
             reading, found = max(tried, key=lambda each: _worth(*each))
             pieces = found if clause.corrects and found else pieces + found
             caveats += [Caveat(kind, extent(self._utterance, kind, span)) for kind, span in reading.guards]
-            is_loose |= bool(reading.skipped) or any(map(_is_remark, reading.forms))
+            identifies = any(token.word in _SUBJECTS for token in clause.tokens[:2])
+            is_loose |= bool(reading.skipped) or (any(map(_is_remark, reading.forms)) and not identifies)
         return Fragments(pieces, caveats, is_loose)
 
     def _pieces(self, reading: Reading) -> Iterator[Piece]:
@@ -241,7 +243,8 @@ def _parts(form: Form) -> Iterator[Thing | Relation]:
         yield from (Relation("is", (thing,), negated=True) for thing in form.objects[-1:] if form.mood == "negated")
         yield from (relation for relation in form.relations if relation.landmarks and form.mood != "negated")
     elif isinstance(form, Fact):
-        yield form.thing._replace(pronoun="one") if form.thing.pronoun in ("it", "them") else form.thing
+        thing = form.thing
+        yield thing._replace(pronoun="" if thing.words else "one") if thing.pronoun in ("it", "them") else thing
     elif isinstance(form, Thing):
         yield form if form.words else form._replace(words=form.contents, contents=())
     elif isinstance(form, Relation):
@@ -254,5 +257,8 @@ def _is_remark(form: Form) -> bool:
 
 
 def _worth(reading: Reading, pieces: Sequence[Piece]) -> float:
+    """In an answer, "dock 4" is seldom a verb and its object, and "it's room 4" never a possessive."""
     has_verb = any(isinstance(form, Event) for form in reading.forms)
-    return reading.score - 2.0 * has_verb + (sum(piece.fit for piece in pieces) if pieces else -9.0)
+    relations = (relation for form in reading.forms if isinstance(form, Thing) for relation in form.relations)
+    is_its = any(relation.name == "of" and relation.landmarks[0].pronoun == "it" for relation in relations)
+    return reading.score - 2.0 * has_verb - 9.0 * is_its + (sum(piece.fit for piece in pieces) if pieces else -9.0)

@@ -18,7 +18,7 @@ from whichone.world import KINDS, limits
 
 _LEFT_AFTER_CHOICE = 0.002
 """The odds that remain against a value that was chosen or pointed at, however unlikely it was."""
-_UNNOTICED = 0.35
+_UNNOTICED = 0.5
 """The chance that someone answers a question without objecting to a wrong thing that it says back."""
 _LEAST = 1e-9
 
