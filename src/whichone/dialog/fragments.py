@@ -122,7 +122,7 @@ class FragmentReader:
     def _match(self, subject: Subject, thing: Thing) -> tuple[float, Piece]:
         """The log chance that the phrase corefers with a role's, from its kind, its words and what was asked."""
         old = subject.filler.thing if subject.filler else None
-        is_known = subject.unknown < 0.5 or self._is_crowded(subject)
+        is_known = (subject.unknown < 0.5 or self._is_crowded(subject)) and not self._fits_nothing(subject, old)
         kind = (like(old),) if old and old.words and is_known and is_elliptical(thing) else ()
         whole = thing._replace(relations=thing.relations + kind)
         variable = self._referents.ground(detached(whole))
@@ -155,6 +155,12 @@ class FragmentReader:
         by_kind = [max(each, -2.0) for each in by_kind] if "position" in kinds else by_kind
         found: Floats = plain(variable.score) + np.array([*by_kind, NEVER])[self._scene.kinds[variable.rows]]
         return found
+
+    def _fits_nothing(self, subject: Subject, old: Thing | None) -> bool:
+        """Whether a role still rests on words that name nothing here."""
+        naming = self._command.grounder.naming
+        is_original = old is not None and bool(old.words) and subject.about not in self._command.settled
+        return bool(old and is_original and plain(naming.score(old)).max() < plain(naming.floor) + 1.0)
 
     def _is_crowded(self, subject: Subject) -> bool:
         """Whether a role is unknown only because too many things fit its words to list."""
