@@ -74,6 +74,8 @@ class Listener:
         command.withdraw([subject.about])
         if not isinstance(subject.about, int):
             command.settled.add(subject.about)
+        if isinstance(subject.about, Action) and value != subject.values[0]:
+            command.worn = {}  # What was asked about another skill's roles is worth asking about this one's.
         if isinstance(subject.about, Action) and (was_lost or subject.belief_in(value) < 1e-5):
             self._start_from_verb(str(value), keeps_roles=not was_lost)
         self._subject = subject
@@ -217,7 +219,8 @@ class Listener:
             grounder, [(grounder.parse(f"{line} {command.utterance.text}"), 1.0)], command.context, command.settings
         )
         tasks, subjects = joined.table.focus.sketch.tasks, joined.table.subjects.values()
-        fits = [task.frame for task in tasks] == [frame] and any(s.filler and s.unknown < 0.5 for s in subjects)
+        are_known = [subject.unknown < 0.5 for subject in subjects if subject.filler]
+        fits = [task.frame for task in tasks] == [frame] and any(are_known) and all(are_known)
         command.heard = joined.heard if fits else [(grounder.parse(line), 1.0)]
 
     def _took(

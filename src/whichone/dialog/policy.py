@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from itertools import chain
 
 from whichone.dialog.command import Command
 from whichone.dialog.questions import Question, candidates, scored
@@ -45,17 +46,24 @@ def choose(command: Command) -> Question | None:
     if settings.is_closed and "confirm" not in settings.questions:
         command.infer(wide=True)
     ranked = command.considered = _ranked(command)
-    reset = next((question for question in ranked if question.type == "reset"), None)
-    if is_lost(command) and not settings.is_closed:
-        skills = next(
-            (q for q in ranked if q.type == "choice" and len(q.options) == len(command.grounder.repertoire.by_name)),
-            None,
-        )
-        if first := next((q for q in (skills, reset) if q and q.key not in command.worn), None):
-            return first
+    if not settings.is_closed and (basic := _back_to_basics(command, ranked)):
+        return basic
     confirm = next((question for question in ranked if question.type == "confirm"), None)
-    best = _best([question for question in ranked if question.type != "confirm"], settings)
+    best = _best([question for question in ranked if question.type != "confirm"], command)
     return confirm if confirm and _should_confirm(command, best) else best
+
+
+def _back_to_basics(command: Command, ranked: Sequence[Question]) -> Question | None:
+    """With nothing to go on, or once a question has made no sense to the person, the skill is settled first."""
+    fresh = [question for question in ranked if question.key not in command.worn]
+    count = len(command.grounder.repertoire.by_name)
+    skills = (
+        q for q in fresh if q.type == "choice" and q.subject and q.subject.about == Action() and len(q.options) == count
+    )
+    if is_lost(command):
+        return next(chain(skills, (question for question in fresh if question.type == "reset")), None)
+    was_puzzled = any(exchange.kind == "unsure" for exchange in command.exchanges)
+    return next(skills, None) if was_puzzled and Action() not in command.settled else None
 
 
 def _ranked(command: Command) -> list[Question]:
@@ -112,10 +120,18 @@ def _after_yes(probability: float, settings: Settings) -> float:
     return right / (right + (1 - probability) * settings.false_yes)
 
 
-def _best(ranked: Sequence[Question], settings: Settings) -> Question | None:
-    """A yes to a confirmation ends the dialog and a yes about one role does not, so those are a fallback."""
-    has_better = "choice" in settings.questions and "confirm" in settings.questions
-    return next((q for q in ranked if not (has_better and q.type == "yes_no")), ranked[0] if ranked else None)
+def _best(ranked: Sequence[Question], command: Command) -> Question | None:
+    """A yes about one role does not end the dialog, so those are a fallback. So is a reset, where the words lack a role
+    or some are settled."""
+    allowed = command.settings.questions
+    has_better = "choice" in allowed and "confirm" in allowed
+    ranked = [question for question in ranked if not (has_better and question.type == "yes_no")] or ranked
+    roles = (subject for subject in command.table.subjects.values() if subject.role and not subject.role.optional)
+    if has_better and (command.settled or not all(subject.filler for subject in roles)):
+        ranked = [
+            question for question in ranked if question.type != "reset" and question.gain >= _WORTH_ASKING
+        ] or ranked
+    return ranked[0] if ranked else None
 
 
 def _subjects(command: Command) -> list[Subject]:

@@ -81,7 +81,8 @@ def candidates(
             shares = [subject.belief_in(value) for value in values[:MOST_OPTIONS]]
             plausible = sum(share >= _LEAST_OFFERED * shares[0] for share in shares)
             most = len(shares) if isinstance(subject.about, Action) else min(len(shares), max(plausible, 2))
-            yield from (Question("choice", subject, values[:count]) for count in range(2, most + 1))
+            least = max(most, 2) if isinstance(subject.about, Action) and len(values) <= 3 else 2
+            yield from (Question("choice", subject, values[:count]) for count in range(least, most + 1))
         if "targeted" in allowed:
             yield Question("targeted", subject)
     if "confirm" in allowed and (guess := table.belief.guess):

@@ -19,6 +19,7 @@ from whichone.grounding.grounder import Grounder
 from whichone.grounding.outcomes import same_plan
 from whichone.grounding.plans import entities_of
 from whichone.grounding.pronouns import Context
+from whichone.grounding.scene import SMALL
 
 _MOST_REMEMBERED = 8
 _MOST_SKILLS_NAMED = 12
@@ -165,7 +166,7 @@ class Responder:
         assert guess is not None
         if guess.blocked:
             return self._blocked(guess, guess.blocked)
-        words = PlanWords(command.describer, exactly=bool(command.exchanges))
+        words = PlanWords(command.describer, exactly=bool(command.exchanges) or command.grounder.scene.count <= SMALL)
         steps = [step.to_dict() for step in guess.steps]
         self._remember(guess)
         self._end("act", guess, steps)

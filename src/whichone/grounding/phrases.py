@@ -44,7 +44,8 @@ def like(thing: Thing) -> Relation:
 
 def is_free_choice(thing: Thing) -> bool:
     """Any "a mug" will do, but a bare "something" has yet to be named."""
-    is_blank = len(thing.words) == 1 and is_a(thing.words[0], "any object") and not (thing.relations or thing.contents)
+    is_general = english.singular(head_of(thing)) in ("thing", "object", "item", "place", "location")
+    is_blank = is_general and len(thing.words) == 1 and not (thing.relations or thing.contents)
     is_one_of = thing.pronoun == "one" and not thing.determiner and [r.name for r in thing.relations] == ["of"]
     return is_one_of or (thing.determiner in ("a", "any") and not is_blank)
 
