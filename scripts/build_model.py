@@ -14,9 +14,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from rich.progress import Progress
-
 from whichone.grounding.model import Model
+from whichone.interfaces.cli.corpora import progress_bar
 from whichone.learning.training import Case, Corpus, Leniency, Schedule, read_corpus, save_changes, train
 from whichone.learning.training.calibration import calibration_error, first_guesses
 
@@ -74,7 +73,7 @@ def load(corpora: Path, scratch: Path) -> tuple[list[Corpus], list[Corpus]]:
 
 def fitted(corpora: Sequence[Corpus], left_out: str | None, schedule: Schedule) -> Model:
     """A model trained from the priors on all corpora but one."""
-    with Progress(transient=True) as bar:
+    with progress_bar() as bar:
         task = bar.add_task(f"Training without {left_out}" if left_out else "Training")
         kept = [corpus for corpus in corpora if corpus.name != left_out]
         return train(kept, Model(), schedule, lambda done, total: bar.update(task, completed=done, total=total))

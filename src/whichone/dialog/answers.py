@@ -17,8 +17,8 @@ from whichone.grounding.belief import Belief
 from whichone.grounding.evidence import Description, Evidence, is_elliptical
 from whichone.grounding.index import label_words
 from whichone.grounding.plans import Group, Slot, Text, Value
-from whichone.language.lexicon import closed_words
 from whichone.language.parser import Utterance
+from whichone.language.sentence import closed_words
 from whichone.language.tokens import tokenize
 
 _WEAR = {"yes_no": 0.1, "choice": 0.3, "confirm": 0.3, "targeted": 0.65, "reset": 0.3, "": 1.0}

@@ -11,8 +11,8 @@ from whichone.grounding.verbs import UNKNOWN_VERB
 from whichone.language import english
 from whichone.language.forms import Event, Relation, Thing, things_in
 from whichone.language.grammar import grammar
-from whichone.language.lexicon import closed_words
 from whichone.language.parser import Clause
+from whichone.language.sentence import closed_words
 
 _ABSENT = -4.5
 """Words that fit nothing better than this name nothing in the world."""
@@ -43,7 +43,7 @@ def in_task(task: Task, naming: Naming) -> Iterator[Doubt]:
 
 
 def in_clause(sketch: Sketch, clause: Clause, move: Move, naming: Naming) -> Iterator[Doubt]:
-    """A "wait" that follows an order, a "not you", and skipped or abstract words in an order: "at the end of the shift"."""
+    """A "wait" after an order, a "not you", and skipped or abstract words in one: "at the end of the shift"."""
     uses = move.uses
     for use in uses:
         form = use.form

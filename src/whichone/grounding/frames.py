@@ -10,8 +10,8 @@ from whichone.grounding.index import label_words
 from whichone.language import english
 from whichone.language.forms import Event
 from whichone.language.grammar import Phrase, grammar
-from whichone.language.lexicon import closed_words
 from whichone.language.parser import parse
+from whichone.language.sentence import closed_words
 from whichone.language.vocabulary import Vocabulary
 from whichone.world import Effect, Skill, Skills
 

@@ -15,7 +15,7 @@ from whichone.grounding.scores import Floats, Rows
 from whichone.language import english
 from whichone.language.colours import colour_name
 from whichone.language.grammar import Phrase
-from whichone.language.lexicon import closed_words
+from whichone.language.sentence import closed_words
 from whichone.language.similarity import LabelMatcher
 from whichone.language.tokens import tokenize
 from whichone.world import Label, World

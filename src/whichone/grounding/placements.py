@@ -90,9 +90,9 @@ class Placements:
     def _likeliest(self, landmark: Variable) -> Rows:
         picks, score, _ = self._referents.relater.likely(landmark)
         order = best_first(plain(score))[:_MOST_LANDMARKS]
-        rows: Rows = landmark.rows[picks[order[plain(score)[order] > -4.5]]]
-        rows = rows[~np.isnan(self._scene.table[shapes.FRAME, rows])]
-        return rows
+        rows = landmark.rows[picks[order[plain(score)[order] > -4.5]]]
+        placed: Rows = rows[~np.isnan(self._scene.table[shapes.FRAME, rows])]
+        return placed
 
     def _samples(self, main: Relation, landmarks: Sequence[Variable]) -> Iterator[Sample]:
         floor, scene = self._floor, self._scene

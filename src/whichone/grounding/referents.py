@@ -214,7 +214,7 @@ class Referents:
             return False
         labelled, inside = self.naming.fits(head_of(thing), as_head=False) > -1.6, rows[members > 0.5]
         is_a_class = len(inside) < np.count_nonzero(self.scene.kinds == OBJECT)
-        return is_a_class and 0 < np.count_nonzero(labelled) == np.count_nonzero(labelled[inside]) < len(inside)
+        return bool(is_a_class and 0 < np.count_nonzero(labelled) == np.count_nonzero(labelled[inside]) < len(inside))
 
     def landmark(self, thing: Thing, moved: int | None, not_moved: bool = False) -> Variable:
         """As `ground`, but an "it" that has found no antecedent is what is being moved."""
@@ -225,7 +225,7 @@ class Referents:
     def _region(
         self, variable: Variable, relation: Relation, figures: Floats, members: Floats, moved: int | None
     ) -> Score:
-        """ "In the middle" is the middle one of its class (if that is small, of its noun), or else in the middle of the room."""
+        """ "In the middle" is the middle one of its class, or of its noun if that is small, or else of the room."""
         whole = relation.landmarks[0] if relation.landmarks else None
         of_class = whole is None or is_plural(whole) or is_a(head_of(whole), "group")
         landmark = self.ground(whole) if whole and not of_class else self._rooms()

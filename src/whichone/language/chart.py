@@ -7,7 +7,7 @@ from typing import Any
 
 from whichone.language.categories import Rule
 from whichone.language.grammar import grammar
-from whichone.language.lexicon import Item
+from whichone.language.sentence import Item
 
 BEAM = 12
 """The most derivations kept of one constituent."""

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from whichone.language import english
 from whichone.language.grammar import grammar
-from whichone.language.lexicon import Lookup, closed_words, is_doing
+from whichone.language.sentence import Sentence, closed_words
 from whichone.language.tokens import Token
+from whichone.language.verb_items import is_doing
 
 LONGEST_CLAUSE = 32
 """Tokens. The chart's cost grows with the cube of this."""
@@ -30,18 +31,18 @@ _ABBREVIATIONS = frozenset({"dr", "mr", "mrs", "ms", "prof", "no", "nr"})
 _SUBORDINATORS = frozenset({"after", "before"})
 
 
-def clause_ranges(tokens: Sequence[Token], lookup: Lookup) -> Iterator[tuple[int, int]]:
+def clause_ranges(tokens: Sequence[Token], sentence: Sentence) -> Iterator[tuple[int, int]]:
     """The start and end of each clause, less the words that join it to the one before."""
-    words = lookup.words
+    words = sentence.words
     start, quoted, verbatim = 0, False, False
     for index, word in enumerate(words):
         if index < start:
             continue
         quoted ^= word == '"'
-        verbatim |= lookup.takes_text(index)
+        verbatim |= sentence.takes_text(index)
         stops = word in _STOPS and not (quoted and verbatim) and not _is_abbreviation(words, tokens, index)
-        following = index + 1 if stops else _next_clause(lookup, index)
-        is_fronted = word == "," and words[start] in _FRONTED and not any(map(lookup.is_verb, words[start:index]))
+        following = index + 1 if stops else _next_clause(sentence, index)
+        is_fronted = word == "," and words[start] in _FRONTED and not any(map(sentence.is_verb, words[start:index]))
         following = None if following == start or (is_fronted and following == index + 1) else following
         following = None if word == "and" and _ends_filler(words, start, index + 1) else following
         if verbatim and not stops and (quoted or "then" not in words[index : following or index]):
@@ -51,7 +52,7 @@ def clause_ranges(tokens: Sequence[Token], lookup: Lookup) -> Iterator[tuple[int
         if following is not None:
             if index > start:
                 yield start, index
-            start, verbatim = following, following == index and lookup.takes_text(index)
+            start, verbatim = following, following == index and sentence.takes_text(index)
     if start < len(words):
         yield start, len(words)
 
@@ -77,11 +78,11 @@ def _correction(words: Sequence[str], index: int) -> int:
     return next((len(phrase) for phrase in _CORRECTIONS if tuple(words[index : index + len(phrase)]) == phrase), 0)
 
 
-def _next_clause(lookup: Lookup, index: int) -> int | None:
+def _next_clause(sentence: Sentence, index: int) -> int | None:
     """Where the next clause starts, if the words from `index` on join one to this."""
-    words = lookup.words
+    words = sentence.words
     if words[index] in _SUBORDINATORS and any(
-        word == "you" or (word.endswith("ing") and english.verb_base(word) and not lookup.is_site_word(word))
+        word == "you" or (word.endswith("ing") and english.verb_base(word) and not sentence.is_site_word(word))
         for word in words[index + 1 : index + 2]
     ):
         return index
@@ -89,7 +90,7 @@ def _next_clause(lookup: Lookup, index: int) -> int | None:
         return index + 1
     if words[index] in (",", "so") and (so := index + (words[index] == ",")) and words[so : so + 1] == ["so"]:
         ahead = (word for word in words[so + 1 : so + 4] if word not in _BETWEEN)
-        if (word := next(ahead, "")) and (lookup.is_verb(word) or word in ("can", "could", "would")):
+        if (word := next(ahead, "")) and (sentence.is_verb(word) or word in ("can", "could", "would")):
             return so + 1
     if words[index] not in _JOINS and not _correction(words, index):
         return None
@@ -109,8 +110,8 @@ def _next_clause(lookup: Lookup, index: int) -> int | None:
         return after
     if word in _OPENERS:
         return after if word not in ("it", "there") or following in ("is", "'s", "has", "are") else None
-    if lookup.is_verb(word) or lookup.is_verb(f"{word} {following}"):
-        is_noun = lookup.is_site_word(word) or word == "back"
+    if sentence.is_verb(word) or sentence.is_verb(f"{word} {following}"):
+        is_noun = sentence.is_site_word(word) or word == "back"
         return after if not is_noun or following in _OBJECT_STARTS or following in ("up", "away") else None
     could_be_verb = "verb" in english.parts_of_speech(word) or not english.is_word(word)
     return after if could_be_verb and word not in closed_words() and following in _OBJECT_STARTS else None

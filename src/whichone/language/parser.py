@@ -5,13 +5,13 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from whichone.language import english
+from whichone.language import english, lexicon
 from whichone.language.chart import BEAM, MARGIN, Derivation, Node, fill
 from whichone.language.clauses import CORRECTING
 from whichone.language.ellipsis import whole_clauses
 from whichone.language.forms import Event, Form, Relation, Span, Thing
-from whichone.language.lexicon import Item, Lookup, closed_words
 from whichone.language.meanings import adjoin
+from whichone.language.sentence import Item, Sentence, closed_words
 from whichone.language.tokens import Token, tokenize
 from whichone.language.vocabulary import Vocabulary
 
@@ -83,7 +83,7 @@ def parse(text: str, vocabulary: Vocabulary, weights: Mapping[str, float]) -> Ut
     tokens = tokenize(text)
     clauses = tuple(
         Clause(stretch, _Covers(text, stretch, vocabulary, weights).readings(), joined)
-        for stretch, joined in whole_clauses(tokens, Lookup(text, tokens, vocabulary))
+        for stretch, joined in whole_clauses(tokens, Sentence(text, tokens, vocabulary))
     )
     return Utterance(text, tokens, clauses)
 
@@ -127,7 +127,7 @@ class _Covers:
 
     def __init__(self, text: str, tokens: Sequence[Token], site: Vocabulary, weights: Mapping[str, float]) -> None:
         self._tokens, self._verbs = tokens, site.verbs
-        items = Lookup(text, tokens, site).items()
+        items = lexicon.items(Sentence(text, tokens, site))
         self._steps = self._skips(items)
         for end, nodes in enumerate(fill(items, len(tokens), weights)):
             for node in nodes:

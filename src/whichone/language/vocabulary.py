@@ -16,7 +16,7 @@ class Vocabulary:
     """Every word of every label, nouns in the singular."""
     phrases: Mapping[str, Collection[Phrase]] = field(default_factory=dict)
     """Labels that have a word of the grammar in them ("stop sign", "top drawer"), by their first word."""
-    verbs: Collection[str] = frozenset()
+    verbs: frozenset[str] = frozenset()
     """The skills' verbs, each with its particle if it has one."""
     text_verbs: Collection[str] = frozenset()
     """Verbs after which words are to be passed on as they are."""

@@ -8,8 +8,8 @@ from whichone.grounding.learned import extension, term_of
 from whichone.grounding.referents import Context
 from whichone.language.colours import colour_name
 from whichone.language.grammar import grammar
-from whichone.language.lexicon import closed_words
 from whichone.language.senses import Sense
+from whichone.language.sentence import closed_words
 from whichone.language.tokens import tokenize
 from whichone.learning.definitions import Resolver, Term, Unclear
 from whichone.learning.memory import learnable
@@ -100,8 +100,8 @@ class Listener:
                 if lesson.sense and lesson.sense.kind != "attribute":
                     return lesson._replace(adds=True)
         denials = (self._denial(parts) for parts in matches("denying", words))
-        if lesson := next(filter(None, denials), None):
-            return lesson
+        if denial := next(filter(None, denials), None):
+            return denial
         lessons = [
             self.definition(word, parts["meaning"])
             for parts in matches("defining", words)

@@ -5,8 +5,8 @@ from whichone.grounding.learned import extension, senses_of, term_of
 from whichone.language import english
 from whichone.language.colours import colour_name
 from whichone.language.grammar import grammar
-from whichone.language.lexicon import closed_words
 from whichone.language.senses import Sense
+from whichone.language.sentence import closed_words
 from whichone.learning.definitions import Term
 from whichone.learning.patterns import pattern
 from whichone.learning.stretches import is_general, is_label, is_name_like

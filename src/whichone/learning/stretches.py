@@ -11,9 +11,9 @@ from whichone.language import english
 from whichone.language.colours import colour_name
 from whichone.language.forms import Event, Form, Relation, things_in
 from whichone.language.grammar import Phrase, grammar
-from whichone.language.lexicon import closed_words
 from whichone.language.parser import Clause, Utterance
 from whichone.language.senses import LONGEST_PHRASE
+from whichone.language.sentence import closed_words
 from whichone.language.tokens import Token
 from whichone.learning.patterns import pattern
 
