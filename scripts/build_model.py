@@ -35,7 +35,7 @@ USABLE = {"huric": ("complete",), "gpsr": ("complete",)}
 SCORED = USABLE | {"forklift": ("annotated",)}
 CLEAN = ("posed", "posed", "plain", "room", "points")
 """Posed worlds count twice, as forklift, their other source, is the noisiest."""
-ROOMS_RELABELLED = 0.25
+ROOMS_RELABELLED = 0.18
 """The generated rooms are far cleaner than real scans and writers, so this share of their labels is made wrong."""
 
 

@@ -100,6 +100,16 @@ class Speech:
         """Whether it starts as a correction does: "no, ...", "sorry, I meant ..."."""
         return bool(_pattern("corrects").match(self._line))
 
+    @property
+    def adds(self) -> bool:
+        """Whether it is like "and the other one" or "the drum too"."""
+        return bool(_pattern("adds").search(self._line))
+
+    @property
+    def postpones(self) -> bool:
+        """Whether it is like "wait until ..., then ...". To a robot that has done nothing yet, that is no stop."""
+        return bool(_pattern("postpones").match(self._line))
+
     def _takes_back(self, start: int, end: int) -> bool:
         """ "..., never mind" does. "... and leave it there" and "..., scratch that, the white one" do not."""
         words = self._words[start:end]

@@ -15,6 +15,8 @@ from whichone.grounding.scores import plain
 from whichone.language import english
 from whichone.language.forms import Thing
 
+_BARELY = -4.5
+"""A thing that fits the words no better than this is not what they name."""
 _PRONOUNS = frozenset({"it", "them", "this", "that", "these", "those", "him", "her", "there"})
 
 
@@ -175,7 +177,7 @@ class QuestionWords:
         if not isinstance(subject.about, Slot) or subject.unknown < 0.25:
             return False
         variable = self._table.focus.choices[subject.about].variable
-        return variable is None or variable.posterior().sum() < 0.75
+        return variable is None or variable.posterior().sum() < 0.75 or plain(variable.score).max() < _BARELY
 
 
 def not_found(command: Command, thing: Thing, words: str) -> str:

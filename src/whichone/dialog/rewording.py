@@ -9,6 +9,7 @@ from whichone.dialog.subjects import Action, Subject
 from whichone.grounding.evidence import ActionPick, Description, Evidence, Pick
 from whichone.grounding.plans import Slot, Value
 from whichone.grounding.tasks import Task
+from whichone.language.forms import Thing
 
 _TEMPER = 0.6
 """Two wordings by one person err alike, so the second counts for less than a fresh witness."""
@@ -185,3 +186,16 @@ def _about_role(slot: Slot, subject: Subject, target: Subject, base: Command, is
     relief = base.table.relief([slot], _AGREEMENT_RELIEF * agrees)
     chances = tuple((value, (p + _NOISE) ** _TEMPER) for value, p in pairs)
     return Pick(slot, chances, (_NOISE + subject.unknown / 4) ** _TEMPER, 0.5, relief)
+
+
+def with_new_theme(last: Command, new: Command) -> str | None:
+    """After "weigh the drum", "and the crate too" is "weigh the crate". None if the new words are no single phrase."""
+    readings = [clause.readings[0] for clause in new.utterance.clauses]
+    forms, tasks = [form for reading in readings for form in reading.forms], last.table.focus.sketch.tasks
+    if len(forms) != 1 or not isinstance(forms[0], Thing) or len(tasks) != 1 or any(r.guards for r in readings):
+        return None
+    old = tasks[0].filler("theme") or tasks[0].filler("goal")
+    if not old or not old.thing or not old.thing.span[1]:
+        return None
+    text, (start, end) = last.utterance.text, old.thing.span
+    return text[:start] + new.utterance.text[slice(*forms[0].span)] + text[end:]

@@ -14,7 +14,7 @@ from whichone.dialog.learner import Learner, Situation, Taught
 from whichone.dialog.policy import is_lost
 from whichone.dialog.reply import Reply
 from whichone.dialog.responses import Responder, State
-from whichone.dialog.rewording import verb_task
+from whichone.dialog.rewording import verb_task, with_new_theme
 from whichone.dialog.settings import Settings
 from whichone.dialog.templates import say, sentences
 from whichone.grounding.describe import Describer
@@ -87,6 +87,7 @@ class Turn:
         if any(speech.is_stop(verbs, names) for speech in speeches):
             return True
         has_halt = "halt" in cues[0].kinds and not self._state.is_open
+        has_halt = has_halt and not (self._state.last is None and speeches[0].postpones)
         if has_halt or any(speech.halts(cue) for speech, cue in zip(speeches, cues, strict=False)):
             return not (cues[0].rest and speeches[0].text.lower().split()[0] in verbs)
         return self._state.has_just_acted and cues[0].kind in ("no", "cancel") and not cues[0].rest
@@ -145,8 +146,12 @@ class Turn:
         return self._fresh(speech, cue, heard) if heard else self._idle(cue.kind)
 
     def _fresh(self, speech: Speech, cue: Cue, heard: Heard) -> Reply:
-        """Words with no command open. Just after an act they may correct it."""
+        """Words with no command open. Just after an act they may correct it, or ask the same for another thing."""
         new, last = self._read(heard), self._state.last
+        if self._state.has_just_acted and last and speech.adds and (again := with_new_theme(last, new)):
+            repeated = self._read([(self._grounder.parse(again), 1.0)])
+            repeated.first = new.first
+            return self._respond.begin(repeated, may_act=False)
         if not (self._state.has_just_acted and speech.corrects and last):
             return self._respond.begin(new)
         if verb_task(new) or new.belief.leading.sketch.refused or question_in(new):

@@ -195,6 +195,8 @@ class Discourse:
                         standing = sketch.doubts + (_VERBLESS,) * (task.verb_fit < UNKNOWN_VERB)
                         is_swapped = len(used) > 1 and (task.filler("theme") or Filler()).thing != min(used, key=_place)
                         score = score + self._weights["role.swapped"] * is_swapped
+                        is_sent = len(used) == 1 and task.frame.motion == "carry" and task.filler("goal") is not None
+                        score = score + self._weights["verb.sent"] * is_sent
                         only = Sketch((task,), sketch.score + score, standing, rest, left_out=sketch.left_out)
                         yield from self._closed(only)
         yield from self._driven_up(sketch)

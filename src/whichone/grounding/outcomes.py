@@ -65,10 +65,10 @@ def _blocked(scene: Scene, sketch: Sketch, steps: list[Step], tasks: list[int]) 
     """The first thing that must be clear and is not, by the time of its step, with what rests on it."""
     cleared = {scene.held}
     for step, index in zip(steps, tasks, strict=True):
-        role = sketch.tasks[index].frame.skill.needs_clear
-        if role and isinstance(needed := dict(step.roles).get(role), str):
-            row = scene.world.row[needed]
-            cleared.add(row)
-            if (load := int(scene.load[row])) >= 0 and load not in cleared:
-                return needed, str(scene.id_of(load))
+        skill = sketch.tasks[index].frame.skill
+        for role, value in step.roles:
+            if role in (skill.needs_clear, skill.effect.moves, skill.effect.holds) and isinstance(value, str):
+                cleared.add(row := scene.world.row[value])
+                if role == skill.needs_clear and (load := int(scene.load[row])) >= 0 and load not in cleared:
+                    return value, str(scene.id_of(load))
     return None
