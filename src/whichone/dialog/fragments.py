@@ -190,10 +190,16 @@ class FragmentReader:
         fit = sum(float(self._referents.ground(detached(each)).misfit()) for each in relation.landmarks)
         if function == "amount":
             return Piece(subject, None, (relation,), 0.0, conflicts=True)
-        if function in ("theme", "other") or relation.negated:
-            return Piece(subject, None, (relation,), fit, fit > -5)
         is_plain = relation.name in _PREPOSITIONS and mark is not None and (mark.words or mark.pronoun == "one")
-        if is_plain and mark and (piece := self._thing(mark, [subject])) and (relation.way or not piece.conflicts):
+        names_place = is_plain and not subject.filler and subject.role and "place" in subject.role.kinds
+        if (function in ("theme", "other") and not names_place) or relation.negated:
+            return Piece(subject, None, (relation,), fit, fit > -5)
+        if (
+            is_plain
+            and mark
+            and (piece := self._thing(mark, [subject]))
+            and (relation.way or names_place or not piece.conflicts)
+        ):
             return piece if piece.is_found else Piece(subject, None, (relation,), fit, fit > -4, conflicts=True)
         is_new = (
             subject.unknown > 0.5 or not subject.filler or bool(relation.way) or isinstance(subject.values[0], Spot)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 from typing import Any
 
+from whichone.language import english
 from whichone.language.categories import Rule
 from whichone.language.forms import Span, Thing
 from whichone.language.grammar import Entry, Phrase, grammar
@@ -83,7 +84,7 @@ def _restart(sentence: Sentence, start: int) -> int | None:
 
 
 def _is_redundant(sentence: Sentence, start: int) -> bool:
-    """A doubled word, "number" before one, or the "and" of "red and green tower"."""
+    """A doubled word, "number" before one, the "start" of "start mopping", or the "and" of "red and green tower"."""
     word, before, after = (
         sentence.words[start],
         sentence.words[start - 1 : start],
@@ -91,6 +92,8 @@ def _is_redundant(sentence: Sentence, start: int) -> bool:
     )
     if not after:
         return False
+    if word in ("start", "begin", "get") and after[0].word.endswith("ing") and not sentence.is_site_word(after[0].word):
+        return sentence.is_verb((english.verb_base(after[0].word) or ("",))[0])
     if word in ("and", ","):
         return (
             bool(before)

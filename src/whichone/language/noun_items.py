@@ -74,7 +74,15 @@ def number_items(sentence: Sentence, start: int) -> Iterator[Item]:
         digits = "1" if token.word == "one" else token.word
         known, is_label = digits in sentence.site.words, f"{english.singular(before)} {digits}" in sentence.site.words
         yield Item(
-            start, start + 1, Rule("NUM", constant(Amount(token.number)), f"amount({digits})", "", -3.0 * is_label)
+            start,
+            start + 1,
+            Rule(
+                "NUM",
+                constant(Amount(token.number)),
+                f"amount({digits})",
+                "",
+                -3.0 * (is_label or sentence.words[start : start + 2] == ["one", ","]),
+            ),
         )
         if token.word != "one":
             yield from _noun(
@@ -115,8 +123,13 @@ def _noun(
     thing = Thing(words, at=sentence.tokens[start].start, span=sentence.span(start, end))
     said = " ".join(words)
     yield Item(start, end, Rule("N", constant(thing), f"thing({said})", "", score + head))
-    if modifier:
+    if modifier and not (following and following.word == "," and _is_only_a_noun(words[-1])):
         yield Item(start, end, Rule("N/N", constant(partial(prefix, words)), f"\\x. {said}(x)", "", score + 0.3))
+
+
+def _is_only_a_noun(word: str) -> bool:
+    """A comma may part adjectives, as in "the big, red box", but no noun from the noun that it describes."""
+    return word not in colour_phrases() and english.parts_of_speech(word).get("noun", 0.0) > 0.9
 
 
 def _spelt_out(sentence: Sentence, start: int) -> Iterator[Item]:

@@ -15,6 +15,7 @@ _LONGEST_VERB = 6
 _LONGEST_TEXT_LEAD = 8
 """The most tokens between a verb such as "tell" and the words that it passes on."""
 _INTRODUCING = ("that", ":", ",", "saying")
+_BEFORE_A_PARTICIPLE = frozenset({"mind", "after", "before", "about", "have", "start", "begin", "get", "by"})
 _NO_VERB_AFTER = frozenset({"the", "a", "an", "of", "my", "your", "this", "'s", "other"})
 
 
@@ -35,9 +36,9 @@ def verb_items(sentence: Sentence, start: int, opening: int) -> Iterator[Item]:
             start + 1,
             Rule("DONE", constant(lambda x: event._replace(objects=(x,))), f"\\x. event({base}, x)"),
         )
-    if (
-        start and form in ("ing", "past") and sentence.words[start - 1] in ("mind", "after", "before", "about", "have")
-    ) or (first and is_doing(word)):
+    if (start and form in ("ing", "past") and sentence.words[start - 1] in _BEFORE_A_PARTICIPLE) or (
+        first and is_doing(word)
+    ):
         word = base
     longest = _LONGEST_VERB if sentence.site.senses or word in _verb_starts(sentence.site.verbs) else 1
     known = [(end, word + rest[len(sentence.words[start]) :]) for end, rest in sentence.phrases(start, longest)]
