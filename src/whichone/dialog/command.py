@@ -1,6 +1,7 @@
 """One command, from its first wording until it is carried out or dropped."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from whichone.dialog.learner import Exchange
@@ -13,6 +14,7 @@ from whichone.grounding.evidence import Evidence, Pick
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.plans import Step, Value, entities_of
 from whichone.grounding.pronouns import Context
+from whichone.grounding.scores import plain
 from whichone.grounding.sketches import Doubt
 from whichone.language.forms import Span
 from whichone.language.parser import Utterance
@@ -21,6 +23,8 @@ Heard = Sequence[tuple[Utterance, float]]
 """A recogniser's alternatives and their confidences, best first."""
 
 
+_NEARLY = 1.0
+"""In log score."""
 _ABOUT_ACTING = frozenset({"condition", "time", "story", "question"})
 
 
@@ -128,8 +132,16 @@ class Command:
 
     def caveats(self, row: Hypothesis) -> list[Caveat]:
         """What a plan would not honour, less the doubts that answers have lifted."""
-        doubts = (doubt for doubt in row.sketch.doubts if not self._is_lifted(doubt, row))
+        doubts = [doubt for doubt in row.sketch.doubts if not self._is_lifted(doubt, row)] or self._rivals_doubts(row)
         return self.added_caveats + [Caveat(kind, extent(self.utterance, kind, span)) for kind, span in doubts]
+
+    def _rivals_doubts(self, row: Hypothesis) -> list[Doubt]:
+        """A nearly as likely reading of the same plan may have found a reason not to act that this one has missed."""
+        for rival in takewhile(lambda each: plain(each.score) > plain(row.score) - _NEARLY, self.belief.hypotheses):
+            doubts = [doubt for doubt in rival.sketch.doubts if doubt.kind in _ABOUT_ACTING | {"negation"}]
+            if doubts and rival.outcome == row.outcome:
+                return doubts
+        return []
 
     def _is_lifted(self, doubt: Doubt, row: Hypothesis) -> bool:
         """Naming the skill lifts a doubt about the verb, and singling out a thing those about its description."""

@@ -14,7 +14,7 @@ from whichone.language.forms import Event, Fact, Relation, Thing
 from whichone.language.parser import Utterance
 from whichone.world import OBJECT
 
-_ASKING = frozenset({"where", "how", "what", "do", "can", "tell", "number", "whether", "if"})
+_ASKING = frozenset({"where", "how", "what", "which", "do", "can", "tell", "number", "whether", "if"})
 _MOST_NAMED = 4
 _ABOUT_AS_WELL = 1.2
 

@@ -98,6 +98,7 @@ class Turn:
         question = command.question if command else None
         if cue.rest:
             is_words = cue.kind == "no" and bool(re.match(r"no \w+ing\b" if command else r"no (?!.{0,9},)", word))
+            is_words = is_words or speech.postpones
         elif question is None:
             is_words = word in self._grounder.repertoire.verbs
         else:

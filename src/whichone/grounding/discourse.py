@@ -161,6 +161,7 @@ class Discourse:
             left_out = sum(
                 1.0 if relation.landmarks or relation.amount else 0.3 for relation in doubts.neglected(use.task)
             )
+            sketch = sketch._replace(doubts=(*sketch.doubts, *doubts.in_waiting(sketch)))
             noted = sketch._replace(
                 doubts=(*sketch.doubts, *doubts.in_task(use.task, self._naming)), left_out=sketch.left_out + left_out
             )

@@ -24,6 +24,11 @@ def neglected(task: Task) -> Iterator[Relation]:
     return (r for r in task.unused if not (r.negated and r.way == "to" and task.filler("goal")))
 
 
+def in_waiting(sketch: Sketch) -> Iterator[Doubt]:
+    """A wait that no skill covers is a condition on the step after it: "wait for Gus, then lift the crate"."""
+    return (Doubt("condition", event.span) for event in sketch.narrated if _waits(event))
+
+
 def in_task(task: Task, naming: Naming) -> Iterator[Doubt]:
     """An unknown verb, a question, and arguments that the skill has no room for."""
     event = task.event
@@ -86,7 +91,11 @@ def _has_content(word: str) -> bool:
 
 def _holds_back(event: Event, clause: Clause) -> bool:
     is_next_step = not {"and", "then"}.isdisjoint(clause.joined)
-    return "wait" in grammar().verbs.get(verb_of(event), {}) and not is_next_step and not event.relations
+    return _waits(event) and not is_next_step and not event.relations
+
+
+def _waits(event: Event) -> bool:
+    return "wait" in grammar().verbs.get(verb_of(event), {})
 
 
 def _asides(use: Use) -> Iterator[Thing]:
@@ -103,4 +112,6 @@ def _asides(use: Use) -> Iterator[Thing]:
 def _is_abstract(thing: Thing, naming: Naming, below: float = 0.25) -> bool:
     head, classes = english.singular(head_of(thing)), grammar().classes
     is_spatial = any(head in classes[name] for name in ("spot", "group", "middle", "edge", "end", "corner", "way"))
-    return bool(head) and not is_spatial and naming.best(thing, None) < _ABSENT and english.is_physical(head) < below
+    if not head:
+        return any(relation.name == "nth" and relation.rank > 9 for relation in thing.relations)  # "On the 14th".
+    return not is_spatial and naming.best(thing, None) < _ABSENT and english.is_physical(head) < below

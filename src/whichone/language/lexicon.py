@@ -61,7 +61,7 @@ def _score_here(sentence: Sentence, entry: Entry, start: int, end: int) -> float
     following = sentence.words[end] if end < len(sentence.words) else ""
     if following == "of" and entry.category in ("PP", "PP[from]", "PP[dir]"):
         return None
-    if entry.category == "SKIP" and sentence.words == ["wait"]:
+    if entry.category == "SKIP" and sentence.words[start:end] == ["wait"] and following not in (",", "no", "."):
         return None
     if following == "," and entry.category == "S/S" and sentence.words[end - 1] in ("not", "never", "ever"):
         return None
