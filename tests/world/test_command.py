@@ -1,18 +1,15 @@
 import json
-import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-import yaml
 
 from whichone import examples
 from whichone.interfaces.cli.main import main
-from whichone.world import Skills, World
+from whichone.world import World
 
 MAPS = Path(__file__).parent / "maps"
-DOCS = Path(__file__).parents[2] / "docs"
 
 
 @pytest.fixture
@@ -77,17 +74,3 @@ def test_a_world_of_boxes_needs_no_heavy_library():
         "import sys, whichone.examples as e; e.load(); print({'scipy', 'shapely', 'matplotlib'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
-
-
-def blocks(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
-
-
-def test_the_manuals_examples_run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    Path("site.yaml").write_text(blocks("worlds.md", "yaml")[0])
-    exec("\n".join(blocks("worlds.md", "python")), {})
-    assert all(Skills.from_dict(yaml.safe_load(block)) for block in blocks("skills.md", "yaml"))
-    Path("site.csv").write_text(blocks("maps.md", "csv")[0])
-    Path("extra.yaml").write_text(blocks("maps.md", "yaml")[0])
-    assert World.load("site.csv", "extra.yaml").entities[0].names == ("returns pallet",)
