@@ -43,6 +43,9 @@ def test_clauses_share_their_words(text, steps):
         "bring something to Ines",
         "wait for my signal and then pick up the hose",
         "drive to the gate, wait for Ines, then pick up the hose",
+        "pick up the hose and move it a foot to the left, between its old spot and the barn",
+        "pick up the hose and turn it over",
+        "inspect the gate but avoid the shed",
         "you always inspect the gate",
     ],
 )

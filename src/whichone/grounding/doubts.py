@@ -38,7 +38,7 @@ def in_task(task: Task, naming: Naming) -> Iterator[Doubt]:
         yield Doubt("question", event.span)
     for relation in neglected(task):
         is_measure = relation.amount and not task.frame.motion
-        if relation.negated or is_measure or (relation.way == "to" and relation.landmarks):
+        if relation.negated or is_measure or (relation.way in ("to", "via") and relation.landmarks):
             span = next((thing.span for thing in things_in(relation)), event.span)
             yield Doubt("negation" if relation.negated else "ignored", span)
     goal = task.filler("goal") if task.frame.motion == "carry" else None
@@ -48,12 +48,14 @@ def in_task(task: Task, naming: Naming) -> Iterator[Doubt]:
 
 
 def in_clause(sketch: Sketch, clause: Clause, move: Move, naming: Naming) -> Iterator[Doubt]:
-    """A "wait" after an order, a "not you", and skipped or abstract words in one: "at the end of the shift"."""
+    """Narration that is more than that, a "not you", and skipped or abstract words in an order: "at lunch"."""
     uses = move.uses
     for use in uses:
         form = use.form
         if isinstance(form, Event) and use.how == "narrated" and sketch.tasks and _holds_back(form, clause):
             yield Doubt("negation", form.span)
+        if isinstance(form, Event) and use.how == "narrated" and _handles_a_thing(form):
+            yield Doubt("negation" if form.verb == "avoid" else "skill", form.span)
         if isinstance(form, Relation) and form.negated and [mark.pronoun for mark in form.landmarks] == ["you"]:
             yield Doubt("story", form.landmarks[0].span)
     if any(use.task and not use.task.frame.is_bare for use in uses):
@@ -87,6 +89,13 @@ def _has_content(word: str) -> bool:
     """Whether a skipped word is one that says something: no adverb, function word or name."""
     shares = english.parts_of_speech(word)
     return bool(shares) and shares.get("adv", 0.0) < 0.3 and word not in closed_words()
+
+
+def _handles_a_thing(event: Event) -> bool:
+    """ "Turn the crate over" is no narration, as "turn left", "tilt the forks" and "face the door" are."""
+    things = (thing for thing in event.objects if thing.pronoun != "you" and not is_a(head_of(thing), "body"))
+    is_handled = any(thing.pronoun in ("it", "them") or thing.determiner for thing in things)
+    return is_handled and event.verb not in ("face", "circle") and event.mood != "postponed"
 
 
 def _holds_back(event: Event, clause: Clause) -> bool:

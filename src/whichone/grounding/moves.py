@@ -206,7 +206,8 @@ class Moves:
 
     def _is_narration(self, event: Event) -> bool:
         senses = grammar().verbs.get(verb_of(event), {})
-        drives = senses.get("go") == 1 and not any(thing.words for thing in things_of(event))
+        moves_it = any(thing.pronoun in ("it", "them") for thing in event.objects)
+        drives = senses.get("go") == 1 and not moves_it and not any(thing.words for thing in things_of(event))
         is_bare_lift = bool(senses.keys() & {"take", "find"}) and not things_of(event) and self._has_real_step
         return "narrate" in senses or drives or is_bare_lift or self._is_about_body(event)
 
