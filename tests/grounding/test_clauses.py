@@ -43,7 +43,6 @@ def test_clauses_share_their_words(text, steps):
         "bring something to Ines",
         "wait for my signal and then pick up the hose",
         "drive to the gate, wait for Ines, then pick up the hose",
-        "pick up the hose and move it a foot to the left, between its old spot and the barn",
         "pick up the hose and turn it over",
         "inspect the gate but avoid the shed",
         "you always inspect the gate",
@@ -86,3 +85,8 @@ def test_what_a_thing_is_with_may_be_one_of_its_own_labels():
         box("c", "gate", 5, 5),
     ]
     assert reply_to("inspect the crate with the apples", {"entities": entities})["steps"][0]["thing"] == "b"
+
+
+def test_moving_a_thing_is_no_narration():
+    reply = reply_to("pick up the hose and move it a foot to the left, between its old spot and the barn")
+    assert [step["action"] for step in reply["guess"]["steps"]] == ["haul"]

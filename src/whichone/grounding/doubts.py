@@ -94,7 +94,7 @@ def _has_content(word: str) -> bool:
 def _handles_a_thing(event: Event) -> bool:
     """ "Turn the crate over" is no narration, as "turn left", "tilt the forks" and "face the door" are."""
     things = (thing for thing in event.objects if thing.pronoun != "you" and not is_a(head_of(thing), "body"))
-    is_handled = any(thing.pronoun in ("it", "them") or thing.determiner for thing in things)
+    is_handled = any(thing.pronoun in ("it", "them") or thing.words for thing in things)
     return is_handled and event.verb not in ("face", "circle") and event.mood != "postponed"
 
 
