@@ -52,7 +52,7 @@ class Relater:
     ) -> tuple[Score, list[Link]]:
         """(C,) the log fit of each figure, with the landmarks summed out."""
         chosen = [self.likely(landmark) for landmark in landmarks]
-        family = self._family(relation)
+        family = self._family(relation, landmarks[0].rows[chosen[0][0]])
         floor = self._weights["floor.goal" if is_goal else f"floor.{family}"]
         unknown = max((missing for _, _, missing in chosen), key=plain)
         rest = log_add(floor, unknown + self._weights["landmark.unknown"])
@@ -81,10 +81,13 @@ class Relater:
         scale = log_add(landmark.score[best], landmark.missing)
         return picks, landmark.score[picks] - scale, landmark.missing - scale
 
-    @staticmethod
-    def _family(relation: Relation) -> str:
+    def _family(self, relation: Relation, landmarks: Rows) -> str:
+        """Which floor the relation has. An attribute such as `owner` is surer than geometry, in any kind of world."""
         if relation.said == "implied":
             return "implied"
+        links = self._scene.links.values() if relation.name in ("of", "in") and len(landmarks) else ()
+        if any((targets == landmarks[0]).any() for targets in links):
+            return "linked"
         if relation.name in ("closest", "farthest"):
             return "closest"
         return "direction" if relation.name in DIRECTIONS else "of" if relation.name == "of" else "relation"
