@@ -74,15 +74,16 @@ class Tools:
 
     def answer_question(
         self,
-        text: Annotated[str | None, Field(description="The person's answer, word for word.")] = None,
+        # The SDK decodes a string as JSON unless its parameter is exactly `str`.
+        text: Annotated[str, Field(description="The person's answer, word for word.")] = "",
         pointed: Annotated[
             str | Json | None, Field(description='What the person pointed at: an id, or {"position": [x, y, z]}.')
         ] = None,
     ) -> Json:
         """Answer the open question, with either text or pointed. The reply is like that of ground_command."""
-        if text is not None and pointed is None:
+        if text and pointed is None:
             return self._dialog.say(text).to_dict()
-        if text is None and pointed is not None:
+        if not text and pointed is not None:
             return self._dialog.point(pointed).to_dict()
         raise SettingsError("give either text or pointed")
 
