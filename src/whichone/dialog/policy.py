@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Sequence
-from itertools import chain
 
 from whichone.dialog.command import Command
 from whichone.dialog.questions import Question, candidates, scored
@@ -50,20 +49,27 @@ def choose(command: Command) -> Question | None:
         return basic
     confirm = next((question for question in ranked if question.type == "confirm"), None)
     best = _best([question for question in ranked if question.type != "confirm"], command)
-    return confirm if confirm and _should_confirm(command, best) else best
+    if confirm and _should_confirm(command, best):
+        return confirm
+    lacks_skill = any(caveat.kind == "skill" for caveat in command.caveats(command.table.focus))
+    return (_which_skill(command, ranked) if lacks_skill and not settings.is_closed else None) or best
 
 
 def _back_to_basics(command: Command, ranked: Sequence[Question]) -> Question | None:
     """With nothing to go on, or once a question has made no sense to the person, the skill is settled first."""
-    fresh = [question for question in ranked if question.key not in command.worn]
-    count = len(command.grounder.repertoire.by_name)
-    skills = (
-        q for q in fresh if q.type == "choice" and q.subject and q.subject.about == Action() and len(q.options) == count
-    )
     if is_lost(command):
-        return next(chain(skills, (question for question in fresh if question.type == "reset")), None)
+        resets = (question for question in ranked if question.type == "reset" and question.key not in command.worn)
+        return _which_skill(command, ranked) or next(resets, None)
     was_puzzled = any(exchange.kind == "unsure" for exchange in command.exchanges)
-    return next(skills, None) if was_puzzled and Action() not in command.settled else None
+    return _which_skill(command, ranked) if was_puzzled else None
+
+
+def _which_skill(command: Command, ranked: Sequence[Question]) -> Question | None:
+    """The choice among all the skills, if they are few enough and it is still open."""
+    count = len(command.grounder.repertoire.by_name)
+    choices = (q for q in ranked if q.type == "choice" and q.subject and q.subject.about == Action())
+    whole = (question for question in choices if len(question.options) == count and question.key not in command.worn)
+    return next(whole, None) if Action() not in command.settled else None
 
 
 def _ranked(command: Command) -> list[Question]:

@@ -55,6 +55,7 @@ class QuestionWords:
         caveats = command.caveats(guess if is_confirm and guess else self._table.focus)
         if question is not None and not is_confirm:
             caveats = [caveat for caveat in caveats if caveat.kind in ("skill", "negation") and not command.exchanges]
+        caveats = [one for one in caveats if not any(one.words in it.words != one.words for it in caveats)]
         missing = () if (command.exchanges and question) or is_lost(command) else self._missing()
         return sentences(*map(_caveat, caveats[:4]), *missing)
 
