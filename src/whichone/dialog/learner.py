@@ -105,16 +105,3 @@ class Learner(Protocol):
 
     def finish(self, record: Record) -> Learned:
         """Is called when a command ends."""
-
-
-class NoLearner:
-    """Knows no words and learns none."""
-
-    def senses(self, site: str) -> Senses:
-        return {}
-
-    def hear(self, text: str, situation: Situation) -> Taught | None:
-        return None
-
-    def finish(self, record: Record) -> Learned:
-        return Learned()

@@ -138,18 +138,18 @@ class Discourse:
         else:
             thing = form.thing if isinstance(form, Fact) else form
             if isinstance(form, Fact) and not sketch.tasks and not self._bare and thing.words:
-                sketch = sketch._replace(doubts=(*sketch.doubts, Doubt("statement", thing.span)))
+                sketch = sketch.doubting(Doubt("statement", thing.span))
             is_loose = sketch.tasks and form is thing and not self._bare and self._naming.best(thing, None) > -2
             for longer in self._joiner.with_mention(sketch, thing, isinstance(form, Fact)):
                 is_left_out = is_loose and thing.words and len(longer.mentions) > len(sketch.mentions)
-                yield longer._replace(doubts=(*longer.doubts, Doubt("ignored", thing.span))) if is_left_out else longer
+                yield longer.doubting(Doubt("ignored", thing.span)) if is_left_out else longer
 
     def _after_fragment(self, sketch: Sketch, relation: Relation) -> Iterator[Sketch]:
         """A phrase such as "on the left", on its own, is about the last thing mentioned or is for one to come."""
         is_destination = relation.way == "to" and relation.landmarks and not self._bare
         if sketch.tasks and is_destination:
             ignored = Doubt("ignored", relation.landmarks[0].span)
-            yield sketch._replace(doubts=(*sketch.doubts, ignored), score=sketch.score + self._weights["unused.spot"])
+            yield sketch.doubting(ignored)._replace(score=sketch.score + self._weights["unused.spot"])
         if not is_destination and (sketch.tasks or any(thing.determiner != BACKGROUND for thing in sketch.mentions)):
             yield from self._joiner.with_mention(sketch, Thing(pronoun="it", relations=(relation,)), is_statement=True)
         if not sketch.tasks:
@@ -161,11 +161,8 @@ class Discourse:
             left_out = sum(
                 1.0 if relation.landmarks or relation.amount else 0.3 for relation in doubts.neglected(use.task)
             )
-            sketch = sketch._replace(doubts=(*sketch.doubts, *doubts.in_waiting(sketch)))
-            noted = sketch._replace(
-                doubts=(*sketch.doubts, *doubts.in_task(use.task, self._naming)), left_out=sketch.left_out + left_out
-            )
-            yield from self._joiner.with_task(noted, use.task)
+            noted = sketch.doubting(*doubts.in_waiting(sketch), *doubts.in_task(use.task, self._naming))
+            yield from self._joiner.with_task(noted._replace(left_out=sketch.left_out + left_out), use.task)
         elif use.how == "refused":
             yield sketch._replace(refused=(*sketch.refused, event), mentions=background)
         elif use.how == "asked":
@@ -175,8 +172,9 @@ class Discourse:
                 narrated=(*sketch.narrated, event), mentions=background, left_out=sketch.left_out + 0.3
             )
         else:
-            standing = (*sketch.doubts, Doubt(use.how, event.span))
-            yield sketch._replace(doubts=standing, mentions=background, left_out=sketch.left_out + 1)
+            yield sketch.doubting(Doubt(use.how, event.span))._replace(
+                mentions=background, left_out=sketch.left_out + 1
+            )
 
     def _finished(self, sketch: Sketch) -> Iterator[Sketch]:
         """Ends the utterance. With no verb in it, its phrases are tried in every skill."""

@@ -25,7 +25,7 @@ def neglected(task: Task) -> Iterator[Relation]:
 
 
 def in_waiting(sketch: Sketch) -> Iterator[Doubt]:
-    """A wait that no skill covers is a condition on the step after it: "wait for Gus, then lift the crate"."""
+    """A wait that no skill covers is a condition on the step after it: "wait for Ann, then lift the crate"."""
     return (Doubt("condition", event.span) for event in sketch.narrated if _waits(event))
 
 
@@ -72,7 +72,7 @@ def in_fragment(move: Move, naming: Naming) -> Iterator[Doubt]:
 
 
 def in_strays(strays: Sequence[Thing], naming: Naming) -> Iterator[Doubt]:
-    """A person's bare name that fills no role is who the order is for: "Gus, lift the crate"."""
+    """A person's bare name that fills no role is who the order is for: "Ann, lift the crate"."""
     bare = (thing for thing in strays if not (thing.determiner or thing.relations))
     return (
         Doubt("story", thing.span)

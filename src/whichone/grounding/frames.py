@@ -16,7 +16,6 @@ from whichone.language.vocabulary import Vocabulary
 from whichone.world import Effect, Skill, Skills
 
 ENTITY_KINDS = frozenset({"object", "place", "person", "position"})
-AMOUNT_KINDS = frozenset({"number", "distance", "angle"})
 MOTIONS = frozenset({"go", "take", "carry"})
 _WITHOUT_EFFECT = 0.125
 """The claim to going, taking or carrying of a skill that has no effect, where another has that effect."""

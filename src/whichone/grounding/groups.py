@@ -48,7 +48,7 @@ def plural_options(referents: Referents, variable: Variable, singles: list[Optio
 
 
 def conjoined(parts: Iterable[Options], shift: Score) -> list[Option]:
-    """ "The laptop and the parcel": a group for each choice of distinct values for the parts."""
+    """ "The rake and the hose": a group for each choice of distinct values for the parts."""
     groups: list[tuple[tuple[str, ...], Score]] = [((), shift)]
     unknown: Score = NEVER
     for part in parts:

@@ -164,7 +164,7 @@ class Moves:
         return plain_event if self._matcher.knows(plain_event, self._repertoire.by_name.values()) else None
 
     def _reflexive(self, event: Event) -> Event:
-        """ "Line up the forklift with the pallet" is "line up to the pallet"."""
+        """ "Align the robot with the gate" is "align to the gate"."""
         if "go" not in grammar().verbs.get(verb_of(event), {}):
             return event
         if event.objects and (self._is_about_body(event) or event.objects[0].pronoun == "you"):

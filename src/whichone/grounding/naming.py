@@ -234,7 +234,7 @@ class Naming:
         return self._weights[f"miss.head.{known}"]
 
     def _names_stack(self, thing: Thing, colours: list[str]) -> bool:
-        """Whether the words are for a stack: "the tower", or "the red and green block" where things are stacked."""
+        """Whether the words are for a stack: "the tower", or "the pink and black cube" where things are stacked."""
         head, scene = head_of(thing), self._scene
         is_tower = is_a(head, "stack") and not scene.index.exact(english.singular(head))
         if not (is_tower or (len(colours) > 1 and self._colouring.is_named.any())) or scene.count > 20 * SMALL:

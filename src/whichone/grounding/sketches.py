@@ -39,6 +39,10 @@ class Sketch(NamedTuple):
     narrated: tuple[Event, ...] = ()
     """Driving that no skill covers, since the last task."""
 
+    def doubting(self, *doubts: Doubt) -> "Sketch":
+        """The sketch with more doubts."""
+        return self._replace(doubts=self.doubts + doubts) if doubts else self
+
     def taken_back(self) -> "Sketch":
         """The sketch less its last task, or else with no mention standing. Pronouns can still refer to them."""
         if not self.tasks:

@@ -85,7 +85,7 @@ def _names_kind(thing: Thing, other: Thing) -> bool:
 
 
 def join(first: Thing, second: Thing, determiner: str = "") -> Thing:
-    """Things joined by "and" or "or". In "the first and second pallets" both are pallets."""
+    """Things joined by "and" or "or". In "the second and third pots" both are pots."""
     if not (first.words or first.parts) and first.pronoun in ("", "one") and first.relations:
         ranks = tuple(relation for relation in second.relations if relation.way == "from")
         first = first._replace(words=second.words, contents=second.contents, relations=first.relations + ranks)

@@ -131,7 +131,7 @@ class Listener:
         return sense.value == other.value or (len(rows) == 1 and rows == others)
 
     def _implied(self, words: str) -> Iterator[Lesson]:
-        """Lessons in wordings that have other uses: "the treasurer is Marit", "call this the wash bay"."""
+        """Lessons in wordings that have other uses: "the treasurer is Marit", "call this the nook"."""
         for heading in ("naming", "equating", "equating backwards"):
             for parts in matches(heading, words):
                 word, meaning = Term.of(parts["word"], may_be_a_name=True), parts["meaning"]
