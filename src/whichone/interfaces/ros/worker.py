@@ -18,7 +18,7 @@ class Worker:
     def __init__(self, tick: Job, report: Callable[[str], None]) -> None:
         self._tick, self._report = tick, report
         self._jobs: Queue[Job] = Queue(MOST_WAITING)
-        self._closing = threading.Event()
+        self._closing, self._has_dropped = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._run, name="whichone", daemon=True)
 
     def start(self) -> None:
@@ -30,7 +30,8 @@ class Worker:
         try:
             self._jobs.put_nowait(job)
         except Full:
-            self._report(f"{MOST_WAITING} utterances wait for a reply already, so one was dropped")
+            # rclpy's logger inspects the stack, which beside a busy turn takes seconds and would hold up a stop.
+            self._has_dropped.set()
 
     def clear(self) -> None:
         """Drops the jobs that have not begun."""
@@ -45,6 +46,9 @@ class Worker:
 
     def _run(self) -> None:
         while not self._closing.is_set():
+            if self._has_dropped.is_set():
+                self._has_dropped.clear()
+                self._report(f"{MOST_WAITING} utterances waited for a reply already, so later ones were dropped")
             try:
                 work = [self._tick, self._jobs.get(timeout=_TICK)]
             except Empty:
