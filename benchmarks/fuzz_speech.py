@@ -17,7 +17,7 @@ from typing import Any
 
 from whichone import Agent, Dialog, Model, Skills, World, examples
 from whichone.grounding.grounder import Grounder
-from whichone.language.grammar import grammar
+from whichone.language.ccg.grammar import grammar
 
 _BATCH = 3000
 _ANSWERS = [

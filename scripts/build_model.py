@@ -14,7 +14,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from whichone.grounding.model import Model
+from whichone.grounding.inference.model import Model
 from whichone.interfaces.cli.corpora import progress_bar
 from whichone.learning.training import Case, Corpus, Leniency, Schedule, read_corpus, save_changes, train
 from whichone.learning.training.calibration import calibration_error, first_guesses

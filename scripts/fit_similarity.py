@@ -9,12 +9,12 @@ from pathlib import Path
 
 import numpy as np
 from scipy.optimize import minimize
+from whichone.language.lexicon.verbs import verb
 
-from whichone.language.estimate import Evidence, chance, evidence
-from whichone.language.nouns import noun
-from whichone.language.similarity import LabelMatcher, verb_similarity
-from whichone.language.tables import DATA
-from whichone.language.verbs import verb
+from whichone.language.lexicon.estimate import Evidence, chance, evidence
+from whichone.language.lexicon.nouns import noun
+from whichone.language.lexicon.similarity import LabelMatcher, verb_similarity
+from whichone.language.lexicon.tables import DATA
 
 TARGETS = (1.0, 0.5, 0.0)
 UNRELATED_EACH = 12

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from whichone.agent import Agent
     from whichone.dialog.dialog import Dialog
     from whichone.dialog.reply import Reply
-    from whichone.grounding.model import Model
+    from whichone.grounding.inference.model import Model
     from whichone.world import Skills, World
 
 __all__ = ["Agent", "Dialog", "Error", "Model", "Reply", "Skills", "World"]

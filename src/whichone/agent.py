@@ -9,10 +9,10 @@ from whichone.dialog.dialog import Dialog
 from whichone.dialog.reply import Json
 from whichone.dialog.settings import FALSE_NO, FALSE_YES, QUESTION_TYPES, Settings
 from whichone.errors import SettingsError
-from whichone.grounding.model import Model
-from whichone.learning.learner import Learn, WordLearner
+from whichone.grounding.inference.model import Model
 from whichone.learning.memory import Memory
-from whichone.learning.relearning import Relearned, relearn
+from whichone.learning.words.learner import Learn, WordLearner
+from whichone.learning.words.relearning import Relearned, relearn
 from whichone.world import Skills, World
 
 

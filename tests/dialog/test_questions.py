@@ -7,10 +7,10 @@ from tests.dialog import play
 
 from whichone import Agent, Error, Model
 from whichone.dialog.command import Command
-from whichone.dialog.questions import candidates, information, likelihoods
+from whichone.dialog.questions.ranking import candidates, information, likelihoods
 from whichone.dialog.settings import METRICS, QUESTION_TYPES, Settings
 from whichone.grounding.grounder import Grounder
-from whichone.grounding.pronouns import Context
+from whichone.grounding.reference.pronouns import Context
 
 
 def bits(weights):

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from tests.grounding.sites import NURSERY, SKILLS
 
 from whichone import World
-from whichone.grounding.graph import Variable, entropy, marginals, send
+from whichone.grounding.inference.graph import Variable, entropy, marginals, send
 from whichone.grounding.grounder import Grounder
-from whichone.grounding.model import Model, TracingModel
-from whichone.grounding.scores import NEVER, gradient, plain
-from whichone.language.forms import Thing
+from whichone.grounding.inference.model import Model, TracingModel
+from whichone.grounding.inference.scores import NEVER, gradient, plain
+from whichone.meaning.forms import Thing
 
 
 def random_tree(rng, count):

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from whichone.language.colours import COLOUR_PHRASES, colour_name, name_of, named_fit, rgb_fit
+from whichone.language.lexicon.colours import COLOUR_PHRASES, colour_name, name_of, named_fit, rgb_fit
 
 NAMES = sorted({colour_name(" ".join(phrase)) for phrase in COLOUR_PHRASES})
 DULL = {"white": "b0a8a0", "black": "383430", "blue": "505868", "red": "7a4840", "brown": "705840", "green": "586848"}

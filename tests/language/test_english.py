@@ -1,7 +1,7 @@
 import pytest
 
-from whichone.language import english
-from whichone.language.spelling import corrections, number_sounded
+from whichone.language.lexicon import english
+from whichone.language.text.spelling import corrections, number_sounded
 
 GRAMMAR = ("bottom", "closest", "bring", "put", "up", "in front", "left", "right", "the", "2nd")
 

@@ -1,8 +1,8 @@
 import pytest
 
-from whichone.language.notation import written
-from whichone.language.parser import parse
-from whichone.language.vocabulary import Vocabulary
+from whichone.language.ccg.notation import written
+from whichone.language.ccg.parser import parse
+from whichone.language.lexicon.vocabulary import Vocabulary
 
 
 def readings(text, **site):

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from whichone.language.concepts import everyday, meaning
-from whichone.language.similarity import LabelMatcher, verb_similarity
+from whichone.language.lexicon.concepts import everyday, meaning
+from whichone.language.lexicon.similarity import LabelMatcher, verb_similarity
 
 
 def matches(pair):

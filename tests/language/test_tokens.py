@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from whichone.language.tokens import Token, tokenize
+from whichone.language.text.tokens import Token, tokenize
 
 
 def words(text):

@@ -8,7 +8,7 @@ import pytest
 from tests.training.support import SKILLS, put, run, scene, take, write_folder
 
 from whichone import Agent, Skills, World
-from whichone.grounding.model import Model, TracingModel, fixed_names, priors
+from whichone.grounding.inference.model import Model, TracingModel, fixed_names, priors
 from whichone.learning.training import Schedule, read_corpus, train
 from whichone.learning.training.calibration import DoubtTracingModel, attempt, calibrated, first_guesses
 from whichone.learning.training.objective import WRONG_LABEL, lesson

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 KINDS = {"object", "place", "person", "number", "distance", "angle", "duration", "text", "choice"}
-FLAGS = {"not", "before", "first", "last", "else", "ensure", "clear", "swap"}
+FLAGS = {"not", "before", "first", "last", "else", "ensure", "clear", "swap", "drive"}
 WITH_TASKS = {"order", "answer", "fix", "also", "routine"}
 PLAIN = set(
     "none broken where which count whether value define forget stop cancel yes no unsure any pardon help status "
-    "reason retry skip undo resume social".split()
+    "reason retry skip undo resume social idle".split()
 )
 MARKS = set(
     "who x why slow fast urgent lax avoid limit time when if until every times not thing is prop word means".split()
@@ -78,7 +78,9 @@ def read_line(line: str, skills: dict[str, Declared]) -> Line:
     head = re.match(r"(\w+)(?:: | (?=<))", line)
     act, rest = (head[1], line[head.end() :]) if head else ("order", line)
     if act not in PLAIN | WITH_TASKS or rest.startswith("<") != (act in WITH_TASKS):
-        raise ValueError("a line starts with <skill>, with 'answer', 'fix', 'also' or 'routine' and <skill>, or with 'kind: '")
+        raise ValueError(
+            "a line starts with <skill>, with 'answer', 'fix', 'also' or 'routine' and <skill>, or with 'kind: '"
+        )
     if PIECE.sub("", rest):
         raise ValueError("brackets are nested or unbalanced")
     parts = [] if act in WITH_TASKS else [Part()]

@@ -1,5 +1,5 @@
-"""Questions and their choice, wording, answers, and when to act."""
+"""The state of a conversation and its one update: questions, answers, and when to act."""
 
-from whichone.dialog.cues import is_stop
+from whichone.dialog.stopping import is_stop
 
 __all__ = ["is_stop"]

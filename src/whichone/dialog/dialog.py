@@ -9,24 +9,24 @@ from typing import Any
 import numpy as np
 
 from whichone.dialog import facts
-from whichone.dialog.cues import LONGEST_UTTERANCE
 from whichone.dialog.explanation import explanation
 from whichone.dialog.learner import Learner
 from whichone.dialog.picks import gesture
 from whichone.dialog.reply import Json, Reply
-from whichone.dialog.responses import State
+from whichone.dialog.responses import Turn
 from whichone.dialog.settings import Settings
-from whichone.dialog.turn import Turn
+from whichone.dialog.state import State
+from whichone.dialog.update import Gesture, Speech, update
 from whichone.errors import SettingsError
-from whichone.grounding.describe import Describer
+from whichone.grounding.actions.plans import to_json
 from whichone.grounding.grounder import Grounder
-from whichone.grounding.model import Model
-from whichone.grounding.plans import to_json
+from whichone.grounding.inference.model import Model
+from whichone.grounding.reference.describe import Describer
+from whichone.language.reader.interpreter import LONGEST_UTTERANCE
 from whichone.world import Skills, World
 from whichone.world.collector import collector_paused
 
 LONGEST_HISTORY = 200
-_MOST_ALTERNATIVES = 5
 _MOST_REFERENTS = 8
 
 
@@ -59,7 +59,7 @@ class Dialog:
         alternatives = [(text, 1.0)] if isinstance(text, str) else _alternatives(text)
         alternatives = [(words.encode(errors="replace").decode(), confidence) for words, confidence in alternatives]
         with self._lock, collector_paused():
-            reply = self._turn().hear(alternatives, _MOST_ALTERNATIVES)
+            reply = self._take(Speech(alternatives))
             self._history.append({"said": alternatives[0][0][:LONGEST_UTTERANCE], "reply": reply.to_dict()})
         return reply
 
@@ -67,7 +67,7 @@ class Dialog:
         """Replies to a click or a gesture at an entity's id, or at a position value such as {"position": [x, y, z]}."""
         target = gesture(value)
         with self._lock, collector_paused():
-            reply = self._turn().see(target)
+            reply = self._take(Gesture(target))
             self._history.append({"pointed": to_json(target), "reply": reply.to_dict()})
         return reply
 
@@ -76,7 +76,7 @@ class Dialog:
         grounder, context = self._grounder(), self._state.context
         if len(description) > LONGEST_UTTERANCE:
             raise SettingsError(f"description: should be at most {LONGEST_UTTERANCE:,} characters")
-        if (thing := facts.thing_in(grounder, context, grounder.parse(description))) is None:
+        if (thing := facts.thing_in(grounder, context, grounder.passage(description).sentences())) is None:
             return []
         variable, describer = grounder.referents(context).ground(thing), Describer(grounder)
         shares = variable.posterior() * (variable.rows < grounder.scene.count)
@@ -90,14 +90,16 @@ class Dialog:
     def explain(self) -> Json:
         """The parse, the grounding and the questions that were weighed, for the open command or else the last."""
         with self._lock:
-            return explanation(self._state.command or self._state.last)
+            return explanation(self._state.order or self._state.last)
 
     def _grounder(self) -> Grounder:
         world = self._world
         return Grounder(world, self._skills, self._model, self._learner.senses(world.id))
 
-    def _turn(self) -> Turn:
-        return Turn(self._state, self._grounder, self._settings, self._learner)
+    def _take(self, event: Speech | Gesture) -> Reply:
+        turn = Turn(self._state, self._grounder(), self._settings, self._learner)
+        self._state, reply = update(turn, event, self._grounder)
+        return reply
 
 
 def _checked(world: World) -> World:

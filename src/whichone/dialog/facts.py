@@ -1,98 +1,274 @@
-"""Answers to questions about the world: where a thing is, how many there are, whether it is so."""
+"""Answers to questions about the world: where a thing is, which or how many fit, whether it is so, and what it has."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from whichone.dialog.command import Command
-from whichone.dialog.question_words import not_found
-from whichone.dialog.templates import listed, say, sentences
+from whichone.dialog.questions.words import not_found
+from whichone.grounding.actions.addressing import addressee
 from whichone.grounding.grounder import Grounder
-from whichone.grounding.pronouns import Context
-from whichone.grounding.scores import plain
-from whichone.language.forms import Event, Fact, Relation, Thing
-from whichone.language.parser import Utterance
-from whichone.world import OBJECT
+from whichone.grounding.inference.scores import plain
+from whichone.grounding.reference.anaphora import Context
+from whichone.grounding.reference.describe import Describer
+from whichone.grounding.reference.index import label_words
+from whichone.grounding.reference.measures import keys_for, unit_of
+from whichone.grounding.reference.mentions import Mentions
+from whichone.grounding.reference.phrases import is_plural
+from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import classes, is_a
+from whichone.language.wording.templates import listed, quoted, say, sentences
+from whichone.meaning.forms import Fact, Relation, Thing
+from whichone.meaning.interpretation import Interpretation, Phrase
+from whichone.world import OBJECT, PERSON, PLACE, ROBOT
+from whichone.world.entities import MEASURED_ATTRIBUTES
 
-_ASKING = frozenset({"where", "how", "what", "which", "do", "can", "tell", "number", "whether", "if"})
-_MOST_NAMED = 4
-_ABOUT_AS_WELL = 1.2
-
-
-def question_in(command: Command) -> Event | None:
-    """The question about the world that the words are, if they are one and no command."""
-    sketch = command.belief.leading.sketch
-    utterance = command.utterance
-    words = [token.word for token in utterance.tokens[:4]]
-    is_asked = utterance.text.rstrip().endswith("?") or words[:1] in (["is"], ["are"]) or not _ASKING.isdisjoint(words)
-    if sketch.asked and not sketch.tasks and is_asked:
-        return sketch.asked[-1]
-    if words[:1] in (["what"], ["who"], ["which"]) and {"is", "'s", "are"} & set(words[1:]):
-        forms = command.utterance.clauses[0].readings[0].forms
-        if len(forms) == 1 and isinstance(forms[0], Relation) and not (sketch.tasks and sketch.tasks[0].event.verb):
-            return Event("count", (Thing(("person",) if words[0] == "who" else (), relations=(forms[0],)),))
-    return None
+_MOST_NAMED, _MOST_PLACED = 12, 4
+_ABOUT_AS_WELL = 1.5
+_WELL = -4.0
 
 
-def answer(command: Command, question: Event) -> tuple[str, list[int]]:
-    """The answer, and the rows of the things that it is about."""
-    if not question.objects:
-        return say("unclear"), []
-    scene, describer, thing = command.grounder.scene, command.describer, question.objects[-1]
-    if question.verb == "where" and thing.pronoun == "you":
-        place = describer.whereabouts(scene.robot)
-        return say("where.robot", place=place) if place else say("where.robot.unknown"), []
-    if any(relation.name == "held" for relation in thing.relations) and not thing.words:
-        held = [] if scene.held is None else [scene.held]
-        return say("where.held", thing=describer.best(held[0]) if held else "nothing"), held
-    places = tuple(r for r in question.relations if r.landmarks and r.landmarks[0].pronoun != "there")
-    rows = matching(command.grounder, command.context, thing._replace(relations=thing.relations + places))
-    rows = [row for row in rows if thing.words or thing.pronoun or scene.kinds[row] == OBJECT]
-    if question.verb == "be":
-        if rows:
-            return say("be.yes"), rows
-        rows = matching(command.grounder, command.context, thing._replace(relations=thing.relations[:-1]))
-        return sentences(say("be.no"), *(_where(command, row) for row in rows[:1] if len(rows) == 1)), rows
-    if question.verb == "where":
-        if len(rows) > _MOST_NAMED:
-            return say("where.many", count=len(rows)), rows
-        found = sentences(*(_where(command, row) for row in rows))
-        return found or not_found(command, thing, command.words(thing.span)), rows
-    names = list(dict.fromkeys(map(describer.best, rows))) if len(rows) <= _MOST_NAMED else []
-    size = "none" if not rows else "one" if len(rows) == 1 else "few" if len(names) == len(rows) else "many"
-    return say(f"count.{size}", count=len(rows), thing="".join(names[:1]), things=listed(names)), rows
+def answer(grounder: Grounder, context: Context, question: Interpretation) -> tuple[str, list[str]]:
+    """The answer, and the ids of the things that it is about."""
+    text, rows = _Facts(grounder, context, question).answer()
+    return text, [entity for row in rows if (entity := grounder.scene.id_of(row))]
 
 
-def matching(grounder: Grounder, context: Context, thing: Thing) -> list[int]:
-    """The rows of the entities that a phrase fits, best first."""
-    variable = grounder.referents(context).ground(thing)
-    score = np.where(variable.rows < grounder.scene.count, plain(variable.score), -np.inf)
-    fitting = np.flatnonzero(
-        score > max(score.max() - _ABOUT_AS_WELL / (1 if thing.words else 2), plain(variable.missing) + 1.0)
-    )
-    return list(variable.rows[fitting[np.argsort(-score[fitting].round(9), kind="stable")]].tolist())
-
-
-def thing_in(grounder: Grounder, context: Context, utterance: Utterance) -> Thing | None:
+def thing_in(grounder: Grounder, context: Context, phrases: Sequence[Phrase]) -> Thing | None:
     """The noun phrase that a description is, by the reading that the world makes likeliest."""
     referents = grounder.referents(context)
-    readings: Sequence[tuple[float, Thing]] = [
-        (reading.score, form.thing if isinstance(form, Fact) else form)
-        for clause in utterance.clauses[:1]
-        for reading in clause.readings
-        for form in reading.forms[:1]
-        if isinstance(form, Thing | Fact)
-    ]
-    return max(readings, key=lambda each: each[0] + referents.ground(each[1]).misfit())[1] if readings else None
+    found = Mentions(referents).described(phrases, is_bare=True)
+    return max(found, key=lambda each: each.score + referents.ground(each.thing).misfit()).thing if found else None
 
 
-def _where(command: Command, row: int) -> str:
-    describer = command.describer
-    if row == command.grounder.scene.held:
-        return say("where.held", thing=describer.label(row))
-    place = describer.whereabouts(row)
-    return (
-        say("where", thing=describer.label(row), place=place)
-        if place
-        else say("where.unknown", thing=describer.best(row))
-    )
+def matching(grounder: Grounder, context: Context, thing: Thing, kinds: Sequence[int] = ()) -> list[int]:
+    """The rows of the entities that a phrase fits, best first."""
+    scene, variable = grounder.scene, grounder.referents(context).ground(thing)
+    score = np.where(np.isin(scene.kinds[variable.rows], kinds) if kinds else True, plain(variable.score), -np.inf)
+    fitting = np.flatnonzero(score > max(score.max() - _ABOUT_AS_WELL / (1 if thing.words else 2), _WELL))
+    rows = variable.rows[fitting[np.argsort(-score[fitting].round(9), kind="stable")]].tolist()
+    return [row for row in rows if row < scene.count or (thing.pronoun in ("me", "you") and row != scene.room)]
+
+
+def robots_called(grounder: Grounder, phrase: Phrase) -> list[str]:
+    """The robots of a fleet that an addressee plainly is."""
+    thing = addressee(phrase, grounder.referents()).thing
+    rows = matching(grounder, Context(), thing, (ROBOT,)) if thing else []
+    is_plain = thing is not None and (len(rows) == 1 or is_plural(thing))
+    is_all = len(rows) == np.count_nonzero(grounder.scene.kinds == ROBOT) > 1
+    return [str(grounder.scene.id_of(row)) for row in rows] if is_plain and not is_all else []
+
+
+class _Facts:
+    def __init__(self, grounder: Grounder, context: Context, question: Interpretation) -> None:
+        self._grounder, self._context, self._question = grounder, context, question
+        self._scene, self._describer = grounder.scene, Describer(grounder)
+        self._about, self._said = question.marked("thing"), question.marked("is")
+        self._words = {word for phrase in self._about for word in phrase.words}
+        self._property = [word for phrase in question.marked("prop") for word in phrase.words]
+
+    def answer(self) -> tuple[str, list[int]]:
+        act, (thing, kinds) = self._question.act, self._thing()
+        if act in ("which", "count") or (act == "whether" and (thing.determiner in ("a", "any") or not self._about)):
+            return self._listed(thing, kinds)
+        rows = matching(self._grounder, self._context, thing, kinds)
+        if not rows or not self._about:
+            return self._missing(thing), []
+        if act == "whether":
+            return self._whether(thing, rows), rows
+        if len(rows) > _MOST_PLACED:
+            return say("where.many", count=len(rows)), rows
+        return sentences(*(self._value(row) if act == "value" else self._where(row) for row in rows)), rows
+
+    def _thing(self) -> tuple[Thing, tuple[int, ...]]:
+        """What is asked about, and the kinds that a bare "who" or "what" allows."""
+        called = [
+            each
+            for phrase in self._question.marked("who")
+            if (each := addressee(phrase, self._grounder.referents()).thing)
+        ]
+        if self._words and self._words <= {"you", "your", "yourself"}:
+            return called[0] if called else Thing(pronoun="you"), ()
+        if self._words <= classes()["asking for a person"] and self._words:
+            return Thing(pronoun="ones"), (PERSON,)
+        if self._words <= classes()["asking for a thing"]:
+            return Thing(pronoun="ones"), (OBJECT,)
+        return thing_in(self._grounder, self._context, self._about) or Thing(tuple(self._about[0].words)), ()
+
+    def _restrictions(self, thing: Thing) -> list[Relation]:
+        """What the question says of the thing, by the reading that fits the world best."""
+        referents, found = self._grounder.referents(self._context), list[Relation]()
+        for phrase in self._said:
+            if not classes()["holding"].isdisjoint(phrase.words) and "you" in self._question.text.lower():
+                found.append(Relation("held"))
+                continue
+            ways = [
+                (reading.score, list(_as_relations(reading.forms)))
+                for reading in self._as_predicate(phrase).readings[:5]
+            ]
+            fits = [
+                score + referents.ground(thing._replace(relations=(*thing.relations, *way))).misfit()
+                for score, way in ways
+            ]
+            is_state = len(phrase.words) == 1 and (phrase.words[0] in self._scene.index.terms or not ways[0][1])
+            found += [Relation("is", (Thing(tuple(phrase.words)),))] if is_state else ways[int(np.argmax(fits))][1]
+        return found
+
+    def _as_predicate(self, phrase: Phrase) -> Phrase:
+        """The phrase less the copula that it may start with."""
+        start = next((index for index, word in enumerate(phrase.words) if word not in classes()["copulas"]), 0)
+        return phrase.after(start) if start else phrase
+
+    def _listed(self, thing: Thing, kinds: tuple[int, ...]) -> tuple[str, list[int]]:
+        restrictions = self._restrictions(thing)
+        if thing.words and not matching(self._grounder, self._context, thing._replace(relations=())):
+            return self._missing(thing), []
+        if Relation("held") in restrictions or any(relation.name == "held" for relation in thing.relations):
+            held = [] if self._scene.held is None else [self._scene.held]
+            return say("where.held", thing=self._describer.best(held[0]) if held else "nothing"), held
+        if unknown := self._unknown(restrictions):
+            return unknown, []
+        whole = thing._replace(relations=(*thing.relations, *restrictions))
+        rows = matching(self._grounder, self._context, whole, kinds) or (
+            self._owners(restrictions) if kinds == (PERSON,) else []
+        )
+        if (
+            len(rows) == 1
+            and self._question.act == "count"
+            and (keys := keys_for(self._scene, ["count"], list(self._attributes(rows[0]))))
+        ):
+            return self._has(rows[0], keys[:1]), rows
+        names = [self._named(row) for row in rows] if len(rows) <= _MOST_NAMED else []
+        names = [name if names.count(name) == 1 else f"{names.count(name)} of {name}" for name in dict.fromkeys(names)]
+        size = "none" if not rows else "one" if len(rows) == 1 else "few" if names else "many"
+        opening = say("be.yes" if rows else "be.no") * (self._question.act == "whether")
+        return sentences(opening, say(f"count.{size}", count=len(rows), things=listed(names))), rows
+
+    def _owners(self, restrictions: Sequence[Relation]) -> list[int]:
+        """For "who has the keys": the people whom the thing's attributes name."""
+        rows = [
+            row
+            for each in restrictions
+            for mark in each.landmarks
+            for row in matching(self._grounder, self._context, mark)
+        ]
+        people = (int(to[row]) for row in rows for to in self._scene.links.values())
+        return list(dict.fromkeys(row for row in people if row >= 0 and self._scene.kinds[row] == PERSON))
+
+    def _unknown(self, restrictions: Sequence[Relation]) -> str:
+        """Why the world cannot say whether the restrictions hold, if it cannot."""
+        for relation in restrictions:
+            for mark in (mark for mark in relation.landmarks if mark.words):
+                if (
+                    max(self._grounder.naming.best(mark, None), self._grounder.naming.fits(mark.words[-1], False).max())
+                    < _WELL
+                ):
+                    words = " ".join(mark.words)
+                    return (
+                        say("cannot_know", words=quoted(words))
+                        if relation.name == "is"
+                        else not_found(self._grounder, mark, words)
+                    )
+        return "" if restrictions or not self._said else say("cannot_know", words=quoted(self._said[0].text))
+
+    def _whether(self, thing: Thing, rows: list[int]) -> str:
+        restrictions = self._restrictions(thing)
+        is_placed = not restrictions or any(each.landmarks and each.name != "is" for each in restrictions)
+        told = [self._where(row) if is_placed else self._state(row) for row in rows[:_MOST_PLACED]]
+        if unknown := self._unknown(restrictions):
+            return sentences(*told) if any(told) and not is_placed else unknown
+        fitting = set(
+            matching(self._grounder, self._context, thing._replace(relations=(*thing.relations, *restrictions)))
+        )
+        verdict = "be.yes" if fitting >= set(rows) else "be.some" if fitting & set(rows) else "be.no"
+        return sentences(say(verdict), *told)
+
+    def _missing(self, thing: Thing) -> str:
+        return (
+            not_found(self._grounder, thing, self._about[0].text)
+            if self._about and thing.words
+            else say("cannot_answer")
+        )
+
+    def _named(self, row: int) -> str:
+        """Words that tell it apart, and for a thing with a name, its kind as well."""
+        name, noun = self._describer.best(row), self._describer.noun(row)
+        is_new = self._scene.kinds[row] == OBJECT and not set(label_words(noun)) <= set(label_words(name))
+        return f"{name} ({noun})" if is_new and self._scene.world.entities[row].names else name
+
+    def _where(self, row: int) -> str:
+        describer, scene = self._describer, self._scene
+        place = describer.whereabouts(row)
+        if row in (scene.robot, scene.speaker) and (row == scene.robot or row >= scene.count):
+            who = "robot" if row == scene.robot else "speaker"
+            return say(f"where.{who}", place=place) if place else say(f"where.{who}.unknown")
+        if row == scene.held:
+            return say("where.held", thing=describer.label(row))
+        return (
+            say("where", thing=describer.label(row), place=place)
+            if place
+            else say("where.unknown", thing=describer.best(row))
+        )
+
+    def _attributes(self, row: int) -> dict[str, object]:
+        own = self._scene.world.entities[row].attributes if row < self._scene.count else {}
+        return {key: value for key, value in own.items() if key not in MEASURED_ATTRIBUTES}
+
+    def _value(self, row: int) -> str:
+        scene, words = self._scene, self._property
+        if any(is_a(word, "storey") for word in words):
+            floors = [each for each in scene.holders(row) if is_a(self._describer.noun(each), "storey")]
+            if floors:
+                return say("where", thing=self._describer.label(row), place=f"on {self._describer.label(floors[0])}")
+            keyed = (
+                (each, key)
+                for each in (row, *scene.holders(row))
+                for key in self._attributes(each)
+                if is_a(key, "storey")
+            )
+            if found := next(keyed, None):
+                return say("where", thing=self._describer.label(row), place=f"on {found[1]} {self._spoken(*found)}")
+        own = list(self._attributes(row))
+        if not classes()["asking for a person"].isdisjoint(words):
+            keys = [key for key in own if key in scene.links and scene.kinds[scene.links[key][row]] == PERSON]
+        else:
+            keys = keys_for(scene, words, own)[:1]
+        is_place = any(is_a(word, "any place") or word in ("where", *scene.index.keys) for word in words) or any(
+            scene.kinds[scene.index.tagged(english.singular(word))].tolist()[:1] == [PLACE] for word in words
+        )
+        if not keys and is_place:
+            return self._where(row)
+        unknown = say("cannot_know", words=quoted(" ".join(words))) * bool(words)
+        return self._has(row, keys) if keys else sentences(unknown, self._state(row)) or say("cannot_answer")
+
+    def _state(self, row: int) -> str:
+        return self._has(row, list(self._attributes(row))[:_MOST_PLACED])
+
+    def _has(self, row: int, keys: Sequence[str]) -> str:
+        names = (label_words(key)[: -1 if unit_of(key) else None] or label_words(key) for key in keys)
+        facts = [f"{' '.join(name)} {self._spoken(row, key)}" for name, key in zip(names, keys, strict=True)]
+        thing = say("self") if row == self._scene.robot else self._describer.label(row)
+        return say("has", thing=thing, facts=listed(facts)) if facts else ""
+
+    def _spoken(self, row: int, key: str) -> str:
+        """An attribute's value, never as an id."""
+        value, unit = self._attributes(row)[key], unit_of(key)
+        if key in self._scene.links and (target := int(self._scene.links[key][row])) >= 0:
+            return self._describer.label(target)
+        if isinstance(value, bool):
+            return say("true" if value else "false")
+        if isinstance(value, int | float):
+            return (
+                f"{value:.10g} {english.plural(unit.name) if unit.base not in ('percent', 'celsius') else unit.name}"
+                if unit and len(label_words(key)) > 1
+                else f"{value:.10g}"
+            )
+        return listed([str(each) for each in value]) if isinstance(value, tuple) else str(value)
+
+
+def _as_relations(forms: Sequence[object]) -> Iterator[Relation]:
+    for form in forms:
+        form = form.thing if isinstance(form, Fact) else form
+        if isinstance(form, Thing):
+            yield from [Relation("is", (form,))] if form.words else form.relations
+        elif isinstance(form, Relation):
+            yield form._replace(way="")

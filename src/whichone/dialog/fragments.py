@@ -9,17 +9,25 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whichone.dialog.command import Caveat, Command, extent
-from whichone.dialog.subjects import Subject
-from whichone.grounding.coreference import log_odds, pair_features
-from whichone.grounding.evidence import Description, detached, is_elliptical
-from whichone.grounding.frames import ENTITY_KINDS
-from whichone.grounding.graph import Variable
-from whichone.grounding.phrases import like
-from whichone.grounding.plans import Slot, Spot, entities_of
-from whichone.grounding.scores import NEVER, Floats, plain
-from whichone.language.forms import Event, Fact, Form, Relation, Thing
-from whichone.language.parser import Reading, Utterance
+from whichone.dialog.questions.subjects import Subject
+from whichone.dialog.state import Order
+from whichone.grounding.actions import literals
+from whichone.grounding.actions.addressing import addressee
+from whichone.grounding.actions.filling import Draft, Filling, caveat_of
+from whichone.grounding.actions.frames import ACTOR, ENTITY_KINDS, Role
+from whichone.grounding.actions.plans import Slot, Spot, entities_of
+from whichone.grounding.actions.restrictions import admitted
+from whichone.grounding.actions.roles import Roles
+from whichone.grounding.actions.tasks import Filler, Task
+from whichone.grounding.inference.evidence import Description, detached, is_elliptical
+from whichone.grounding.inference.graph import Variable
+from whichone.grounding.inference.scores import NEVER, Floats, plain
+from whichone.grounding.reference.anaphora import log_odds, pair_features
+from whichone.grounding.reference.index import is_designator
+from whichone.grounding.reference.phrases import like
+from whichone.language.ccg.meanings import join
+from whichone.meaning.forms import Fact, Form, Relation, Thing
+from whichone.meaning.interpretation import Argument, Caveat, Interpretation, Reading, Remark, Use
 from whichone.world import KINDS, PERSON, PLACE
 
 _READINGS = 4
@@ -28,7 +36,8 @@ _ANOTHER_ROLE = -2.5
 _CONFLICT = 0.03
 """Words that fit less than this share of a role's likely values take the place of its words."""
 _TRUST = 0.85
-_SUBJECTS = frozenset({"it", "its", "that", "they", "he", "she"})
+_SHORT = 6
+"""An answer of up to so many words is also tried whole, as one description."""
 _PREPOSITIONS = ("on", "in", "at")
 
 
@@ -42,41 +51,110 @@ class Piece(NamedTuple):
     """How well its words fit anything that the role takes, as a log."""
     is_found: bool = True
     conflicts: bool = False
+    text: str = ""
 
 
 class Fragments(NamedTuple):
     """What an answer came to."""
 
     pieces: Sequence[Piece]
-    caveats: Sequence[Caveat]
+    caveats: list[Caveat]
     is_loose: bool
     """Whether it may be a remark or a question about a thing, and not a choice of it."""
 
 
 class FragmentReader:
-    """Reads an answer to a command's open question."""
+    """Reads words that build on an order."""
 
-    def __init__(self, command: Command, utterance: Utterance) -> None:
-        self._command, self._utterance, self._scene = command, utterance, command.grounder.scene
-        self._referents = command.grounder.referents(command.context)
-        self._roles = [subject for subject in command.table.subjects.values() if subject.role]
+    def __init__(self, order: Order, words: Interpretation) -> None:
+        self._order, self._words, self._scene = order, words, order.grounder.scene
+        self._referents = order.grounder.referents(order.context)
+        self._roles = [subject for subject in order.table.subjects.values() if subject.role]
         self._entity_roles = [s for s in self._roles if s.role and s.role.kinds & ENTITY_KINDS]
-        asked = command.question.subject if command.question else None
-        self._asked = asked and (asked if isinstance(asked.about, int) else command.table.subjects.get(asked.about))
+        asked = order.question.subject
+        self._asked = asked and (asked if isinstance(asked.about, int) else order.table.subjects.get(asked.about))
+        self._chances: dict[str, float] = {}
 
     def read(self) -> Fragments:
-        """The pieces of the reading that the world makes likeliest, clause by clause."""
+        """The pieces of the labelling, and of the readings, that the world makes likeliest."""
+        clause = self._words.clauses[0]
+        uses = [use for use in clause.uses[:_READINGS] if use.score > clause.uses[0].score - 4]
+        whole = uses[0]._replace(arguments=(Argument("", clause.phrase),), remarks=(), score=uses[0].score - 3)
+        is_short = len(clause.phrase.words) <= _SHORT and self._order.asked is not None
+        tried = [self._of_use(use) for use in (*uses, *[whole] * is_short)]
+        return max(tried, key=lambda each: each[0])[1]
+
+    def _of_use(self, use: Use) -> tuple[float, Fragments]:
         pieces: list[Piece] = []
-        caveats: list[Caveat] = []
-        is_loose = self._utterance.text.rstrip().endswith("?")
-        for clause in self._utterance.clauses if self._roles else ():
-            tried = [(reading, list(self._pieces(reading))) for reading in clause.readings[:_READINGS]]
-            reading, found = max(tried, key=lambda each: _worth(*each))
-            pieces = found if clause.corrects and found else pieces + found
-            caveats += [Caveat(kind, extent(self._utterance, kind, span)) for kind, span in reading.guards]
-            identifies = any(token.word in _SUBJECTS for token in clause.tokens[:2])
-            is_loose |= bool(reading.skipped) or (any(map(_is_remark, reading.forms)) and not identifies)
-        return Fragments(pieces, caveats, is_loose)
+        caveats, worth, is_loose = list(use.caveats), use.score, self._words.text.rstrip().endswith("?")
+        for argument in use.arguments:
+            self._chances = dict(argument.chances)
+            if literal := self._literal(use, argument):
+                pieces.append(literal)
+                continue
+            for phrase in (argument.phrase, *argument.more) if self._roles else ():
+                tried = [(reading, list(self._pieces(reading))) for reading in phrase.readings[:_READINGS]]
+                reading, found = max(tried, key=lambda each: _worth(*each))
+                pieces, caveats = _joined(pieces, found), [*caveats, *reading.caveats]
+                worth, is_loose = worth + reading.score - 2 * reading.skipped, is_loose or bool(reading.skipped)
+        for remark in use.remarks:
+            found, own = self._remark(use, remark, pieces)
+            pieces, caveats = pieces + found, caveats + own
+        worth += sum(piece.fit for piece in pieces) if pieces else -6.0
+        return worth, Fragments(pieces, caveats, is_loose)
+
+    def _subject_for(self, use: Use, role: Role) -> Subject:
+        """A role of the last task that has the use's skill, whether or not it has had a value so far."""
+        sketch = self._order.table.focus.sketch
+        index = max(index for index, task in enumerate(sketch.tasks) if task.frame.skill.name == use.skill)
+        slot = sketch.slots()[index, role.name]
+        return self._order.table.subjects.get(slot) or Subject(slot, [], [], [], task=index, role=role, unknown=1.0)
+
+    def _literal(self, use: Use, argument: Argument) -> Piece | None:
+        """A number, a choice or a text: for the role that was asked about if it fits that, or else for the reader's."""
+        frame, text = self._order.grounder.repertoire.by_name[use.skill], argument.phrase.text
+        asked = self._asked.role if self._asked and self._asked.role in frame.roles else None
+        others = [role for role in frame.roles if role.function == "choice"]
+        for role in filter(None, (asked, frame.by_name.get(argument.role), *others)):
+            is_own = role.name == argument.role
+            if role.function == "amount" and (is_own or len(use.arguments) == 1):
+                around = [word for phrase in use.rest for word in phrase.words]
+                if (relations := literals.measure_in(text, role, around)) or is_own:
+                    return Piece(
+                        self._subject_for(use, role), None, relations, is_found=bool(relations), conflicts=True
+                    )
+            elif role.function == "choice" and literals.chosen_in(
+                frame.skill.takes[role.name], text, role is asked or is_own
+            ):
+                return Piece(self._subject_for(use, role), None, conflicts=True, text=text)
+            elif role.function == "text" and is_own:
+                return Piece(self._subject_for(use, role), None, conflicts=True, text=text.strip('"“” '))
+            elif role.kinds & ENTITY_KINDS and is_own and not any(s.role is role for s in self._entity_roles):
+                self._entity_roles.append(self._subject_for(use, role))
+        return None
+
+    def _remark(self, use: Use, remark: Remark, pieces: Sequence[Piece]) -> tuple[list[Piece], list[Caveat]]:
+        """What is ruled out counts only if nothing is named in its place. Other remarks fill roles as in an order."""
+        frame = self._order.grounder.repertoire.by_name[use.skill]
+        if remark.mark == "not":
+            things = [form for form in remark.phrase.readings[0].forms if isinstance(form, Thing)]
+            piece = self._thing(things[0], self._entity_roles) if things and not pieces else None
+            denial = Relation("is", tuple(things[:1]), negated=True)
+            return [Piece(piece.subject, None, (denial,), piece.fit, piece.is_found)] if piece else [], []
+        draft = Filling(Roles(self._referents, False)).remarked(Draft(Task(frame, ()), 0.0), (remark,))
+        fillers = list(draft.task.fillers)
+        if remark.mark == "who" and (robot := addressee(remark.phrase, self._referents).thing):
+            fillers.append((ACTOR.name, Filler.of(robot)))
+        found = [
+            Piece(
+                self._subject_for(use, frame.by_name[name]),
+                each.thing,
+                conflicts=True,
+                text=str(getattr(each.value, "text", "")),
+            )
+            for name, each in fillers
+        ]
+        return found, [*draft.caveats, *[caveat_of("repeat", remark.phrase)] * (draft.task.times > 1)]
 
     def _pieces(self, reading: Reading) -> Iterator[Piece]:
         """In "the left one, to bay 2" the goal is spoken for, so the left one is for another role."""
@@ -93,7 +171,7 @@ class FragmentReader:
     def _things(self, thing: Thing, roles: Sequence[Subject]) -> list[Piece | None]:
         """ "The grey drum and dock 4" is for two roles, and "the drum and the crate" for one."""
         asked = self._asked
-        if asked and (isinstance(asked.about, int) or (asked.role and asked.role.function == "amount")):
+        if asked and isinstance(asked.about, int):
             return [Piece(asked, thing, conflicts=bool(thing.words))]
         parts = [self._thing(part, roles) for part in thing.parts if thing.determiner != "any"]
         if len({piece.subject for piece in parts if piece and not piece.conflicts}) > 1:
@@ -133,6 +211,7 @@ class FragmentReader:
         conflicts = not is_known or overlap < _CONFLICT
         is_asked = self._asked is subject or (not (self._asked and self._asked.role) and subject.about == Slot("theme"))
         prior = 0.0 if is_asked else _ANOTHER_ROLE if self._asked and self._asked.role else -0.3
+        prior += 0.5 * math.log(0.03 + self._chances.get(subject.role.name if subject.role else "", 0.3))
         affinity = fit + prior + math.log(0.02 + (math.sqrt(overlap) + self._corefers(old, thing) if is_known else 0.6))
         return affinity, Piece(subject, thing, (), fit, bool(is_found), conflicts)
 
@@ -140,7 +219,7 @@ class FragmentReader:
         """The pairwise classifier's chance. An answer may correct its phrase, so a clash does not count against it."""
         if old is None or not old.words or is_elliptical(thing):
             return 0.0
-        grounder = self._command.grounder
+        grounder = self._order.grounder
         features = pair_features(old, thing, grounder.naming) | {"coref.clash": 0.0}
         features["coref.same_entities"] = max(
             features.get("coref.same_entities", 0.0), features.get("coref.same_head", 0.0)
@@ -154,24 +233,32 @@ class FragmentReader:
         by_kind = [0.0 if kind in kinds else -2.0 if stands_in and kind != "object" else NEVER for kind in KINDS]
         by_kind = [max(each, -2.0) for each in by_kind] if "position" in kinds else by_kind
         found: Floats = plain(variable.score) + np.array([*by_kind, NEVER])[self._scene.kinds[variable.rows]]
+        tasks = self._order.table.focus.sketch.tasks
+        if subject.role and subject.task is not None and (takes := tasks[subject.task].frame.takes(subject.role)):
+            found = found - 4.0 * ~admitted(self._scene, takes)[0][variable.rows]
         return found
 
     def _fits_nothing(self, subject: Subject, old: Thing | None) -> bool:
         """Whether a role still rests on words that name nothing here."""
-        naming = self._command.grounder.naming
-        is_original = old is not None and bool(old.words) and subject.about not in self._command.settled
+        naming = self._order.grounder.naming
+        is_original = (
+            old is not None
+            and bool(old.words)
+            and not (subject.filler and subject.filler.value)
+            and subject.about not in self._order.settled
+        )
         return bool(old and is_original and plain(naming.score(old)).max() < plain(naming.floor) + 1.0)
 
     def _is_crowded(self, subject: Subject) -> bool:
         """Whether a role is unknown only because too many things fit its words to list."""
-        option = self._command.table.focus.choices.get(subject.about) if isinstance(subject.about, Slot) else None
+        option = self._order.table.focus.choices.get(subject.about) if isinstance(subject.about, Slot) else None
         return bool(subject.filler and option and option.variable and option.variable.posterior().sum() > 0.5)
 
     def _overlap(self, subject: Subject, thing: Thing, old: Thing | None) -> float:
         """The share of the role's likely values that the phrase's own words fit."""
         if not thing.words:
             return 1.0
-        naming, rows = self._command.grounder.naming, self._scene.world.row
+        naming, rows = self._order.grounder.naming, self._scene.world.row
         if old and self._is_crowded(subject) and subject.unknown > 0.5:
             return naming.agreement(old, thing)
         named = plain(naming.score(thing))
@@ -188,8 +275,8 @@ class FragmentReader:
         function = subject.role.function if subject.role else "theme"
         mark = relation.landmarks[0] if relation.landmarks else None
         fit = sum(float(self._referents.ground(detached(each)).misfit()) for each in relation.landmarks)
-        if function == "amount":
-            return Piece(subject, None, (relation,), 0.0, conflicts=True)
+        if function in ("amount", "text", "choice"):
+            return None
         is_plain = relation.name in _PREPOSITIONS and mark is not None and (mark.words or mark.pronoun == "one")
         names_place = is_plain and not subject.filler and subject.role and "place" in subject.role.kinds
         if (function in ("theme", "other") and not names_place) or relation.negated:
@@ -218,43 +305,38 @@ class FragmentReader:
         rows = self._scene.world.row
         marks = self._referents.ground(detached(relation.landmarks[0]))
         mark = int(marks.rows[plain(marks.score).argmax()])
-        places = (self._command.describer.place_of(rows[v]) for v in subject.values[:8] if isinstance(v, str))
+        places = (self._order.describer.place_of(rows[v]) for v in subject.values[:8] if isinstance(v, str))
         return mark not in places
 
     def _owner(self, relation: Relation, last: Subject | None) -> Subject | None:
         """The role that a bare "to dock 4" or "on the left" is about."""
         asked = self._asked if self._asked and (self._asked.role or isinstance(self._asked.about, int)) else None
-        is_measure = bool(relation.amount) or not relation.landmarks
         wanted = {"to": ["goal"], "from": ["source"], "via": ["path"]}.get(relation.way, [])
         if wanted and not relation.landmarks and asked:
             wanted = []
-        for function in ["amount"] * is_measure + wanted:
-            fitting = [s for s in self._roles if s.role and s.role.function == function]
+        for function in wanted:
+            fitting = [s for s in self._entity_roles if s.role and s.role.function == function]
             if fitting:
                 return asked if asked in fitting else fitting[-1]
-        goal = self._command.table.subjects.get(Slot("goal"))
+        goal = self._order.table.subjects.get(Slot("goal"))
         if goal and (last or not asked) and (goal.unknown > 0.5 or (not last and relation.name in _PREPOSITIONS[:1])):
             return goal
-        return last or asked or self._command.table.subjects.get(Slot("theme")) or self._roles[0]
+        return last or asked or self._order.table.subjects.get(Slot("theme")) or self._roles[0]
 
 
-def description(command: Command, piece: Piece, refuses: bool) -> Description:
+def description(order: Order, piece: Piece, refuses: bool) -> Description:
     """A piece as evidence. After a no, words of its own take the place of the earlier ones."""
     about = piece.subject.about
     assert isinstance(about, Slot | int)
     says_more = not (piece.thing and piece.thing.words) and any(r.negated for r in piece.relations)
     replaces = piece.conflicts or (refuses and not says_more)
-    relief = command.table.relief([about], _TRUST) if isinstance(about, Slot) else 1.0
-    return Description(about, piece.thing, piece.relations, replaces, 1e-3, relief)
+    relief = order.table.relief([about], _TRUST) if isinstance(about, Slot) else 1.0
+    return Description(about, piece.thing, piece.relations, replaces, 1e-3, relief, piece.text)
 
 
 def _parts(form: Form) -> Iterator[Thing | Relation]:
     """The phrases of a form that can be about a role. "The pallet is the left one" is about the left one."""
-    if isinstance(form, Event):
-        yield from (thing for thing in form.objects[-1:] if form.mood != "negated")
-        yield from (Relation("is", (thing,), negated=True) for thing in form.objects[-1:] if form.mood == "negated")
-        yield from (relation for relation in form.relations if relation.landmarks and form.mood != "negated")
-    elif isinstance(form, Fact):
+    if isinstance(form, Fact):
         thing = form.thing
         yield thing._replace(pronoun="" if thing.words else "one") if thing.pronoun in ("it", "them") else thing
     elif isinstance(form, Thing):
@@ -263,14 +345,19 @@ def _parts(form: Form) -> Iterator[Thing | Relation]:
         yield form
 
 
-def _is_remark(form: Form) -> bool:
-    """ "The drum is still needed" says something of the drum, in words that fit nothing in the world."""
-    return isinstance(form, Fact) and bool(form.thing.words) and not is_elliptical(form.thing)
+def _joined(pieces: list[Piece], more: list[Piece]) -> list[Piece]:
+    """Two things that each take the place of one role's words are a list: "the drum" and "the crate"."""
+    last = pieces[-1] if pieces else None
+    thing = more[0].thing if last and more and last.subject is more[0].subject else None
+    if not (last and last.thing and last.thing.words and thing and thing.words):
+        return pieces + more
+    if is_elliptical(thing) and not is_designator(thing.words[0]):
+        return pieces + more
+    return [*pieces[:-1], last._replace(thing=join(last.thing, thing), conflicts=True), *more[1:]]
 
 
 def _worth(reading: Reading, pieces: Sequence[Piece]) -> float:
-    """In an answer, "dock 4" is seldom a verb and its object, and "it's room 4" never a possessive."""
-    has_verb = any(isinstance(form, Event) for form in reading.forms)
+    """In an answer, "it's room 4" is never a possessive."""
     relations = (relation for form in reading.forms if isinstance(form, Thing) for relation in form.relations)
     is_its = any(relation.name == "of" and relation.landmarks[0].pronoun == "it" for relation in relations)
-    return reading.score - 2.0 * has_verb - 9.0 * is_its + (sum(piece.fit for piece in pieces) if pieces else -9.0)
+    return reading.score - 9.0 * is_its + (sum(piece.fit for piece in pieces) if pieces else -9.0)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
 from whichone.dialog.reply import Json
-from whichone.grounding.belief import Belief, Hypothesis
-from whichone.grounding.evidence import Evidence
+from whichone.grounding.actions.plans import Value
 from whichone.grounding.grounder import Grounder
-from whichone.grounding.plans import Slot, Value
-from whichone.grounding.pronouns import Context
-from whichone.language.forms import Span
-from whichone.language.parser import Utterance
-from whichone.language.senses import Senses
+from whichone.grounding.inference.belief import Belief, Hypothesis
+from whichone.grounding.inference.evidence import Evidence
+from whichone.grounding.reference.anaphora import Context
+from whichone.meaning.forms import Span
+from whichone.meaning.interpretation import Interpretation
+from whichone.meaning.senses import Senses
 from whichone.world import World
 
 Ending = Literal["act", "cancelled", "replaced", "given_up"]
@@ -26,9 +26,8 @@ class Exchange:
     type: str
     """The question's type, or "" for words that completed a command after it was declined."""
     question: str
-    slot: Slot | None
     role: str | None
-    """The role's name, "action" for the verb, or None for a landmark or the whole command."""
+    """The role's name, "action" for the verb, or None for a landmark or the whole order."""
     span: Span | None
     """The phrase asked about, in the first wording. It is None if there is none, or a rewording took its place."""
     options: tuple[Value, ...]
@@ -38,10 +37,6 @@ class Exchange:
     pointed: Value = None
     evidence: tuple[Evidence, ...] = ()
     """What the answer added. A `Description` says which slot its words turned out to be about."""
-    utterance: Utterance | None = None
-    """The answer's parse, for a description, a rewording or an unclear answer."""
-    belief: Belief | None = None
-    """For a rewording, the belief that it gives on its own."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +46,7 @@ class Record:
     world: World
     grounder: Grounder
     context: Context
-    utterance: Utterance
+    text: str
     """The first wording. Of a recogniser's alternatives, the one with the highest confidence."""
     belief: Belief
     """What the first wording gave on its own."""
@@ -61,20 +56,19 @@ class Record:
     settled: Hypothesis | None
     """The plan that was carried out, if the ending is "act". Its spans are in the wording that it came from."""
     steps: Sequence[Json]
+    called: str = ""
+    """A name that nobody has, by which the robot was called."""
 
 
 class Situation(NamedTuple):
     """The circumstances of an utterance."""
 
-    world: World
     grounder: Grounder
     context: Context
-    pending: Utterance | None
-    """The first wording of the command that is still open, if there is one."""
-    phrase: str
-    """The words that the open question is about, if there are any."""
-    state: dict[str, object]
-    """The learner's own notes on this dialog, kept from turn to turn."""
+    is_busy: bool
+    """Whether an order is still open."""
+    lesson: object
+    """That of the last turn's `Taught`, if it had one."""
 
 
 class Taught(NamedTuple):
@@ -82,12 +76,14 @@ class Taught(NamedTuple):
 
     text: str
     learned: Sequence[Json] = ()
-    answer: str = ""
-    """Words to take as the answer to the open command. With none, that command is read again with the new senses."""
+    rest: str = ""
+    """The sentences that follow the lesson."""
+    lesson: object = None
+    """What the next utterance may amend or take back."""
 
 
 class Learned(NamedTuple):
-    """What came of a finished command."""
+    """What came of a finished order."""
 
     entries: Sequence[Json] = ()
     note: str = ""
@@ -100,7 +96,7 @@ class Learner(Protocol):
     def senses(self, site: str) -> Senses:
         """The site's learned words. It is called every turn."""
 
-    def hear(self, text: str, situation: Situation) -> Taught | None:
+    def hear(self, said: Interpretation, situation: Situation) -> Taught | None:
         """Is offered each utterance that is no stop, and claims it by returning a response. It must be quick."""
 
     def finish(self, record: Record) -> Learned:

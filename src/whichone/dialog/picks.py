@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from whichone.dialog.command import Command
+from whichone.dialog.questions.subjects import Action, Part, Subject
 from whichone.dialog.settings import Settings
-from whichone.dialog.subjects import Action, Part, Subject
+from whichone.dialog.state import Order
 from whichone.errors import SettingsError
-from whichone.grounding.evidence import ActionPick, Evidence, Pick, PlanPick
-from whichone.grounding.plans import Group, Slot, Spot, Step, Value, entities_of
-from whichone.grounding.scene import Scene
+from whichone.grounding.actions.plans import Group, Slot, Spot, Step, Value, entities_of
+from whichone.grounding.inference.evidence import ActionPick, Evidence, Pick, PlanPick
+from whichone.grounding.space.scene import Scene
 from whichone.world import KINDS, limits
 
 _LEFT_AFTER_CHOICE = 0.002
@@ -23,26 +23,26 @@ _UNNOTICED = 0.5
 _LEAST = 1e-9
 
 
-def chosen(command: Command, subject: Subject, value: Value) -> Evidence:
+def chosen(order: Order, subject: Subject, value: Value) -> Evidence:
     """The person has singled out a value."""
     is_new_spot = isinstance(value, Spot) and value not in subject.values
     otherwise = (1e-5 if is_new_spot else max(subject.belief_in(value), 1e-5)) * _LEFT_AFTER_CHOICE
-    pick = _pick(subject, {value: 1.0}, otherwise, otherwise, _vouched(command, subject, 1.0))
+    pick = _pick(subject, {value: 1.0}, otherwise, otherwise, _vouched(order, subject, 1.0))
     return replace(pick, is_exact=is_new_spot) if isinstance(pick, Pick) else pick
 
 
-def agreed(command: Command, subject: Subject, value: Value) -> Evidence:
+def agreed(order: Order, subject: Subject, value: Value) -> Evidence:
     """A yes."""
-    false_yes, false_no = command.settings.false_yes, command.settings.false_no
-    relief = _vouched(command, subject, 1 - false_yes)
+    false_yes, false_no = order.settings.false_yes, order.settings.false_no
+    relief = _vouched(order, subject, 1 - false_yes)
     return _pick(subject, {value: 1 - false_no}, false_yes, false_yes / 4, relief)
 
 
-def let_stand(command: Command, subject: Subject, answered: Collection[Part | int]) -> Evidence:
+def let_stand(order: Order, subject: Subject, answered: Collection[Part | int]) -> Evidence:
     """A value was said back in a question, and the answer did not object."""
     parts = [part for part in answered if not isinstance(part, int)]
     assert not isinstance(subject.about, int)
-    before, after = (command.table.relief(each) for each in (parts, [*parts, subject.about]))
+    before, after = (order.table.relief(each) for each in (parts, [*parts, subject.about]))
     relief = _UNNOTICED + (1 - _UNNOTICED) * after / before
     value, thing = subject.values[0], subject.filler.thing if subject.filler else None
     stands_for_many = isinstance(value, Spot) or (thing is not None and thing.determiner in ("a", "any"))
@@ -51,26 +51,26 @@ def let_stand(command: Command, subject: Subject, answered: Collection[Part | in
     return _pick(subject, {value: 1.0}, _UNNOTICED, _UNNOTICED, relief)
 
 
-def refused(command: Command, subject: Subject, values: Sequence[Value]) -> Evidence:
+def refused(order: Order, subject: Subject, values: Sequence[Value]) -> Evidence:
     """A no, or "none of those"."""
     believed, allowed = (sum(map(share, values)) for share in (subject.belief_in, subject.share_of))
-    chance = _after_no(believed / max(1 - subject.unknown, _LEAST), allowed, command.settings)
+    chance = _after_no(believed / max(1 - subject.unknown, _LEAST), allowed, order.settings)
     return _pick(subject, dict.fromkeys(values, chance), 1.0, 0.5, 1.0)
 
 
-def puzzled(command: Command, subject: Subject) -> list[Evidence]:
+def puzzled(order: Order, subject: Subject) -> list[Evidence]:
     """Someone who cannot fill a role that they never mentioned may well have another skill in mind."""
-    tasks = command.table.focus.sketch.tasks
+    tasks = order.table.focus.sketch.tasks
     if subject.role is None or subject.task is None or (subject.filler and subject.unknown < 0.5):
         return []
     return [ActionPick({tasks[subject.task].frame.skill.name: _UNNOTICED}, 1.0, len(tasks) - 1 - subject.task)]
 
 
-def refused_plan(command: Command, plan: tuple[Step, ...]) -> Evidence:
+def refused_plan(order: Order, plan: tuple[Step, ...]) -> Evidence:
     """A no to the whole plan."""
-    belief = command.belief
+    belief = order.belief
     allowed = belief.probability(belief.guess) if belief.guess else 0.0
-    return PlanPick(plan, _after_no(allowed / (1 - belief.misunderstood), allowed, command.settings), 1.0)
+    return PlanPick(plan, _after_no(allowed / (1 - belief.misunderstood), allowed, order.settings), 1.0)
 
 
 def _after_no(believed: float, allowed: float, settings: Settings) -> float:
@@ -79,8 +79,8 @@ def _after_no(believed: float, allowed: float, settings: Settings) -> float:
     return settings.false_no / (1 - settings.false_yes) * excess
 
 
-def _vouched(command: Command, subject: Subject, trust: float) -> float:
-    return 1.0 if isinstance(subject.about, int) else command.table.relief([subject.about], trust)
+def _vouched(order: Order, subject: Subject, trust: float) -> float:
+    return 1.0 if isinstance(subject.about, int) else order.table.relief([subject.about], trust)
 
 
 def _pick(subject: Subject, chances: Mapping[Value, float], otherwise: float, absent: float, relief: float) -> Evidence:
@@ -119,37 +119,37 @@ def _is_coordinate(value: object) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool) and abs(value) <= limits.METRES
 
 
-def aimed(command: Command, value: Value) -> tuple[Subject, Value] | None:
+def aimed(order: Order, value: Value) -> tuple[Subject, Value] | None:
     """The role that a gesture fills, and with what: the one asked about if it can, or else the one most in want."""
-    question, table = command.question, command.table
-    asked = question.subject if question else None
-    if question and asked and not isinstance(asked.about, Action):
+    question, table = order.question, order.table
+    asked = question.subject
+    if asked and not isinstance(asked.about, Action):
         if (option := next((option for option in question.options if option == value), None)) is not None:
             return asked, option
         if isinstance(asked.about, int):
             return (asked, value) if isinstance(value, str) else None
     found = []
     for subject in table.subjects.values():
-        if isinstance(subject.about, Slot) and (meant := _as_value(command.grounder.scene, subject, value)) is not None:
+        if isinstance(subject.about, Slot) and (meant := _as_value(order.grounder.scene, subject, value)) is not None:
             is_asked = asked is not None and asked.about == subject.about
             want = (
                 min(10 * subject.belief_in(meant), 1.0)
                 + subject.unknown
                 + 0.2 * (1 - max(subject.believed, default=0.0))
             )
-            found.append((want + 0.3 * is_asked + 0.4 * _is_like(command, subject, meant), subject, meant))
+            found.append((want + 0.3 * is_asked + 0.4 * _is_like(order, subject, meant), subject, meant))
     return max(found, key=lambda each: each[0])[1:] if found else None
 
 
-def is_surprise(command: Command, subject: Subject, value: Value) -> bool:
+def is_surprise(order: Order, subject: Subject, value: Value) -> bool:
     """Whether a gesture goes against the role's own words, as a slip of the hand would."""
     is_known = subject.filler is not None and subject.unknown < 0.5
-    is_offered = command.question is not None and value in command.question.options
+    is_offered = value in order.question.options
     return is_known and not is_offered and subject.belief_in(value) < 0.01 and not isinstance(value, Spot)
 
 
-def _is_like(command: Command, subject: Subject, value: Value) -> bool:
-    rows, noun = command.grounder.scene.world.row, command.describer.noun
+def _is_like(order: Order, subject: Subject, value: Value) -> bool:
+    rows, noun = order.grounder.scene.world.row, order.describer.noun
     pair = [entity for each in (value, *subject.values[:1]) for entity in entities_of(each)[:1]]
     return len(pair) == 2 and noun(rows[pair[0]]) == noun(rows[pair[1]])
 

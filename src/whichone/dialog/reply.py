@@ -21,7 +21,9 @@ class Reply:
     """For "ask": the question's `type`, `step`, `role`, `span` and `options`."""
     learned: list[Json] = field(default_factory=list)
     """What this turn added to the memory, each with a `phrase` and a `meaning`."""
+    robots: list[str] = field(default_factory=list)
+    """For "stop": the robots of a fleet that it is for. With none, all stop."""
 
     def to_dict(self) -> Json:
-        """The reply as every interface gives it."""
-        return dict(vars(self))
+        """The reply as every interface gives it. It has `robots` only if there are any."""
+        return {key: value for key, value in vars(self).items() if value or key != "robots"}

@@ -1,221 +1,184 @@
-"""The replies, and what each does to the state of the dialog."""
+"""The replies, and the state that each leaves."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import replace
+from typing import NamedTuple
 
-from whichone.dialog import facts, policy
-from whichone.dialog.answers import Answer, Listener
-from whichone.dialog.command import Command
+from whichone.dialog.answers import Answer, consented
+from whichone.dialog.caveats import caveats
 from whichone.dialog.explanation import guess_of
 from whichone.dialog.learner import Ending, Learned, Learner, Record
-from whichone.dialog.plan_words import PlanWords
-from whichone.dialog.question_words import QuestionWords
-from whichone.dialog.questions import Question
+from whichone.dialog.questions import policy
+from whichone.dialog.questions.plan_words import PlanWords
+from whichone.dialog.questions.words import QuestionWords
 from whichone.dialog.reply import Json, Kind, Reply
-from whichone.dialog.templates import listed, say, sentences
-from whichone.grounding.belief import Hypothesis
-from whichone.grounding.describe import Describer
+from whichone.dialog.settings import Settings
+from whichone.dialog.state import Asked, Order, State
+from whichone.grounding.actions.plans import entities_of
 from whichone.grounding.grounder import Grounder
-from whichone.grounding.outcomes import same_plan
-from whichone.grounding.plans import entities_of
-from whichone.grounding.pronouns import Context
-from whichone.grounding.scene import SMALL
+from whichone.grounding.inference.belief import Hypothesis
+from whichone.grounding.inference.outcomes import same_plan
+from whichone.grounding.reference.describe import Describer
+from whichone.grounding.space.scene import SMALL
+from whichone.language.wording.templates import listed, say, sentences
 
-_MOST_REMEMBERED = 8
 _MOST_SKILLS_NAMED = 12
 
-
-@dataclass
-class State:
-    """What a dialog carries from turn to turn."""
-
-    command: Command | None = None
-    """The open command, or one that was just declined and can still be completed."""
-    last: Command | None = None
-    context: Context = field(default_factory=Context)
-    has_just_acted: bool = False
-    notes: dict[str, object] = field(default_factory=dict)
-    """The learner's."""
-
-    @property
-    def is_open(self) -> bool:
-        """Whether a question is waiting for its answer."""
-        return self.command is not None and self.command.question is not None
-
-    def mention(self, themes: Sequence[str], others: Sequence[str] = ()) -> None:
-        """Makes these what "it" and "there" reach back to."""
-        earlier = dict.fromkeys((*others, *self.context.themes, *self.context.others))
-        self.context = Context(tuple(themes), tuple(e for e in earlier if e not in themes)[:_MOST_REMEMBERED])
+Next = tuple[State, Reply]
 
 
-class Responder:
-    """Makes one turn's reply."""
+class Turn(NamedTuple):
+    """A state, and what is needed to go on from it. Each method gives the next state and its reply."""
 
-    def __init__(self, state: State, grounder: Grounder, learner: Learner) -> None:
-        self._state, self._grounder, self._learner = state, grounder, learner
-        self._learned: list[Learned] = []
+    state: State
+    grounder: Grounder
+    settings: Settings
+    learner: Learner
+    learned: tuple[Learned, ...] = ()
+    """What the orders that have ended in this turn have taught."""
 
-    @property
-    def _command(self) -> Command:
-        assert self._state.command is not None
-        return self._state.command
-
-    def stop(self) -> Reply:
+    def stop(self, robots: Sequence[str] = (), text: str = "") -> Next:
         """Halts, and drops whatever is open."""
-        self._end("cancelled")
-        return self._reply("stop", say("stop"))
+        state, reply = self.ended("cancelled")._reply("stop", text or say("stop"))
+        return state._replace(is_moving=bool(robots) and state.is_moving), replace(reply, robots=list(robots))
 
-    def cancel(self, text: str) -> Reply:
+    def cancel(self, text: str) -> Next:
         """Drops whatever is open."""
-        self._end("cancelled")
-        return self._reply("decline", text)
+        return self.ended("cancelled")._reply("decline", text)
 
-    def gone(self) -> Reply:
-        """Drops a command whose chosen thing has left the world."""
-        return self.cancel(say("gone"))
+    def aside(self, text: str, repeats: bool = False) -> Next:
+        """Says something that leaves an open question open, and with `repeats` asks that again."""
+        order = self.state.open
+        return self._reply(
+            "inform", sentences(text, order.asked.text if order and order.asked and repeats else ""), order
+        )
 
-    def aside(self, text: str) -> Reply:
-        """Says something that leaves an open question open."""
-        command = self._state.command if self._state.is_open else None
-        if command and not command.catch_up(self._grounder):
-            return self.gone()
-        return self._reply("inform", text, command)
+    def refuse(self, text: str) -> Next:
+        """Turns down speech that it can do nothing with. An open question stays open."""
+        return self.aside(text) if self.state.open else self._reply("decline", text)
 
-    def refuse(self, text: str) -> Reply:
-        """Turns down speech that is past a limit. An open question stays open."""
-        return self.aside(text) if self._state.is_open else self._reply("decline", text)
+    def overheard(self, text: str) -> Next:
+        """Lets speech pass that is not for the robot. A confirmation lapses, as the talk has moved on."""
+        order = self.state.order
+        return self.cancel(text) if order and (order.is_declined or order.question.plan) else self.refuse(text)
 
-    def assist(self, kind: str) -> Reply:
-        """Answers "help", "what are my options?", "pardon?", thanks or silence."""
-        command = self._state.command if self._state.is_open else None
-        again = command.question_text if command else ""
-        if kind == "options" and command and command.table.subjects:
-            asked = command.question.subject.about if command.question and command.question.subject else None
-            subjects = command.table.subjects.values()
-            subject = max(subjects, key=lambda s: (s.about == asked, -max(s.believed, default=0.0)))
-            return self.aside(sentences(QuestionWords(command).choices(subject), again))
-        if kind in ("help", "options"):
-            words, frames = (
-                PlanWords(Describer(self._grounder), False),
-                list(self._grounder.repertoire.by_name.values()),
-            )
-            skills = dict.fromkeys(words.use(frame, {}) for frame in frames[:_MOST_SKILLS_NAMED])
-            return self.aside(sentences(say("help", skills=listed(list(skills))), again))
-        opening = {"thanks": say("thanks"), "repeat": "" if again else say("idle")}.get(kind, say("silence"))
-        return self.aside(sentences(opening, again))
+    def help(self) -> Next:
+        """Says what it can do."""
+        words, frames = PlanWords(Describer(self.grounder), False), list(self.grounder.repertoire.by_name.values())
+        skills = dict.fromkeys(words.use(frame, {}) for frame in frames[:_MOST_SKILLS_NAMED])
+        return self.aside(say("help", skills=listed(list(skills))), repeats=True)
 
-    def inform(self, asking: Command) -> Reply:
-        """Answers a question about the world."""
-        question = facts.question_in(asking)
-        text, rows = facts.answer(asking, question) if question else (say("unclear"), [])
-        if len(rows) == 1:
-            self._state.mention([str(asking.grounder.scene.id_of(rows[0]))])
-        if self._state.is_open:
-            return self.aside(sentences(text, self._command.question_text))
-        self._state.last = asking
-        return self._reply("inform", text, asking)
+    def again(self) -> Next:
+        """Says its question again, with all the options; or else its last words."""
+        if not (order := self.state.open) or not order.table.subjects:
+            return self.aside(self.state.said or say("idle"))
+        asked = order.question.subject.about if order.question.subject else None
+        subject = max(order.table.subjects.values(), key=lambda s: (s.about == asked, -max(s.believed, default=0.0)))
+        return self.aside(QuestionWords(order).choices(subject) * (not order.question.plan), repeats=True)
 
-    def begin(self, command: Command, remark: str = "", may_act: bool = True) -> Reply:
-        """Takes up a new command, in place of any that is open."""
-        self._end("replaced")
-        sketch = command.belief.leading.sketch
-        if facts.question_in(command):
-            return self.inform(command)
-        if sketch.refused and not sketch.tasks:
-            self._state.last = command
-            return self._reply("stop" if self._state.has_just_acted else "decline", say("refused"), command)
-        self._state.command = command
-        if not command.belief.leading.steps:
-            command.infer(wide=True)
-        return self.decide(may_act, remark)
+    def status(self) -> Next:
+        """Says what it last set out to do."""
+        done = self.state.done if self.state.is_moving else None
+        plan = PlanWords(done.describer, exactly=False).plan(done.belief.guess) if done and done.belief.guess else ""
+        return self.aside(say("status", plan=plan) if plan else say("status.idle"), repeats=True)
 
-    def answered(self, answer: Answer) -> Reply:
-        """Goes on after an answer. One that completes a declined command gives it a fresh allowance of questions."""
-        if self._command.is_declined:
-            self._command.is_declined, self._command.questions_asked = False, 0
-        return self.decide(answer.may_act, answer.remark)
+    def begin(self, order: Order, may_act: bool = True, remark: str = "") -> Next:
+        """Takes up a new order, in place of any that is open."""
+        return self.ended("replaced").decide(order, may_act, remark)
 
-    def reopen(self, command: Command, answer: Answer) -> Reply:
-        """Goes back to a command that has been carried out, with a correction of it."""
-        self._state.command = command
-        return self.answered(answer)
+    def answered(self, answer: Answer) -> Next:
+        """Goes on after an answer. One that completes a declined order gives it a fresh allowance of questions."""
+        order = answer.order
+        if order.is_declined:
+            order = order.but(is_declined=False, inquiry=order.inquiry._replace(questions=0))
+        return self.decide(order, answer.may_act, answer.remark)
 
-    def confirmed(self, said: str) -> Reply:
+    def confirmed(self, order: Order, said: str) -> Next:
         """A yes to the whole plan. It is carried out if it is still the plan in the latest world."""
-        command = self._command
-        guess, plan = command.belief.guess, command.question.plan if command.question else ()
-        if guess and same_plan(guess.outcome, plan) and command.belief.probability(guess) > command.proposed_at / 3:
-            Listener(command, said).consent()
-            return self.act()
-        return self.decide(may_act=False, remark=say("changed"))
+        guess, asked = order.belief.guess, order.asked
+        if (
+            guess
+            and asked
+            and same_plan(guess.outcome, asked.question.plan)
+            and order.belief.probability(guess) > asked.proposed_at / 3
+        ):
+            return self.act(consented(order, said))
+        return self.decide(order, may_act=False, remark=say("changed"))
 
-    def decide(self, may_act: bool = True, remark: str = "") -> Reply:
+    def decide(self, order: Order, may_act: bool = True, remark: str = "") -> Next:
         """Acts, asks or gives up."""
-        command, guess = self._command, self._command.belief.guess
-        may_act = may_act and not (guess and any(same_plan(guess.outcome, plan) for plan in command.refused_plans))
-        if guess and may_act and policy.is_sure(command) and not command.caveats(guess):
-            return self.act()
-        if guess and guess.blocked and policy.is_blocked(command) and not command.settings.is_closed:
-            return self._blocked(guess, guess.blocked)
-        question = policy.choose(command) if command.questions_asked < command.settings.max_questions else None
-        return self._ask(question, remark) if question else self._give_up(remark)
+        guess = order.belief.guess
+        may_act = may_act and not (guess and any(same_plan(guess.outcome, plan) for plan in order.inquiry.withheld))
+        if guess and may_act and policy.is_sure(order) and not caveats(order, guess):
+            return self.act(order)
+        if guess and guess.blocked and policy.is_blocked(order) and not order.settings.is_closed:
+            return self._blocked(order, guess)
+        order = policy.prepared(order)
+        question, considered = (
+            policy.choose(order) if order.inquiry.questions < order.settings.max_questions else (None, [])
+        )
+        if question is None:
+            return self._give_up(order, remark)
+        words, guess = QuestionWords(order), order.belief.guess
+        text = words.text(question)
+        asked = Asked(question, text, words.offered, order.belief.probability(guess) if guess else 0.0, considered)
+        order = order.but(asked=asked, inquiry=order.inquiry._replace(questions=order.inquiry.questions + 1))
+        text = sentences(remark, words.preface(question), text)
+        return self._holding(order)._reply("ask", text, order, question=words.to_dict(question))
 
-    def act(self) -> Reply:
+    def act(self, order: Order) -> Next:
         """Carries out the guess."""
-        command, guess = self._command, self._command.belief.guess
+        guess = order.belief.guess
         assert guess is not None
         if guess.blocked:
-            return self._blocked(guess, guess.blocked)
-        words = PlanWords(command.describer, exactly=bool(command.exchanges) or command.grounder.scene.count <= SMALL)
+            return self._blocked(order, guess)
+        words = PlanWords(order.describer, exactly=bool(order.inquiry.exchanges) or order.grounder.scene.count <= SMALL)
         steps = [step.to_dict() for step in guess.steps]
-        self._remember(guess)
-        self._end("act", guess, steps)
-        return self._reply("act", say("act", plan=words.plan(guess)), command, steps)
+        latest = sorted(guess.choices.items(), key=lambda item: item[0].before)
+        themes = [each for slot, option in latest if slot == ("theme", 0) for each in entities_of(option.value)]
+        others = [each for slot, option in latest if slot.function != "actor" for each in entities_of(option.value)]
+        turn = self._holding(order).ended("act", guess, steps)
+        state = turn.state._replace(
+            context=turn.state.context.mentioning(themes, others), is_moving=True, done=turn.state.last
+        )
+        return turn._replace(state=state)._reply("act", say("act", plan=words.plan(guess)), order, steps)
 
-    def _blocked(self, row: Hypothesis, pair: tuple[str, str]) -> Reply:
-        command = self._command
-        words = PlanWords(command.describer, exactly=True)
-        thing, load = map(words.value, pair)
-        self._end("given_up")
-        return self._reply("decline", say("blocked", plan=words.plan(row), thing=thing, load=load), command)
+    def _blocked(self, order: Order, row: Hypothesis) -> Next:
+        text = PlanWords(order.describer, exactly=True).obstacle(row)
+        return self._holding(order).ended("given_up")._reply("decline", text, order)
 
-    def _ask(self, question: Question, remark: str) -> Reply:
-        command, words = self._command, QuestionWords(self._command)
-        command.ask(question, words.text(question), words.offered)
-        text = sentences(remark, words.preface(question), command.question_text)
-        return self._reply("ask", text, command, question=words.to_dict(question))
+    def _give_up(self, order: Order, remark: str) -> Next:
+        """Declines. The next words or gesture can still complete the order."""
+        preface = QuestionWords(order).preface(None)
+        ending = say("given_up") if order.inquiry.exchanges else say("nothing_done" if preface else "not_sure")
+        turn = self._holding(order).ended("given_up")._holding(order.but(asked=None, is_declined=True))
+        return turn._reply("decline", sentences(remark * (remark != say("unclear")), preface, ending), order)
 
-    def _give_up(self, remark: str) -> Reply:
-        command = self._command
-        ending = say("given_up" if command.exchanges else "not_sure")
-        text = sentences(remark * (remark != say("unclear")), QuestionWords(command).preface(None), ending)
-        self._end("given_up")
-        command.is_declined, self._state.command = True, command
-        return self._reply("decline", text, command)
+    def _holding(self, order: Order | None) -> "Turn":
+        return self._replace(state=self.state._replace(order=order))
 
-    def _remember(self, row: Hypothesis) -> None:
-        latest = sorted(row.choices.items(), key=lambda item: item[0].before)
-        themes = [e for slot, option in latest if slot == ("theme", 0) for e in entities_of(option.value)]
-        self._state.mention(themes, [entity for _, option in latest for entity in entities_of(option.value)])
-
-    def _end(self, ending: Ending, settled: Hypothesis | None = None, steps: Sequence[Json] = ()) -> None:
-        """Closes the open command, and tells the learner how it went."""
-        command, self._state.command = self._state.command, None
-        if command is None or command.is_declined:
-            return
-        self._state.last, command.question = command, None
-        start = command.grounder.scene.world, command.grounder, command.context, command.first, command.first_belief
-        self._learned.append(self._learner.finish(Record(*start, tuple(command.exchanges), ending, settled, steps)))
+    def ended(self, ending: Ending, settled: Hypothesis | None = None, steps: Sequence[Json] = ()) -> "Turn":
+        """The turn with no open order, once the learner has been told how that went."""
+        order = self.state.order
+        if order is None or order.is_declined:
+            return self._holding(None)
+        called = next(
+            (each.words for each in (settled.sketch.caveats if settled else ()) if each.cause == "addressee"), ""
+        )
+        start = order.grounder.scene.world, order.grounder, order.context, *order.first
+        learned = self.learner.finish(Record(*start, order.inquiry.exchanges, ending, settled, steps, called))
+        state = self.state._replace(order=None, last=order.but(asked=None))
+        return self._replace(state=state, learned=(*self.learned, learned))
 
     def _reply(
         self,
         kind: Kind,
         text: str,
-        command: Command | None = None,
-        steps: list[Json] | None = None,
+        order: Order | None = None,
+        steps: Sequence[Json] = (),
         question: Json | None = None,
-    ) -> Reply:
-        self._state.has_just_acted = kind == "act"
-        guess = guess_of(command.belief, with_phrases=not command.is_reworded) if command else None
-        text = sentences(text, *(learned.note for learned in self._learned))
-        return Reply(kind, text, steps or [], guess, question, [e for each in self._learned for e in each.entries])
+    ) -> Next:
+        guess = guess_of(order.belief, with_phrases=not order.is_reworded) if order else None
+        text = sentences(text, *(each.note for each in self.learned))
+        learned = [entry for each in self.learned for entry in each.entries]
+        return self.state._replace(said=text, lesson=None), Reply(kind, text, list(steps), guess, question, learned)

@@ -26,6 +26,11 @@ class Settings:
     """The chance that a person says no to what is right."""
 
     @property
+    def is_strict(self) -> bool:
+        """Whether `act_at` is above the default, so that no skill's own may weaken it."""
+        return self.act_at > Settings.act_at
+
+    @property
     def is_closed(self) -> bool:
         """Whether no open question may be asked."""
         return "targeted" not in self.questions and "reset" not in self.questions

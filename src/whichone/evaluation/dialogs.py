@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from whichone.agent import Agent
 from whichone.dialog.reply import Json, Reply
 from whichone.evaluation.users import TRUTHFUL, OpenAnswer, SimulatedUser, Slips, covering
-from whichone.grounding.model import Model
+from whichone.grounding.inference.model import Model
 from whichone.learning.memory import Memory
 from whichone.learning.training.cases import Case, Corpus
 

@@ -5,35 +5,36 @@ from collections.abc import Iterator, Sequence
 from whichone.dialog.explanation import guess_of
 from whichone.dialog.reply import Json
 from whichone.evaluation.users import OpenAnswer
-from whichone.grounding.evidence import Description, detached
 from whichone.grounding.grounder import Grounder
-from whichone.language.forms import Thing, things_in
-from whichone.language.parser import Utterance
+from whichone.grounding.inference.evidence import Description, detached
 from whichone.learning.training.cases import Case, GoldPhrase
 from whichone.learning.training.objective import entities_by_head
+from whichone.meaning.forms import Thing, things_in
+from whichone.meaning.interpretation import Phrase
 
 
 def oracle_guesses(grounder: Grounder, case: Case, answers: Sequence[OpenAnswer | None]) -> Iterator[Json | None]:
     """The guess from the command alone, and after each answer."""
-    command = grounder.parse(case.text)
-    targets = _gold_things(command, case.phrases)
+    heard = grounder.hear(case.text)
+    arguments = [each for order in heard.orders for c in order.clauses for use in c.uses[:3] for each in use.arguments]
+    targets = _gold_things([phrase for each in arguments for phrase in (each.phrase, *each.more)], case.phrases)
     evidence: list[Description] = []
     for said in (None, *answers):
         if said:
-            words = grounder.parse(said.answer.text)
-            whole = [GoldPhrase(span=(0, len(words.text)), entity=said.entity)] if said.entity else []
+            words = grounder.passage(said.answer.text)
+            whole = [GoldPhrase(span=(0, len(said.answer.text)), entity=said.entity)] if said.entity else []
             evidence += [
                 Description(target.at, detached(thing))
-                for entity, thing in _fullest(_gold_things(words, said.answer.phrases or whole)).items()
+                for entity, thing in _fullest(_gold_things(words.sentences(), said.answer.phrases or whole)).items()
                 for meant, target in targets
                 if meant == entity
             ]
-        yield guess_of(grounder.believe(command, evidence))
+        yield guess_of(grounder.believe(heard, evidence))
 
 
-def _gold_things(utterance: Utterance, phrases: Sequence[GoldPhrase]) -> list[tuple[str, Thing]]:
+def _gold_things(said: Sequence[Phrase], phrases: Sequence[GoldPhrase]) -> list[tuple[str, Thing]]:
     """Each gold phrase's entity, and of its analyses the one whose span is nearest the gold one."""
-    forms = [form for clause in utterance.clauses for reading in clause.readings for form in reading.forms]
+    forms = [form for phrase in said for reading in phrase.readings for form in reading.forms]
     things = [thing for form in forms for thing in things_in(form) if thing.span[1]]
     found = {}
     for phrase in phrases:

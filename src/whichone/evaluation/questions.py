@@ -12,7 +12,7 @@ from whichone.evaluation.estimates import Estimate, pooled_share
 from whichone.evaluation.oracle import oracle_guesses
 from whichone.evaluation.scoring import Bin, reliability
 from whichone.evaluation.users import OpenAnswer
-from whichone.grounding.model import Model
+from whichone.grounding.inference.model import Model
 from whichone.learning.training.cases import Case, Corpus
 
 MOST_QUESTIONS = 3

@@ -1,6 +1,6 @@
 """Entities, their geometry and labels, a robot's skills, and the files that they are read from."""
 
-from whichone.world.entities import KINDS, OBJECT, PERSON, PLACE, Entity, Pose
+from whichone.world.entities import KINDS, OBJECT, PERSON, PLACE, ROBOT, Entity, Pose
 from whichone.world.geometry import Boxes, nearest
 from whichone.world.labels import Label, Labels
 from whichone.world.skills import Effect, Skill, Skills
@@ -11,6 +11,7 @@ __all__ = [
     "OBJECT",
     "PERSON",
     "PLACE",
+    "ROBOT",
     "Boxes",
     "Effect",
     "Entity",

@@ -11,9 +11,9 @@ from whichone.world import limits
 from whichone.world.outlines import check_outline
 from whichone.world.validation import BlankIsEmpty, Listed, Name, Record, listed
 
-Kind = Literal["object", "place", "person"]
-OBJECT, PLACE, PERSON = range(3)
-KINDS: tuple[Kind, ...] = ("object", "place", "person")
+Kind = Literal["object", "place", "person", "robot"]
+OBJECT, PLACE, PERSON, ROBOT = range(4)
+KINDS: tuple[Kind, ...] = ("object", "place", "person", "robot")
 """The kinds' names, in the order of their codes."""
 
 DEFAULT_FRAME = "map"
@@ -99,7 +99,7 @@ class Waypoint(Record):
 
 
 class Entity(Record):
-    """An object, a place or a person: a prism with labels. Only the id is required."""
+    """An object, a place, a person or a robot of a fleet: a prism with labels. Only the id is required."""
 
     id: Name
     kind: Kind = "object"

@@ -32,7 +32,8 @@ def effect_of(step: Mapping[str, Any], world: World, skills: Skills) -> dict[str
     if not isinstance(action, str) or action not in skills:
         raise WorldError(f"step: action: there is no skill called {action!r:.60}")
     effect = skills[action].effect
-    robot = _Robot(world, is_mobile=any(skill.effect.goes for skill in skills.values()))
+    actor = _row(world, step, "robot") if "robot" in step and "robot" not in skills[action].roles else None
+    robot = _Robot(world, any(skill.effect.goes for skill in skills.values()), actor)
     if effect.goes and effect.goes in step:
         robot.go(_target(world, step, effect.goes))
     if effect.holds and effect.holds in step:
@@ -40,6 +41,9 @@ def effect_of(step: Mapping[str, Any], world: World, skills: Skills) -> dict[str
     if effect.moves and effect.moves in step:
         thing = _row(world, step, effect.moves)
         robot.put(thing, _target(world, step, effect.to) if effect.to and effect.to in step else _Spot())
+    for role in effect.sets.keys() & step.keys():
+        for entity in step[role] if isinstance(step[role], list) else [step[role]]:
+            robot.set(_row(world, {role: entity}, role), effect.sets[role])
     return robot.patch()
 
 
@@ -56,11 +60,11 @@ def _target(world: World, step: Mapping[str, Any], role: str) -> int | _Spot:
 
 
 class _Robot:
-    """Gathers the changes that one step makes."""
+    """Gathers the changes that one step makes. `actor` is the row of the fleet's robot that takes it."""
 
-    def __init__(self, world: World, is_mobile: bool) -> None:
-        self._world, self._boxes, self._is_mobile = world, world.boxes, is_mobile
-        self._position = (world.robot or Pose()).position
+    def __init__(self, world: World, is_mobile: bool, actor: int | None) -> None:
+        self._world, self._boxes, self._is_mobile, self._actor = world, world.boxes, is_mobile, actor
+        self._position = (world.robot or Pose()).position if actor is None else world.entities[actor].position
         self._held = world.holding
         self._pose: dict[str, Any] = {}
         self._changes: dict[int, dict[str, Any]] = {}
@@ -68,6 +72,9 @@ class _Robot:
     def patch(self) -> dict[str, Any]:
         upsert = [{"id": self._world.entities[row].id, **change} for row, change in self._changes.items()]
         return {key: value for key, value in (("upsert", upsert), ("robot", self._pose)) if value}
+
+    def set(self, row: int, attributes: Mapping[str, Any]) -> None:
+        self._changes.setdefault(row, {}).setdefault("attributes", {}).update(attributes)
 
     def go(self, target: int | _Spot) -> None:
         if isinstance(target, _Spot):
@@ -120,6 +127,8 @@ class _Robot:
         if distance := math.hypot(goal[0] - x, goal[1] - y):
             yaw, travel = math.atan2(goal[1] - y, goal[0] - x), max(distance - standoff, 0.0)
             self._position = (x + travel * math.cos(yaw), y + travel * math.sin(yaw), z)
+            if self._actor is not None:
+                return self._move(self._actor, self._position)
             self._pose |= {"position": list(self._position), "yaw": yaw}
             if "robot" in self._world.row:
                 self._bring_along(self._world.row["robot"])

@@ -4,18 +4,15 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from os import PathLike
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any
 
 from pydantic import Field, model_validator
 
 from whichone.errors import SkillsError
 from whichone.world import limits
-from whichone.world.entities import KINDS
 from whichone.world.files import read_data
+from whichone.world.roles import ROLE_KINDS, Plain, Takes
 from whichone.world.validation import BlankIsEmpty, Listed, Name, Record, suggestion, validate
-
-RoleKind = Literal["object", "place", "person", "position", "path", "number", "distance", "angle", "text"]
-ROLE_KINDS: tuple[str, ...] = get_args(RoleKind)
 
 _SLOT = re.compile(r"\{(\w+)\}")
 
@@ -27,6 +24,8 @@ class Effect(Record):
     to: Name | None = None
     holds: Name | None = None
     goes: Name | None = None
+    sets: Annotated[dict[Name, dict[Name, Plain]], BlankIsEmpty] = Field(default_factory=dict)
+    """For a role, the attributes that its value is given."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,12 +42,14 @@ class Skill:
     needs_clear: str | None = None
     """The role on whose value nothing may rest."""
     act_at: float | None = None
+    takes: dict[str, Takes] = field(default_factory=dict)
+    """Each role as it was declared, with its restrictions."""
 
     def to_dict(self) -> dict[str, Any]:
         """The skill as it is written in a file."""
         data = {
             "says": list(self.says),
-            "roles": {role: sorted(kinds, key=ROLE_KINDS.index) for role, kinds in self.roles.items()},
+            "roles": {role: takes.written() for role, takes in self.takes.items()},
             "optional": sorted(self.optional),
             "effect": self.effect.to_dict(),
             "needs": self.needs_clear and {"clear": self.needs_clear},
@@ -61,23 +62,21 @@ class _Needs(Record):
     clear: Name | None = None
 
 
-_Kinds = Annotated[frozenset[RoleKind], Field(min_length=1), Listed]
-
-
 class _WrittenSkill(Record):
     says: Annotated[tuple[Name, ...], Field(min_length=1, max_length=limits.SAYS_LINES), Listed]
-    roles: dict[Name, _Kinds] | None = None
+    roles: dict[Name, Takes] | None = None
     optional: Annotated[tuple[Name, ...], Listed] = ()
     effect: Annotated[Effect, BlankIsEmpty] = Field(default_factory=Effect)
     needs: Annotated[_Needs, BlankIsEmpty] = Field(default_factory=_Needs)
     act_at: Annotated[float, Field(gt=0, le=1)] | None = None
 
-    def all_roles(self) -> dict[str, frozenset[str]]:
+    def all_roles(self) -> dict[str, Takes]:
         """The declared roles. With none declared, a slot named for a kind takes that, and any other takes an entity."""
         if self.roles is not None:
             return dict(self.roles)
         slots = [slot for line in self.says for slot in _SLOT.findall(line)]
-        return {slot: frozenset([slot] if slot in ROLE_KINDS and slot != "object" else KINDS) for slot in slots}
+        named = set(ROLE_KINDS) - {"object"}
+        return {slot: Takes.model_validate(slot if slot in named else ["object", "place", "person"]) for slot in slots}
 
     @model_validator(mode="after")
     def _check_wordings(self) -> "_WrittenSkill":
@@ -98,7 +97,8 @@ class _WrittenSkill(Record):
             raise ValueError(f"roles: a skill has at most {limits.ROLES} roles")
         if "action" in roles:
             raise ValueError("roles: 'action' is the key of the skill's name in a step; call the role something else")
-        physical = [(f"effect.{key}", role) for key, role in self.effect if role]
+        physical = [(f"effect.{key}", role) for key, role in self.effect if role and key != "sets"]
+        physical += [("effect.sets", role) for role in self.effect.sets]
         physical += [("needs.clear", self.needs.clear)] if self.needs.clear else []
         mentioned = [("says", slot) for line in self.says for slot in _SLOT.findall(line)]
         for key, role in mentioned + [("optional", role) for role in self.optional] + physical:
@@ -109,8 +109,9 @@ class _WrittenSkill(Record):
         return self
 
     def named(self, name: str) -> Skill:
-        optional = frozenset(self.optional)
-        return Skill(name, self.says, self.all_roles(), optional, self.effect, self.needs.clear, self.act_at)
+        optional, takes = frozenset(self.optional), self.all_roles()
+        kinds = {role: each.all_kinds for role, each in takes.items()}
+        return Skill(name, self.says, kinds, optional, self.effect, self.needs.clear, self.act_at, takes)
 
 
 class Skills(Mapping[str, Skill]):

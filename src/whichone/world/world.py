@@ -188,7 +188,7 @@ class World:
 
     @property
     def kinds(self) -> NDArray[np.int8]:
-        """(N,) OBJECT, PLACE or PERSON."""
+        """(N,) OBJECT, PLACE, PERSON or ROBOT."""
         return self._columns.kinds
 
     @property

@@ -16,7 +16,7 @@ from whichone.dialog.reply import Reply
 from whichone.errors import SettingsError
 from whichone.interfaces.cli import options
 from whichone.interfaces.cli.explaining import show_clauses, show_grounding, show_reply, terminal
-from whichone.language import english
+from whichone.language.lexicon import english
 from whichone.world import World
 
 app = typer.Typer(add_completion=False)

@@ -1,14 +1,13 @@
 """`whichone parse`: a command's derivation and logical form."""
 
 import json
+import math
 from typing import Annotated
 
 import typer
 
 from whichone.agent import Agent
-from whichone.dialog.cues import LONGEST_UTTERANCE
 from whichone.dialog.explanation import clauses_of
-from whichone.errors import SettingsError
 from whichone.grounding.grounder import Grounder
 from whichone.interfaces.cli import options
 from whichone.interfaces.cli.explaining import show_clauses, terminal
@@ -28,12 +27,12 @@ def parse(
     as_json: options.AsJson = False,
 ) -> None:
     """Show each clause's best derivation and logical form. The world and the skills supply the site's words."""
-    if len(text) > LONGEST_UTTERANCE:
-        raise SettingsError(f"the text should be at most {LONGEST_UTTERANCE:,} characters")
     site, abilities = options.load(world, skills, example, labels)
     with Agent(abilities, memory=memory, learn=False, model=model) as agent:
-        clauses = clauses_of(Grounder(site, abilities, agent.model, agent.memory.senses(site.id)).parse(text))
+        said = Grounder(site, abilities, agent.model, agent.memory.senses(site.id)).read(text)[0]
+    clauses = clauses_of(said)
     if as_json:
-        typer.echo(json.dumps({"clauses": clauses}))
+        typer.echo(json.dumps({"act": said.act, "probability": round(math.exp(said.score), 6), "clauses": clauses}))
     else:
+        terminal().print(f"Speech act: {said.act} ({math.exp(said.score):.2f})")
         show_clauses(terminal(), clauses)

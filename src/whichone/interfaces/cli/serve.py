@@ -12,7 +12,7 @@ import typer
 from whichone import examples
 from whichone.agent import Agent
 from whichone.errors import SettingsError
-from whichone.grounding.model import Model
+from whichone.grounding.inference.model import Model
 from whichone.interfaces.cli import options
 from whichone.interfaces.http.access import Access, is_loopback
 from whichone.interfaces.http.app import make_app

@@ -9,13 +9,13 @@ from typing import Annotated, Any
 import typer
 
 from whichone.errors import CasesError, ModelError, SettingsError
-from whichone.grounding.model import Model
+from whichone.grounding.inference.model import Model
 from whichone.interfaces.cli import corpora, options
 from whichone.learning.memory import Memory
-from whichone.learning.relearning import relearn
 from whichone.learning.training import Corpus, Leniency, Schedule, save_changes, train
 from whichone.learning.training.calibration import first_guesses
 from whichone.learning.training.stored import stored_corpus, with_words
+from whichone.learning.words.relearning import relearn
 from whichone.world import Skills
 
 app = typer.Typer(add_completion=False)

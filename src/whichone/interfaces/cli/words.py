@@ -12,8 +12,8 @@ import typer
 
 from whichone.errors import SettingsError, StoreError
 from whichone.interfaces.cli import options
-from whichone.language.senses import SenseKind
 from whichone.learning.memory import Entry, Memory, Observation, Saved
+from whichone.meaning.senses import SenseKind
 from whichone.world import World
 
 app = typer.Typer(add_completion=False)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from whichone.language.senses import SenseKind
 from whichone.learning.memory import limits
+from whichone.meaning.senses import SenseKind
 
 Source = Literal["dialog", "confirmation", "definition", "correction", "import"]
 

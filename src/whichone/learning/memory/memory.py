@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 
 from whichone.errors import StoreError
-from whichone.language.senses import SenseKind, Senses
 from whichone.learning.memory import limits
 from whichone.learning.memory.cases import write_cases
 from whichone.learning.memory.dialogs import FinishedDialog, PackedDialog, StoredDialog, pack, unpack
@@ -17,6 +16,7 @@ from whichone.learning.memory.evidence import Entry, Observation, Word, observed
 from whichone.learning.memory.phrases import admitted, normalise, storable
 from whichone.learning.memory.store import ProcessStore, Store
 from whichone.learning.memory.view import Edits, Key, View
+from whichone.meaning.senses import SenseKind, Senses
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import TypeVar, get_args
 
 from whichone.errors import StoreError
-from whichone.language.senses import LONGEST_PHRASE, SenseKind
-from whichone.language.tokens import Token, tokenize
+from whichone.language.text.tokens import Token, tokenize
 from whichone.learning.memory import limits
 from whichone.learning.memory.evidence import Entry, Observation, Source
+from whichone.meaning.senses import LONGEST_PHRASE, SenseKind
 
 _RESERVED = re.compile(
     r"""(?<!\S)(

@@ -4,8 +4,8 @@ import threading
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
-from whichone.language.senses import Sense, Senses
 from whichone.learning.memory.evidence import Entry, Word
+from whichone.meaning.senses import Sense, Senses
 
 Key = tuple[str, str]
 """A site and a phrase."""

@@ -10,11 +10,11 @@ import yaml
 from pydantic import BeforeValidator, ConfigDict, Field
 
 from whichone.errors import StoreError
-from whichone.language.senses import SenseKind
 from whichone.learning.memory import limits
 from whichone.learning.memory.evidence import DEFINED, Entry, Source, Word, weighed
 from whichone.learning.memory.phrases import admitted
 from whichone.learning.memory.view import Key
+from whichone.meaning.senses import SenseKind
 from whichone.world.files import read_data
 from whichone.world.validation import Listed, Record, validate
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whichone.grounding.model import Model, Weights, fixed_names
-from whichone.grounding.scores import NEVER, Floats, Rows, Traced, gradient, plain
+from whichone.grounding.inference.model import Model, Traits, Weights, fixed_names
+from whichone.grounding.inference.scores import NEVER, Floats, Rows, Traced, gradient, plain
 from whichone.learning.training.cases import Case, Corpus
 from whichone.learning.training.optimiser import CALIBRATED
 from whichone.learning.training.workers import Workers
 
-_SHARED_SPREAD, _SETTING_SPREAD = 0.25, 0.5
+_SHARED_SPREAD, _TRAIT_SPREAD = 0.25, 0.5
 _MOST_LOST = 0.2
 _BIAS = f"{CALIBRATED}bias"
 _LEFT_ALONE = frozenset({f"{CALIBRATED}misfit"})
@@ -41,17 +41,19 @@ class Attempt(NamedTuple):
 class DoubtTracingModel(Model):
     """A model of which only the `doubt.*` weights record their use."""
 
-    def weights(self, setting: str) -> Weights:
-        found = dict(super().weights(setting))
+    def weights(self, traits: Traits) -> Weights:
+        found = dict(super().weights(traits))
         for name in [name for name in found if name.startswith(CALIBRATED)]:
-            found[name] = Traced(found[name], name=name) + Traced(0.0, name=f"{name}@{setting}")
+            found[name] = Traced(found[name], name=name) + sum(
+                Traced(0.0, name=f"{name}@{trait}") * share for trait, share in traits
+            )
         return found
 
 
 def attempt(corpus: Corpus, case: Case, model: DoubtTracingModel) -> Attempt | None:
     """The first guess at a case, if there is one."""
     grounder = corpus.grounder(case, model)
-    belief = grounder.believe(grounder.parse(case.text))
+    belief = grounder.believe(grounder.hear(case.text))
     if (guess := belief.guess) is None:
         return None
     is_right = corpus.judge(case).same_plan([step.to_dict() for step in guess.steps], case.steps)
@@ -82,7 +84,7 @@ def calibrated(values: Mapping[str, float], attempts: Sequence[Attempt]) -> dict
         return dict(values)
     features = np.array([[each.features.get(name, 0.0) for name in names] for each in attempts])
     right, share, linear, rest = np.array([(a.is_right, a.share, a.linear, a.rest) for a in attempts]).T
-    spreads = np.array([(_SETTING_SPREAD if "@" in name else _SHARED_SPREAD) for name in names])
+    spreads = np.array([(_TRAIT_SPREAD if "@" in name else _SHARED_SPREAD) for name in names])
 
     def loss(changes: Floats) -> float:
         odds = np.logaddexp(linear + features @ changes, rest)

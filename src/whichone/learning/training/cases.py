@@ -11,9 +11,9 @@ from pydantic import Field, NonNegativeInt
 
 from whichone.errors import CasesError, WorldError
 from whichone.grounding.grounder import Grounder
-from whichone.grounding.model import Model
-from whichone.language.senses import Senses
+from whichone.grounding.inference.model import Model
 from whichone.learning.training.judge import Judge, Leniency
+from whichone.meaning.senses import Senses
 from whichone.world import Skill, Skills, World
 from whichone.world.entities import KINDS, Point, Scene
 from whichone.world.files import read_bytes

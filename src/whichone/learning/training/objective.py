@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whichone.grounding.belief import Belief, Hypothesis
-from whichone.grounding.coreference import log_odds, pair_features
-from whichone.grounding.grounder import Grounder
-from whichone.grounding.model import Model
-from whichone.grounding.scores import Mask, Score, gradient, log_add, log_sigmoid, log_sum
-from whichone.language.forms import Event, Form, Thing, things_in
-from whichone.language.parser import Utterance
+from whichone.grounding.grounder import Grounder, Heard
+from whichone.grounding.inference.belief import Belief, Hypothesis
+from whichone.grounding.inference.model import Model
+from whichone.grounding.inference.scores import Mask, Score, gradient, log_add, log_sigmoid, log_sum
+from whichone.grounding.reference.anaphora import log_odds, pair_features
 from whichone.learning.training.cases import Case, Corpus, GoldPhrase
+from whichone.meaning.forms import Thing, things_in
+from whichone.meaning.interpretation import Clause
 
 WRONG_LABEL = 0.005
 """Is added to the gold's probability, so that a label which the model finds far less likely than this hardly pulls."""
@@ -33,8 +33,8 @@ class Lesson(NamedTuple):
 def lesson(corpus: Corpus, case: Case, model: Model) -> Lesson:
     """`model` must be a `TracingModel`."""
     grounder = corpus.grounder(case, model)
-    utterance = grounder.parse(case.text)
-    belief = grounder.believe(utterance, wide=True)
+    heard = grounder.hear(case.text)
+    belief = grounder.believe(heard, wide=True)
     right = right_rows(belief, corpus, case)
     shares = belief.probabilities / belief.probabilities.sum()
     probability = float(shares[right].sum())
@@ -42,7 +42,7 @@ def lesson(corpus: Corpus, case: Case, model: Model) -> Lesson:
     seeds = [(row.score, pull) for row, pull in zip(belief.hypotheses, pulls.tolist(), strict=True) if abs(pull) > 1e-5]
     if case.phrases:
         seeds += _phrase_seeds(belief, belief.hypotheses[int(right.argmax())], case.phrases)
-        seeds += _coreference_seeds(grounder, utterance, case.phrases)
+        seeds += _coreference_seeds(grounder, heard, case.phrases)
     return Lesson(gradient(seeds), probability)
 
 
@@ -51,7 +51,7 @@ def right_rows(belief: Belief, corpus: Corpus, case: Case) -> Mask:
     judge = corpus.judge(case)
 
     def is_right(row: Hypothesis) -> bool:
-        if row.unknown or not row.steps or (row.sketch.doubts and not case.steps):
+        if row.unknown or not row.steps or (row.sketch.caveats and not case.steps):
             return not case.steps
         return judge.same_plan([step.to_dict() for step in row.steps], case.steps)
 
@@ -67,11 +67,10 @@ def entities_by_head(heads: Sequence[int], phrases: Sequence[GoldPhrase]) -> dic
     return found
 
 
-def arguments(form: Form) -> list[Thing]:
-    """The noun phrases that a clause or a fragment is about, without their own landmarks."""
-    if isinstance(form, Event):
-        return [*form.objects, *(mark for relation in form.relations for mark in relation.landmarks)]
-    return list(things_in(form))[:1]
+def arguments(clause: Clause) -> list[Thing]:
+    """The noun phrases that a clause is about, without their own landmarks."""
+    forms = (form for each in clause.uses[0].arguments for form in each.phrase.readings[0].forms)
+    return [thing for form in forms for thing in list(things_in(form))[:1]]
 
 
 def _phrase_seeds(belief: Belief, row: Hypothesis, gold: Sequence[GoldPhrase]) -> _Seeds:
@@ -84,10 +83,10 @@ def _phrase_seeds(belief: Belief, row: Hypothesis, gold: Sequence[GoldPhrase]) -
             yield log_add(share, np.log(WRONG_LABEL)), _PHRASE_WEIGHT
 
 
-def _coreference_seeds(grounder: Grounder, utterance: Utterance, gold: Sequence[GoldPhrase]) -> _Seeds:
+def _coreference_seeds(grounder: Grounder, heard: Heard, gold: Sequence[GoldPhrase]) -> _Seeds:
     """Arguments of two verbs corefer if they have one gold entity. Pronouns go by salience, so they are left out."""
-    events = [form for clause in utterance.clauses for form in clause.readings[0].forms if isinstance(form, Event)]
-    things = [(number, thing) for number, event in enumerate(events) for thing in arguments(event) if thing.words]
+    clauses = [clause for order in heard.orders[:1] for clause in order.clauses]
+    things = [(number, thing) for number, clause in enumerate(clauses) for thing in arguments(clause) if thing.words]
     entities = entities_by_head([thing.at for _, thing in things], gold)
     for (first, earlier), (second, later) in combinations(things, 2):
         if first != second and earlier.at in entities and later.at in entities:

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from whichone.grounding.model import fixed_names, priors
+from whichone.grounding.inference.model import fixed_names, priors
 
 CALIBRATED = "doubt."
 """The family that is fitted afterwards, by calibration."""

@@ -4,19 +4,19 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from whichone.grounding.grounder import Grounder
-from whichone.grounding.index import label_words
-from whichone.grounding.model import Model
-from whichone.grounding.phrases import is_a
-from whichone.language import english
-from whichone.language.colours import colour_name
-from whichone.language.forms import Thing, things_in
+from whichone.grounding.inference.model import Model
+from whichone.grounding.reference.index import label_words
+from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import is_a
+from whichone.language.lexicon.colours import colour_name
 from whichone.learning.training.cases import Case, Corpus
 from whichone.learning.training.objective import arguments, entities_by_head
+from whichone.meaning.forms import Thing, things_in
 
 _LEAST_SCENES = 2
 _LEAST_SHARE = 0.5
 """Of a word's uses in scenes that have the tag, the share that are about something so tagged."""
-_NEEDS_NO_LABEL = ("any object", "any person", "any place", "whole scene", "ground", "body", "stack")
+_NEEDS_NO_LABEL = ("any object", "any person", "any place", "whole scene", "ground", "stack")
 
 
 def proposed_pairs(corpus: Corpus, model: Model) -> list[str]:
@@ -42,10 +42,12 @@ def _unlabelled_nouns(corpus: Corpus, case: Case, model: Model) -> Iterator[tupl
     """Each noun that no label of the scene has, and the gold entities that it may be about."""
     world = corpus.worlds[case.scene]
     grounder = corpus.grounder(case, model)
-    forms = [form for clause in grounder.parse(case.text).clauses for form in clause.readings[0].forms]
-    things = [thing for form in forms for thing in things_in(form)]
+    main = [
+        thing for order in grounder.hear(case.text).orders[:1] for each in order.clauses for thing in arguments(each)
+    ]
+    things = [thing for each in main for thing in things_in(each)]
     gold = entities_by_head([thing.at for thing in things], case.phrases)
-    for thing in things if case.phrases else [thing for form in forms for thing in arguments(form)]:
+    for thing in things if case.phrases else main:
         entities = [gold.get(thing.at, "")] if case.phrases else _unnamed_entities(case, things, grounder)
         for word in dict.fromkeys(map(english.singular, thing.words + thing.contents)):
             is_unlabelled = not grounder.scene.index.exact(word) and word not in grounder.senses

@@ -7,7 +7,7 @@ from itertools import islice
 from os import PathLike
 
 from whichone.errors import SettingsError
-from whichone.grounding.model import Model, TracingModel, priors
+from whichone.grounding.inference.model import Model, TracingModel, priors
 from whichone.learning.training.calibration import DoubtTracingModel, attempt, calibrated
 from whichone.learning.training.cases import Corpus
 from whichone.learning.training.objective import lesson
@@ -34,6 +34,8 @@ class Schedule:
     """Of one corpus in one epoch, so that a large corpus does not drown the others. Each epoch takes the next ones."""
     seed: int = 0
     jobs: int = 1
+    has_pairs: bool = True
+    """Whether to learn which nouns people use for which tags."""
 
     def __post_init__(self) -> None:
         for name in ("epochs", "most_cases", "jobs"):
@@ -51,7 +53,11 @@ def train(
     size, done = len(held_for_calibration), 0
     total = size * (schedule.epochs + 1)
     progress(done, total)
-    pairs = {name: _NEW_PAIR for each in corpora for name in proposed_pairs(each, start) if name not in start.values}
+    pairs = (
+        {name: _NEW_PAIR for each in corpora for name in proposed_pairs(each, start) if name not in start.values}
+        if schedule.has_pairs
+        else {}
+    )
     optimiser = Optimiser(start.values | pairs)
     with Workers(corpora, schedule.jobs) as workers:
         for number, batch in enumerate(batches):

@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any, TypeVar
 
-from whichone.grounding.model import Model
+from whichone.grounding.inference.model import Model
 from whichone.learning.training.cases import Case, Corpus
 
 Draw = tuple[int, int]

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 _COLOURS = frozenset(
-    "beige black blue brown cyan gray green grey magenta orange pink purple red silver white yellow".split()  # noqa: SIM905
+    "beige black blue brown cyan gray green grey magenta orange pink purple red silver white yellow".split()
 )
 _EDITORS_WORDS = frozenset({"clone", "copy", "model"})
 _PERSON = re.compile(r"(?i)(\w+ )?(person|human|actor)( \w+ing)?")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from whichone.agent import Agent
 from whichone.dialog.reply import Json
-from whichone.grounding.model import Model
+from whichone.grounding.inference.model import Model
 from whichone.interfaces.http.expiring import Expiring
 from whichone.interfaces.http.limits import Limits
 from whichone.interfaces.http.refusals import Refusal

@@ -1,0 +1,115 @@
+"""Which speech act an utterance is: the reader's odds, times what the state of the dialog and the world make likely."""
+
+import math
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from whichone.dialog.fragments import FragmentReader
+from whichone.dialog.responses import Turn
+from whichone.dialog.state import Order
+from whichone.grounding.grounder import Heard
+from whichone.grounding.reference.anaphora import Context
+from whichone.language.lexicon import english
+from whichone.language.lexicon.colours import colour_name
+from whichone.language.text.stops import has_halt
+from whichone.language.text.tokens import tokenize
+from whichone.meaning.interpretation import FOLLOWING, QUESTIONS, Act, Interpretation
+
+Phase = Literal["idle", "acted", "proposed", "asked"]
+
+_PRIORS: dict[Phase, dict[Act, float]] = {
+    "idle": {"answer": -2.5, "fix": -3.5, "also": -3.0, "yes": -2.0, "no": -2.0, "unsure": -2.0, "any": -3.0},
+    "acted": {"answer": -1.0, "fix": 0.5, "also": 0.5, "yes": -2.0, "unsure": -2.0, "any": -3.0},
+    "proposed": {"yes": 2.5, "no": 2.0, "unsure": 1.0, "cancel": 1.0, "fix": 1.0, "also": -1.5, "none": -1.5},
+    "asked": {"answer": 2.5, "fix": 1.0, "also": -1.0, "yes": -3.0, "any": 1.5, "unsure": 1.0, "no": 1.0, "none": -1.5},
+}
+"""Log odds against how often the training text has each act."""
+_HALTING = 2.0
+"""For a stop, if the words start with "whoa" or the like."""
+_UNSUPPORTED = -3.0
+"""The most that an order or an answer loses by naming nothing that is here."""
+_UNWEIGHED = -0.7
+"""What the other acts lose, since the world cannot vouch for them."""
+_MARGIN = 5.0
+_WELL_HEARD = 0.5
+"""If a recogniser's confidences sum to less, the words may be none of its alternatives. Zero means "not given"."""
+
+
+class Weighed(NamedTuple):
+    """An utterance in its dialog."""
+
+    best: Interpretation
+    chances: dict[Act, float]
+    order: Order | None
+    """What it gives as an order, if it may be one."""
+    following: Interpretation | None
+    """The likeliest way to read it as more words for an earlier order."""
+
+
+def earlier_order(turn: Turn) -> Order | None:
+    """The order that an answer, a correction or a repeat would build on."""
+    return turn.state.order or turn.state.done
+
+
+def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
+    """Reads a recogniser's alternatives, best first. Raises `TooLong`."""
+    state, earlier = turn.state, earlier_order(turn)
+    phase: Phase = "acted" if state.done else "idle"
+    if state.order:
+        phase = "proposed" if state.order.question.type in ("confirm", "yes_no") else "asked"
+    about = list(dict.fromkeys(task.frame.skill.name for task in earlier.table.focus.sketch.tasks)) if earlier else []
+    found, total = [], sum(confidence for _, confidence in alternatives)
+    for text, confidence in alternatives:
+        shift, halts = math.log(max(confidence, 1e-6) / max(total, 1e-6)), has_halt(text)
+        for each in turn.grounder.read(text, about[-3:]):
+            prior = _PRIORS[phase].get(each.act, 0.0) + _HALTING * (halts and each.act == "stop")
+            found.append(each._replace(score=each.score + shift + prior))
+    found.sort(key=lambda each: -each.score)
+    scores: dict[Act, float] = {}
+    for each in found:
+        scores[each.act] = float(np.logaddexp(scores.get(each.act, -1e9), each.score))
+    following = next((each for each in found if each.act in FOLLOWING and each.clauses), None)
+    supports = dict.fromkeys(scores, _UNWEIGHED) | _of_marks(found) | _of_consent(turn, alternatives[0][0])
+    if earlier and following and following.score > found[0].score - _MARGIN:
+        pieces = FragmentReader(earlier, following).read().pieces
+        is_found = all(piece.is_found for piece in pieces) if pieces else following.act == "also"
+        supports |= dict.fromkeys(FOLLOWING, 0.0 if is_found else _UNSUPPORTED)
+    order = None
+    if scores.get("order", -1e9) > found[0].score - _MARGIN:
+        rivals = [each._replace(score=each.score + supports[each.act] * (each.act != "order")) for each in found]
+        heard = Heard.of(
+            [each._replace(score=each.score - 3.0 * (each.act in FOLLOWING and bool(earlier))) for each in rivals]
+        )
+        if 0 < total < _WELL_HEARD:
+            heard = heard._replace(doubt=float(np.logaddexp(heard.doubt, math.log(_WELL_HEARD / total - 1) + 1.0)))
+        order = Order.of(turn.grounder, turn.settings, Context() if state.open else state.context, heard)
+        supports["order"] = min(max(order.belief.mass / 2, _UNSUPPORTED if earlier else 2 * _UNWEIGHED), 0.0)
+    posterior = {act: score + supports.get(act, 0.0) for act, score in scores.items() if order or act != "order"}
+    whole = float(np.logaddexp.reduce(list(posterior.values())))
+    chances = {act: math.exp(score - whole) for act, score in posterior.items()}
+    pooled = {
+        act: sum(
+            chances.get(each, 0.0)
+            for each in (FOLLOWING if act in FOLLOWING else QUESTIONS if act in QUESTIONS else (act,))
+        )
+        for act in chances
+    }
+    act = max(chances, key=lambda each: (pooled[each], chances[each]))
+    return Weighed(next(each for each in found if each.act == act), chances, order, following)
+
+
+def _of_marks(found: Sequence[Interpretation]) -> dict[Act, float]:
+    """A question needs something to be about, and a definition a word."""
+    needs = {"define": {"word"}, "routine": {"word"}} | {act: {"thing", "is", "word", "prop"} for act in QUESTIONS}
+    lacking = (each for each in found if each.act in needs and needs[each.act].isdisjoint(r.mark for r in each.remarks))
+    return {each.act: _UNSUPPORTED for each in lacking}
+
+
+def _of_consent(turn: Turn, text: str) -> dict[Act, float]:
+    """Words that name a thing, a colour or a number are more than a yes or a no, and a question is no yes."""
+    terms, words = turn.grounder.scene.index.terms, [token.word for token in tokenize(text)]
+    named = (w for w in words if w[-1].isdigit() or colour_name(w) or (english.singular(w) in terms and len(w) > 2))
+    is_more = len(words) > 1 and any(not english.is_function_word(word) and word != "right" for word in named)
+    return {"yes": -9.0} if words[-1:] == ["?"] else {"yes": -6.0, "no": -3.0} if is_more else {}

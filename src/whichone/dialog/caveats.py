@@ -1,0 +1,104 @@
+"""What stands between a plan and acting on it unasked."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from whichone.dialog.questions.subjects import Action
+from whichone.dialog.state import Order
+from whichone.grounding.actions.plans import Slot, entities_of
+from whichone.grounding.actions.restrictions import is_absurd_theme
+from whichone.grounding.inference.belief import Hypothesis
+from whichone.grounding.inference.evidence import Description, Pick
+from whichone.grounding.inference.scores import plain
+from whichone.grounding.reference.phrases import REGIONS, head_of
+from whichone.language.lexicon.classes import is_a
+from whichone.meaning.forms import Thing
+from whichone.meaning.interpretation import Caveat
+from whichone.world import PERSON
+
+_NEARLY = 3.0
+"""In log score. A reading within this of the best has a share that matters."""
+_ABSENT = -4.5
+"""Words that fit nothing better than this name nothing in the world."""
+_NO_THINGS = ("spot", "group", "ground", "whole scene", "face", "stack", *REGIONS)
+
+
+def caveats(order: Order, row: Hypothesis) -> list[Caveat]:
+    """What a plan would not honour, less what answers have lifted."""
+    own = [caveat for caveat in row.sketch.caveats if not _is_lifted(order, caveat, row)]
+    return list(dict.fromkeys([*order.caveats, *(own or _of_rivals(order, row)), *_of_values(order, row)]))
+
+
+def _of_rivals(order: Order, row: Hypothesis) -> list[Caveat]:
+    """A reading that is nearly as likely may have found a reason not to act that this one has missed."""
+    belief = order.belief
+    if belief.assurance(row) >= min(order.settings.act_at, 0.95) * belief.probability(row):
+        return []
+    for rival in takewhile(lambda each: plain(each.score) > plain(row.score) - _NEARLY, belief.hypotheses):
+        if rival.outcome == row.outcome and (
+            found := [c for c in rival.sketch.caveats if not _is_lifted(order, c, row)]
+        ):
+            return found
+    return []
+
+
+def _is_lifted(order: Order, caveat: Caveat, row: Hypothesis) -> bool:
+    """Naming the skill lifts a caveat about the verb, and singling out a thing those about its description."""
+    tasks = row.sketch.tasks
+    if caveat.cause == "skill":
+        return any(
+            Action(before) in order.settled and task.span == caveat.span for before, task in enumerate(tasks[::-1])
+        )
+    chosen = {each.about for each in order.evidence if isinstance(each, Pick | Description) and _takes_the_place(each)}
+    said = (
+        dict(tasks[index].fillers).get(name) for (index, name), slot in row.sketch.slots().items() if slot in chosen
+    )
+    spans = (filler.thing.span for filler in said if filler and filler.thing)
+    return caveat.cause == "unused" and any(start <= caveat.span[0] and caveat.span[1] <= end for start, end in spans)
+
+
+def _takes_the_place(evidence: object) -> bool:
+    return (isinstance(evidence, Pick) and evidence.otherwise < 0.01) or (
+        isinstance(evidence, Description) and evidence.replaces
+    )
+
+
+def _of_values(order: Order, row: Hypothesis) -> Iterator[Caveat]:
+    """Things that are only nearly what was asked for, and things that common sense says the skill is not for."""
+    scene, slots = order.grounder.scene, row.sketch.slots()
+    vouched = {each.about for each in order.evidence if isinstance(each, Pick) and each.chosen and each.otherwise < 0.2}
+    goal = row.choices.get(Slot("goal"))
+    to_person = any(scene.kinds[scene.world.row[each]] == PERSON for each in entities_of(goal.value if goal else None))
+    for (index, name), slot in slots.items():
+        option, task = row.choices.get(slot), row.sketch.tasks[index]
+        rows = [scene.world.row[entity] for entity in entities_of(option.value)] if option else []
+        if not option or not rows or task.implies(name):
+            continue
+        if is_absurd_theme(scene, task.frame, task.frame.by_name[name], rows[0], to_person):
+            yield Caveat("absurd", "", task.span, str(scene.id_of(rows[0])))
+        if slot not in vouched and option.variable and not task.frame.is_bare:
+            yield from _differences(order, option.variable.thing, rows[0])
+
+
+def _differences(order: Order, thing: Thing, row: int) -> Iterator[Caveat]:
+    naming = order.grounder.naming
+    answers = [r.landmarks[0] for r in thing.relations if r.said == "answer" and r.landmarks[0].words]
+    thing = answers[-1] if answers else thing
+    if thing.words and naming.unvouched(thing, row):
+        yield Caveat("differs", " ".join(thing.words), thing.span, str(order.grounder.scene.id_of(row)))
+    for relation in thing.relations:
+        mark = relation.landmarks[0] if relation.landmarks else Thing()
+        is_binding = relation.name in ("in", "on", "at", "of", "for", "is") and relation.said not in (
+            "implied",
+            "answer",
+        )
+        is_thing = mark.words and not any(is_a(head_of(mark), kind) for kind in _NO_THINGS)
+        if (
+            is_binding
+            and is_thing
+            and naming.best(mark, None) < _ABSENT
+            and naming.fits(head_of(mark), False).max() < -2
+        ):
+            yield Caveat("unsure", " ".join(mark.words), mark.span)
+        elif relation.amount and relation.name == "amount":
+            yield Caveat("unsure", f"{relation.amount.value:g}")

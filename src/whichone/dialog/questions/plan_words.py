@@ -1,0 +1,206 @@
+"""Plans and their values in words, through the skills' own `says` lines."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from whichone.grounding.actions.frames import ACTOR, Frame, Role
+from whichone.grounding.actions.plans import Group, Route, Several, Spot, Text, Value
+from whichone.grounding.inference.belief import Hypothesis
+from whichone.grounding.reference.describe import Describer
+from whichone.language.lexicon import english
+from whichone.language.wording.templates import listed, quoted, say
+from whichone.world import OBJECT, PLACE
+
+_SLOT = re.compile(r"\{(\w+)\}")
+_LAST_PREPOSITION = re.compile(r"\b(to|on|onto|in|into|at|from|through|via|by|for|with|of|near)\s*$")
+_MOST_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Said:
+    """The person's own words for a role, said back."""
+
+    words: str
+
+
+class PlanWords:
+    """With `exactly`, each thing is told from its rivals. Without, it has its plain label, which is much quicker."""
+
+    def __init__(self, describer: Describer, exactly: bool) -> None:
+        self._describer, self._exactly, self._scene = describer, exactly, describer.grounder.scene
+
+    def plan(self, row: Hypothesis) -> str:
+        """ "Bring the red crate to dock 2, then go to dock 4"."""
+        return ", then ".join(self.task(row, index) for index in range(len(row.sketch.tasks)))
+
+    def task(self, row: Hypothesis, index: int) -> str:
+        """One task of a plan."""
+        frame = row.sketch.tasks[index].frame
+        times = row.sketch.tasks[index].times
+        return self.use(frame, values_of(row, index)) + f" {times} times" * (times > 1)
+
+    def obstacle(self, row: Hypothesis) -> str:
+        """Why a plan cannot be carried out."""
+        assert row.blocked is not None
+        entity, load, key, found, wanted = row.blocked
+        parts = {
+            "plan": self.plan(row),
+            "thing": self.value(entity),
+            "wanted": listed(list(map(str, wanted[:4])), "or"),
+        }
+        if load:
+            return say("blocked", load=self.value(load), **parts)
+        if key:
+            found = say("unset") if found is None else found
+            return say("blocked.where", key=key.replace("_", " "), found=found, **parts)
+        return say("blocked.tags", **parts)
+
+    def use(self, frame: Frame, values: Mapping[str, Value]) -> str:
+        """A skill with its values. A role that needs one and has none is "something" or "somewhere"."""
+        values = {role.name: None for role in frame.roles if not role.optional} | dict(values)
+        values = {
+            name: value for name, value in values.items() if value is not None or name not in frame.skill.optional
+        }
+        actor = values.pop(ACTOR.name, None) if ACTOR in frame.roles else None
+        words = self._filled(frame, self._line(frame, values), values)
+        return say("actor", robot=self.value(actor), task=words) if actor else words
+
+    def role_question(self, frame: Frame, role: Role, known: Mapping[str, Value | Said]) -> str:
+        """Asks for one role, and restates the others that are known: "What should I bring to Bob?"."""
+        kind = _kind_of(role)
+        if role is ACTOR:
+            return say("role.robot", rest=self.use(frame, {}) if not known else self._rest(frame, role, known, True))
+        if role.function == "choice" or kind == "number":
+            name = role.unit.name + "s" if role.unit and kind == "number" else role.name.replace("_", " ")
+            return say(
+                "role.named" if kind != "number" else "role.unit" if role.unit else "role.number",
+                name=name,
+                rest=self._rest(frame, role, known, False),
+            )
+        return say(
+            f"role.{kind}",
+            rest=self._rest(frame, role, known, kind not in ("place", "duration") or role.function == "source"),
+        )
+
+    def which(self, noun: str, frame: Frame, role: Role, known: Mapping[str, Value | Said]) -> str:
+        """ "Which dock should I bring the drum to", without its question mark."""
+        return say("which", noun=noun, rest=self._rest(frame, role, known, keeps_preposition=True))
+
+    def preposition(self, value: Value, role: Role | None) -> str:
+        """What an entity needs before it to stand beside spots in a list."""
+        if not isinstance(value, str):
+            return ""
+        return "on" if role and "on" in role.markers and self._kind(value) == OBJECT else "to"
+
+    def _rest(self, frame: Frame, role: Role, known: Mapping[str, Value | Said], keeps_preposition: bool) -> str:
+        known = {name: value for name, value in known.items() if frame.by_name[name] is not ACTOR}
+        line = self._line(frame, {**known, role.name: None})
+        goal = frame.by_function.get("goal")
+        if frame.motion == "carry" and goal and role.function == "theme" and goal.name not in known:
+            line = line if f"to {{{goal.name}}}" in line else f"move {{{role.name}}}"
+        before, slot, after = line.partition(f"{{{role.name}}}")
+        before = before if keeps_preposition else _LAST_PREPOSITION.sub("", before)
+        return self._filled(frame, before + after if slot else line, known, keeps_theme=True)
+
+    def _kind(self, entity: str) -> int:
+        return int(self._scene.kinds[self._scene.world.row[entity]])
+
+    def value(self, value: Value | Said, role: Role | None = None, mover: Value | Said = None) -> str:
+        """A role's value. `mover` is what is to end up there."""
+        if isinstance(value, Said):
+            return value.words
+        describer, rows = self._describer, self._scene.world.row
+        if isinstance(value, str):
+            if rows[value] == self._scene.speaker:
+                return "you"
+            return describer.best(rows[value]) if self._exactly else describer.label(rows[value])
+        if isinstance(value, Spot):
+            if not self._exactly:
+                return describer.spot_label(value)
+            return describer.spot(value, rows[mover] if isinstance(mover, str) else None)
+        if isinstance(value, Group | Several):
+            return self._group(value.members)
+        if isinstance(value, Route):
+            return listed([describer.spot_label(spot) for spot in value.waypoints])
+        if isinstance(value, Text):
+            is_choice = role is not None and role.function == "choice"
+            return str(value.text).replace("_", " ") if is_choice else f'"{quoted(str(value.text))}"'
+        if value is None:
+            if role and role.function == "amount":
+                return ""
+            return {"person": "someone", "place": "somewhere"}.get(_kind_of(role) if role else "", "something")
+        return _amount(value, role.kinds if role else frozenset())
+
+    def _group(self, members: Sequence[str]) -> str:
+        rows = [self._scene.world.row[member] for member in members]
+        nouns = {self._describer.noun(row) for row in rows}
+        if len(members) <= _MOST_NAMED and len(set(names := [self.value(member) for member in members])) == len(
+            members
+        ):
+            return listed(names)
+        return f"the {len(members)} {english.plural(nouns.pop()) if len(nouns) == 1 else 'things'}"
+
+    def _line(self, frame: Frame, values: Mapping[str, Value | Said]) -> str:
+        """The `says` line that has most of these roles and fewest others. A thing goes on an object, but to a place."""
+        goal = frame.by_function.get("goal")
+        place = values.get(goal.name) if goal else None
+        wants_to = place is None or (isinstance(place, str) and self._kind(place) != OBJECT)
+
+        def misfit(line: str) -> tuple[int, bool, float]:
+            slots = set(_SLOT.findall(line))
+            has_to = goal is not None and f"to {{{goal.name}}}" in line
+            return (
+                len(values.keys() - slots),
+                not line[0].isalpha(),
+                len(slots - values.keys()) + (has_to != wants_to) / 2,
+            )
+
+        return min(frame.skill.says, key=misfit)
+
+    def _filled(self, frame: Frame, line: str, values: Mapping[str, Value | Said], keeps_theme: bool = False) -> str:
+        """The line with its roles in words. One that is not in `values` is left out, with its preposition."""
+        roles, parts = {role.name: role for role in frame.roles}, _SLOT.split(line)
+        theme = frame.by_function.get("theme")
+        mover = values.get(theme.name) if theme else None
+        for index in range(1, len(parts), 2):
+            role, value = roles[parts[index]], values.get(parts[index])
+            is_said = role.name in values or (keeps_theme and role is theme)
+            parts[index] = self.value(value, role, mover) if role.name in values else "it" * is_said
+            is_adverb = parts[index] == "somewhere" and role.function != "source" and "somewhere" not in parts[:index]
+            if not is_said or is_adverb or isinstance(value, Spot | Route):
+                parts[index - 1] = _LAST_PREPOSITION.sub("", parts[index - 1])
+            elif role.function == "goal" and isinstance(value, str) and self._kind(value) == PLACE:
+                parts[index - 1] = re.sub(r"\bon $", "in ", parts[index - 1])
+        unsaid = [name for name, value in values.items() if value is not None and f"{{{name}}}" not in line]
+        extras = [f" ({name.replace('_', ' ')}: {self.value(values[name], roles[name])})" for name in unsaid]
+        return " ".join("".join(parts + extras).split())
+
+
+def values_of(row: Hypothesis, index: int) -> dict[str, Value]:
+    """The values of one task's roles, by name."""
+    slots = row.sketch.slots().items()
+    return {name: row.choices[slot].value for (task, name), slot in slots if task == index and slot in row.choices}
+
+
+def _kind_of(role: Role) -> str:
+    """Which question word a role takes."""
+    if role.function == "amount":
+        return next(kind for kind in ("distance", "angle", "duration", "number") if kind in role.kinds)
+    if role.kinds == {"person"}:
+        return "person"
+    return "place" if role.function in ("goal", "source", "place", "path") else "thing"
+
+
+def _amount(value: float, kinds: frozenset[str]) -> str:
+    if "angle" in kinds:
+        return f"{abs(math.degrees(value)):.4g} degrees to the {'left' if value > 0 else 'right'}"
+    if "duration" in kinds:
+        count, unit = next(
+            (value / size, unit)
+            for size, unit in ((3600, "hour"), (60, "minute"), (1, "second"))
+            if not value % size or size == 1
+        )
+        return f"{count:g} {unit}{'s' * (count != 1)}"
+    return f"{value:g} metre{'s' * (value != 1)}" if "distance" in kinds else f"{value:g}"

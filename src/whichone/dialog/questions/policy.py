@@ -1,0 +1,177 @@
+"""When to act, and if not, what to ask."""
+
+import random
+from collections.abc import Sequence
+
+from whichone.dialog.caveats import caveats
+from whichone.dialog.questions.ranking import Question, candidates, scored
+from whichone.dialog.questions.subjects import Action, Subject
+from whichone.dialog.settings import Settings
+from whichone.dialog.state import Order
+from whichone.grounding.inference.belief import Belief, Hypothesis
+
+_PLAINLY_LIKELY = 0.8
+"""A plan this likely is confirmed, since a yes ends the dialog."""
+_LAST_RESORT = 0.3
+"""With nothing else to ask, a plan this likely is still put to the person."""
+_SURE_ENOUGH, _NEARLY_SURE = 0.95, 0.88
+_WORTH_ASKING = 0.02
+_FEW_SKILLS = 3
+_NO_SKILL = 3.0
+"""With higher log odds of asking for something that the robot cannot do, the nearest skill is not proposed."""
+
+
+def threshold(row: Hypothesis, settings: Settings) -> float:
+    """The probability that a plan needs: the highest that any of its skills asks for."""
+    own = (task.frame.skill.act_at or settings.act_at for task in row.sketch.tasks)
+    return max(*own, settings.act_at if settings.is_strict else 0.0)
+
+
+def is_sure(order: Order) -> bool:
+    """Whether the guess is likely enough to be carried out."""
+    guess = order.belief.guess
+    return guess is not None and order.belief.probability(guess) >= threshold(guess, order.settings) < 1
+
+
+def is_lost(order: Order) -> bool:
+    """Whether the words gave neither a verb nor a thing to go on."""
+    table = order.table
+    if not table.focus.steps:
+        return True
+    is_known = any(s.filler and s.unknown < 0.5 and s.believed[0] > 0.1 for s in table.subjects.values() if s.values)
+    return lacks_skill(order) and not (is_known or order.settled)
+
+
+def lacks_skill(order: Order) -> bool:
+    """Whether it probably asks for something that the robot cannot do."""
+    return any(caveat.cause == "skill" for caveat in caveats(order, order.table.focus))
+
+
+def prepared(order: Order) -> Order:
+    """Where only listed values can be asked about, unlikely ones are listed too."""
+    return (
+        order.inferred(wide=True) if order.settings.is_closed and "confirm" not in order.settings.questions else order
+    )
+
+
+def choose(order: Order) -> tuple[Question | None, list[Question]]:
+    """The next question, or None if none is worth asking; and all that were weighed."""
+    settings, ranked = order.settings, _ranked(order)
+    if not settings.is_closed and is_lost(order) and order.heard.orders and not order.inquiry.exchanges:
+        return None, ranked
+    if not settings.is_closed and (basic := _back_to_basics(order, ranked)):
+        return basic, ranked
+    confirm = next((question for question in ranked if question.type == "confirm"), None)
+    best = _best([question for question in ranked if question.type != "confirm"], order)
+    if confirm and _should_confirm(order, best):
+        return confirm, ranked
+    if lacks_skill(order) and not settings.is_closed:
+        asking = (q for q in ranked if q.type == "targeted" and q.subject and isinstance(q.subject.about, Action))
+        return _which_skill(order, ranked) or next(asking, best), ranked
+    return best, ranked
+
+
+def _back_to_basics(order: Order, ranked: Sequence[Question]) -> Question | None:
+    """With nothing to go on, or once a question has made no sense to the person, the skill is settled first."""
+    if is_lost(order):
+        resets = (
+            question for question in ranked if question.type == "reset" and question.key not in order.inquiry.worn
+        )
+        return _which_skill(order, ranked) or next(resets, None)
+    was_puzzled = any(exchange.kind == "unsure" for exchange in order.inquiry.exchanges)
+    return _which_skill(order, ranked) if was_puzzled else None
+
+
+def _which_skill(order: Order, ranked: Sequence[Question]) -> Question | None:
+    """The choice among all the skills, if they are few enough and it is still open."""
+    count = len(order.grounder.repertoire.by_name)
+    choices = (q for q in ranked if q.type == "choice" and q.subject and q.subject.about == Action())
+    whole = (
+        question for question in choices if len(question.options) == count and question.key not in order.inquiry.worn
+    )
+    return next(whole, None) if Action() not in order.settled and count <= _FEW_SKILLS else None
+
+
+def _ranked(order: Order) -> list[Question]:
+    settings, worn = order.settings, order.inquiry.worn
+    chance = random.Random(f"{settings.seed} {order.inquiry.questions} {order.first[0]}")
+    asked = candidates(order.table, _subjects(order), settings, order.inquiry.refused)
+    return scored([question for question in asked if worn.get(question.key, 1.0)], order.table, settings, worn, chance)
+
+
+def _should_confirm(order: Order, rival: Question | None) -> bool:
+    """People say yes too readily, so only a plan that is already likely is put to them, while there is another way."""
+    settings, guess = order.settings, order.belief.guess
+    assert guess is not None
+    likely, needed = order.belief.probability(guess), threshold(guess, settings)
+    causes = {caveat.cause for caveat in caveats(order, guess)}
+    if "skill" in causes and max(task.doubt for task in guess.sketch.tasks) > _NO_SKILL:
+        return False
+    if causes and (
+        _if_an_order(order.belief, guess) >= _PLAINLY_LIKELY or ("differs" in causes and likely > _LAST_RESORT)
+    ):
+        return True
+    closing = _chance_of_closing(order, rival, likely) if needed < 1 and not causes else 0.0
+    if _after_yes(likely, settings) >= min(needed, _SURE_ENOUGH):
+        return likely >= _PLAINLY_LIKELY or likely > closing
+    is_last = order.inquiry.questions + 1 == settings.max_questions and likely > closing
+    return likely >= _LAST_RESORT and (is_last or rival is None or rival.gain < _WORTH_ASKING)
+
+
+def _if_an_order(belief: Belief, guess: Hypothesis) -> float:
+    """The probability of the guess among the rows that do anything."""
+    return belief.probability(guess) / float(belief.probabilities[[bool(row.steps) for row in belief.hypotheses]].sum())
+
+
+def is_blocked(order: Order) -> bool:
+    """Whether the thing that the words plainly name has something resting on it, or is not for the skill."""
+    guess = order.belief.guess
+    if guess is None or not guess.blocked:
+        return False
+    if not guess.blocked.load:
+        return order.belief.probability(guess) > _LAST_RESORT
+    row, referents = order.grounder.scene.world.row[guess.blocked[0]], order.grounder.referents(order.context)
+    things = (filler.thing for task in guess.sketch.tasks if (filler := task.filler("theme")) and filler.thing)
+    named = (variable.posterior()[variable.rows == row].sum() for variable in map(referents.ground, things))
+    return max(order.belief.probability(guess), *named, 0.0) > _SURE_ENOUGH
+
+
+def _chance_of_closing(order: Order, question: Question | None, likely: float) -> float:
+    """Roughly, the chance that the answer leaves nothing more to ask."""
+    if question is None or question.subject is None or not question.subject.values:
+        return 0.0
+    subject = question.subject
+    if likely / max(subject.believed[0], 1e-9) < _NEARLY_SURE:
+        return 0.0
+    return sum(map(subject.share_of, question.options)) if question.options else 0.5
+
+
+def _after_yes(probability: float, settings: Settings) -> float:
+    right = probability * (1 - settings.false_no)
+    return right / (right + (1 - probability) * settings.false_yes)
+
+
+def _best(ranked: Sequence[Question], order: Order) -> Question | None:
+    """A yes about one role does not end the dialog, so those are a fallback. So is a reset, where the words lack a role
+    or some are settled."""
+    allowed = order.settings.questions
+    has_better = "choice" in allowed and "confirm" in allowed
+    ranked = [question for question in ranked if not (has_better and question.type == "yes_no")] or ranked
+    roles = (subject for subject in order.table.subjects.values() if subject.role and not subject.role.optional)
+    if has_better and (order.settled or not all(subject.filler for subject in roles)):
+        ranked = [
+            question for question in ranked if question.type != "reset" and question.gain >= _WORTH_ASKING
+        ] or ranked
+    return ranked[0] if ranked else None
+
+
+def _subjects(order: Order) -> list[Subject]:
+    """Landmarks matter only through the outcome, so Metric 3 asks about the roles themselves."""
+    table, settings = order.table, order.settings
+    subjects = list(table.subjects.values())
+    if settings.metric != "event_entropy":
+        subjects += table.phrases()
+    actions = [subject for subject in subjects if isinstance(subject.about, Action)]
+    if actions and not settings.is_closed and is_lost(order):
+        subjects = actions
+    return [subject for subject in subjects if order.inquiry.worn.get((subject.about,), 1.0)]

@@ -1,0 +1,230 @@
+"""Questions in words, and what is said before them."""
+
+from collections.abc import Iterator, Sequence
+
+from whichone.dialog.caveats import caveats
+from whichone.dialog.questions.plan_words import PlanWords, Said, values_of
+from whichone.dialog.questions.policy import is_lost
+from whichone.dialog.questions.ranking import MOST_OPTIONS, Question
+from whichone.dialog.questions.subjects import KNOWN, Action, Subject, frame_at, role_of
+from whichone.dialog.reply import Json
+from whichone.dialog.state import Order
+from whichone.grounding.actions.frames import Frame, Role
+from whichone.grounding.actions.plans import Slot, Spot, Value, to_json
+from whichone.grounding.grounder import Grounder
+from whichone.grounding.inference.scores import plain
+from whichone.language.lexicon import english
+from whichone.language.wording.templates import listed, quoted, say, sentences
+from whichone.meaning.forms import Thing
+from whichone.meaning.interpretation import Caveat
+
+_BARELY = -4.5
+"""A thing that fits the words no better than this is not what they name."""
+_MOST_CAVEATS = 8
+
+
+class QuestionWords:
+    """Words a command's questions."""
+
+    def __init__(self, order: Order) -> None:
+        self._order, self._table, self._describer = order, order.table, order.describer
+        self._exact, self._quick = PlanWords(self._describer, True), PlanWords(self._describer, False)
+        self._rows = order.grounder.scene.world.row
+        self.offered: list[str] = []
+        """The options of the question that was last worded."""
+
+    def text(self, question: Question) -> str:
+        """The question itself."""
+        subject, guess = question.subject, self._order.belief.guess
+        if question.type == "confirm" and guess:
+            return say("confirm", plan=self._exact.plan(guess))
+        if subject is None:
+            return say("reset.lost" if is_lost(self._order) else "reset")
+        if question.type == "targeted":
+            return self._open(subject)
+        options = self.offered = self.options(subject, question.options)
+        if question.type == "choice":
+            return self._choice(subject, question.options, options)
+        if isinstance(subject.about, Action):
+            return say("yes_no.action", option=options[0])
+        if subject.span and isinstance(question.options[0], str):
+            return say("yes_no.phrase", words=quoted(self._order.words(subject.span)), option=options[0])
+        return say("yes_no.role", question=self._role_question(subject), option=options[0])
+
+    def preface(self, question: Question | None) -> str:
+        """What stands in the way: things that are not here, and words that cannot be honoured."""
+        order, guess = self._order, self._order.belief.guess
+        is_confirm = question is not None and question.type == "confirm"
+        found = caveats(order, guess if is_confirm and guess else self._table.focus)
+        if not (is_confirm and guess) and not order.belief.leading.steps:
+            found = list(order.belief.leading.sketch.caveats) or found
+        if question is not None and not is_confirm:
+            found = [each for each in found if each.cause not in ("differs", "absurd") and not order.inquiry.exchanges]
+        found = [
+            one
+            for one in found
+            if not any(one.words in it.words != one.words and one.cause == it.cause for it in found)
+        ]
+        missing = () if (order.inquiry.exchanges and question) or is_lost(order) else self._missing()
+        is_near = any(each.cause == "differs" for each in found)
+        return sentences(*map(self._caveat, found[:_MOST_CAVEATS]), *(() if is_near else missing))
+
+    def _caveat(self, caveat: Caveat) -> str:
+        thing = self._describer.best(self._rows[caveat.detail]) if caveat.detail in self._rows else ""
+        words = caveat.words if caveat.cause != "differs" or not caveat.span[1] else self._order.words(caveat.span)
+        return say(f"caveat.{caveat.cause}", words=quoted(words), thing=thing)
+
+    def options(self, subject: Subject, values: Sequence[Value]) -> list[str]:
+        """Each value, in words that tell it from the others where there are any."""
+        if isinstance(subject.about, Action):
+            return [self._action(subject.about, str(name)) for name in values]
+        rows = [self._rows[value] for value in values if isinstance(value, str)]
+        theme = self._table.focus.choices.get(Slot("theme"))
+        return [
+            self._describer.among(self._rows[value], rows) or self._describer.roughly(self._rows[value])
+            if isinstance(value, str) and self._rows[value] != self._order.grounder.scene.speaker
+            else self._exact.value(value, subject.role, theme.value if theme else None)
+            for value in values
+        ]
+
+    def choices(self, subject: Subject) -> str:
+        """The answer to "what are my options?"."""
+        likely = [
+            v for v, share in zip(subject.values, subject.believed, strict=True) if share > subject.believed[0] / 30
+        ]
+        options = list(dict.fromkeys(self.options(subject, likely[: MOST_OPTIONS + 2])))
+        has_more = len(likely) > MOST_OPTIONS + 2 or subject.unknown > 0.3
+        return say("options_and_more" if has_more else "options", options=listed(options, "or")) if options else ""
+
+    def to_dict(self, question: Question) -> Json:
+        """The question as replies give it."""
+        subject, step, role = question.subject, None, None
+        if subject and not isinstance(subject.about, int):
+            step, role = self._step(subject), subject.role.name if subject.role else "action"
+        span = list(subject.span) if subject and subject.span and not self._order.is_reworded else None
+        options = [to_json(value) for value in question.options]
+        return {"type": question.type, "step": step, "role": role, "span": span, "options": options}
+
+    def _step(self, subject: Subject) -> int | None:
+        """The step of the guess that has the subject, if the guess has it."""
+        guess, about = self._order.belief.guess, subject.about
+        if guess is None or isinstance(about, int):
+            return None
+        if isinstance(about, Action):
+            task = len(guess.sketch.tasks) - 1 - about.before
+        elif about in guess.choices and frame_at(guess, about) is frame_at(self._table.focus, about):
+            task = role_of(guess, about)[0]
+        else:
+            return None
+        return guess.tasks.index(task) if task in guess.tasks else None
+
+    def _choice(self, subject: Subject, values: Sequence[Value], options: list[str]) -> str:
+        if isinstance(subject.about, Action):
+            return say("choice.action", options=listed(options, "or"))
+        nouns = {self._describer.noun(self._rows[v]) if isinstance(v, str) else "" for v in values}
+        noun = nouns.pop() if len(nouns) == 1 else ""
+        if noun and len(set(options)) == 1:
+            things = options[0].replace(noun, english.plural(noun), 1) if noun in options[0] else english.plural(noun)
+            return say("choice.alike", things=things)
+        if any(isinstance(value, Spot) for value in values):
+            options = [
+                f"{self._quick.preposition(v, subject.role)} {o}".strip() for v, o in zip(values, options, strict=True)
+            ]
+        options = _numbered(options)
+        if noun and noun not in ("thing", "place", "person"):
+            self.offered = [_shortened(option, noun) for option in options]
+            return say("choice.noun", question=self._which(subject, noun), options=listed(self.offered, "or"))
+        return say("choice.role", question=self._role_question(subject), options=listed(options, "or"))
+
+    def _open(self, subject: Subject) -> str:
+        if isinstance(subject.about, Action):
+            theme = self._table.subjects.get(Slot("theme"))
+            if theme is None or not theme.span or theme.unknown > 0.5 or not theme.values or is_lost(self._order):
+                return say("reset.lost")
+            is_known = theme.believed[0] > KNOWN
+            thing = self._quick.value(theme.values[0]) if is_known else quoted(self._order.words(theme.span))
+            return say("targeted.action", thing=thing)
+        likeliest = subject.values[:2] if subject.about not in dict(self._order.inquiry.refused) else ()
+        nouns = {self._describer.noun(self._rows[v]) if isinstance(v, str) else "" for v in likeliest}
+        if subject.span and len(likeliest) == 2 and len(nouns) == 1 and all(nouns) and not self.is_missing(subject):
+            return self._which(subject, nouns.pop()) + "?"
+        return self._role_question(subject)
+
+    def _which(self, subject: Subject, noun: str) -> str:
+        """ "Which pallet should I put on the truck"."""
+        if subject.role is None:
+            return say("which.landmark", noun=noun)
+        return self._quick.which(noun, *self._around(subject))
+
+    def _role_question(self, subject: Subject) -> str:
+        if subject.role is None or subject.task is None:
+            return say("targeted.phrase", words=quoted(self._order.words(subject.span or (0, 0))))
+        return self._quick.role_question(*self._around(subject))
+
+    def _around(self, subject: Subject) -> tuple[Frame, Role, dict[str, Value | Said]]:
+        """A role, and the others of its task: by their likely values, or else in the person's own words."""
+        assert subject.role is not None and subject.task is not None
+        known: dict[str, Value | Said] = {
+            other.role.name: Said(quoted(self._order.words(other.span)))
+            for other in self._table.subjects.values()
+            if other.role and other.task == subject.task and other.span and other is not subject
+            if other.filler
+            and other.filler.relations
+            and other.filler.relations[0].name in ("at", "on", "in")
+            and not self.is_missing(other)
+        }
+        known |= {other.role.name: other.values[0] for other in self._table.restated(subject) if other.role}
+        return self._table.focus.sketch.tasks[subject.task].frame, subject.role, known
+
+    def _action(self, action: Action, name: str) -> str:
+        """The skill with its likeliest values."""
+        for row in () if is_lost(self._order) else self._order.belief.hypotheses:
+            index = len(row.sketch.tasks) - 1 - action.before
+            if index >= 0 and row.sketch.tasks[index].frame.skill.name == name:
+                values = values_of(row, index)
+                return self._quick.use(row.sketch.tasks[index].frame, values)
+        return self._quick.use(self._order.grounder.repertoire.by_name[name], {})
+
+    def _missing(self) -> Iterator[str]:
+        for subject in self._table.subjects.values():
+            filler, thing = subject.filler, subject.filler.thing if subject.filler else None
+            if thing and subject.span and (thing.words or thing.relations or thing.parts) and self.is_missing(subject):
+                yield not_found(self._order.grounder, thing, self._order.words(subject.span))
+            elif filler and filler.text and subject.unknown > 0.5:
+                yield say("unfit", words=quoted(filler.text))
+
+    def is_missing(self, subject: Subject) -> bool:
+        """Whether its words fit nothing, rather than too much."""
+        if not isinstance(subject.about, Slot) or subject.unknown < 0.25:
+            return False
+        variable = self._table.focus.choices[subject.about].variable
+        return variable is None or variable.posterior().sum() < 0.75 or plain(variable.score).max() < _BARELY
+
+
+def not_found(grounder: Grounder, thing: Thing, words: str) -> str:
+    """Why a phrase came to nothing: a word is unknown, the thing is not here, or it is of the wrong kind."""
+    variable = grounder.referents().ground(thing)
+    if thing.words and plain(variable.score).max() > plain(variable.missing) + 4:
+        return say("unfit", words=quoted(words))
+    terms = grounder.scene.index.terms
+    strange = [word for word in thing.words if word.isalpha() and word not in terms and not english.is_word(word)]
+    if (strange and len(thing.words) <= len(strange) + 1) or (not thing.words and thing.pronoun not in ("one", "ones")):
+        return say("unknown", words=quoted(" ".join(strange) or words))
+    return say("missing", words=quoted(words))
+
+
+def _shortened(option: str, noun: str) -> str:
+    """After "Which cart", "the red cart in welding" is "the red one in welding"."""
+    words = f"{option} "
+    is_plain = option.startswith("the ") and f" {noun} " in words and option != f"the {noun}"
+    return words.replace(f" {noun} ", " one ", 1).strip() if is_plain else option
+
+
+def _numbered(options: list[str]) -> list[str]:
+    """Options that no words tell apart can still be chosen by their place in the question."""
+    return [
+        f"another {'spot ' * (not option.startswith('the '))}{option.removeprefix('the ')}"
+        if option in options[:index]
+        else option
+        for index, option in enumerate(options)
+    ]

@@ -1,0 +1,273 @@
+"""The one update of a dialog: from a state and speech or a gesture to the next state and a reply."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from rapidfuzz import fuzz
+
+from whichone.dialog import facts, merging, picks
+from whichone.dialog.acts import Weighed, weighed
+from whichone.dialog.answers import Answer, Listener
+from whichone.dialog.caveats import caveats
+from whichone.dialog.learner import Situation, Taught
+from whichone.dialog.questions.policy import is_lost
+from whichone.dialog.responses import Next, Turn
+from whichone.dialog.state import Order
+from whichone.dialog.stopping import WHILE_IDLE, WHILE_MOVING
+from whichone.grounding.actions.addressing import addressee
+from whichone.grounding.actions.plans import Spot, Value, entities_of
+from whichone.grounding.grounder import Grounder, Heard
+from whichone.grounding.inference.outcomes import same_plan
+from whichone.grounding.reference.describe import Describer
+from whichone.language.reader.interpreter import LONGEST_UTTERANCE, TooLong
+from whichone.language.text.answers import gist, opens_with
+from whichone.language.text.stops import has_halt, has_stop
+from whichone.language.wording.templates import say, sentences
+from whichone.meaning.interpretation import FOLLOWING, QUESTIONS, Interpretation
+
+MOST_ALTERNATIVES = 5
+_CONSENT = 0.8
+"""The probability of a yes from which it is one."""
+_CLEAR_CORRECTION = 0.6
+_ECHO, _SHORTEST_ECHO = 85, 4
+"""The percentage by which words must be like the robot's own to be those, heard back; and the fewest such words."""
+
+
+class Speech(NamedTuple):
+    """A recogniser's alternatives and their confidences, best first."""
+
+    alternatives: Sequence[tuple[str, float]]
+
+
+class Gesture(NamedTuple):
+    target: Value
+
+
+def update(turn: Turn, event: Speech | Gesture, regrounded: Callable[[], Grounder]) -> Next:
+    """`regrounded` gives a grounder that has the words which were learned during the turn."""
+    if isinstance(event, Speech) and _has_stop_word(turn, event):
+        return turn.stop(_stopped_robots(turn, event.alternatives[0][0]))
+    state, order = turn.state, turn.state.order
+    current, done = (each and each.caught_up(turn.grounder) for each in (order, None if order else state.done))
+    has_gone = order is not None and current is None
+    turn = (
+        turn.ended("cancelled")
+        if has_gone
+        else turn._replace(state=state._replace(order=current, done=done or state.done))
+    )
+    if isinstance(event, Gesture):
+        return turn.cancel(say("gone")) if has_gone else _see(turn, event.target)
+    text = event.alternatives[0][0]
+    if _is_echo(turn, text):
+        return turn.state, turn.aside(say("echo"))[1]
+    if current and (answer := Listener(current, text).by_option()):
+        return turn.cancel(say("gone")) if answer.is_gone else turn.answered(answer)
+    try:
+        said = weighed(
+            turn,
+            [
+                each
+                for each in event.alternatives[:MOST_ALTERNATIVES]
+                if each[0] is text or len(each[0]) <= LONGEST_UTTERANCE
+            ],
+        )
+    except TooLong as error:
+        return turn.refuse(str(error))
+    if said.chances.get("stop", 0.0) > (WHILE_MOVING if state.is_moving else WHILE_IDLE):
+        return turn.stop(_stopped_robots(turn, text))
+    if has_gone and said.best.act != "order":
+        return turn.cancel(say("gone"))
+    if taught := turn.learner.hear(said.best, _situation(turn)):
+        return _after_teaching(turn._replace(grounder=regrounded()), taught, regrounded)
+    return _hear(turn, said)
+
+
+def _has_stop_word(turn: Turn, speech: Speech) -> bool:
+    """Any of a recogniser's alternatives can stop the robot. An option that it has just offered is an answer."""
+    verbs, names, order = turn.grounder.repertoire.verbs, turn.grounder.scene.index.terms, turn.state.open
+    offered = [gist(option) for option in order.asked.offered] if order and order.asked else []
+    return any(
+        (has_stop(text, verbs, names, turn.state.is_moving) and gist(text) not in offered) or has_halt(text, alone=True)
+        for text, _ in speech.alternatives
+    )
+
+
+def _stopped_robots(turn: Turn, text: str) -> list[str]:
+    """Those of a fleet that a stop is plainly addressed to. In any doubt there are none, and so all stop."""
+    if not turn.grounder.scene.has_fleet:
+        return []
+    try:
+        called = [each for each in turn.grounder.read(text)[0].remarks if each.mark == "who"]
+    except TooLong:
+        return []
+    found = [facts.robots_called(turn.grounder, each.phrase) if each.probability > _CONSENT else [] for each in called]
+    return list(dict.fromkeys(robot for robots in found for robot in robots)) if all(found) else []
+
+
+def _is_echo(turn: Turn, text: str) -> bool:
+    heard, own = gist(text), gist(turn.state.said)
+    order = turn.state.open
+    if len(heard) < _SHORTEST_ECHO or not own or len(text) > LONGEST_UTTERANCE:
+        return False
+    starts = [own, *([gist(order.asked.text)] if order and order.asked else [])]
+    return any(heard[:2] == each[:2] and fuzz.ratio(heard, each[: len(heard)]) > _ECHO - 10 for each in starts)
+
+
+def _hear(turn: Turn, said: Weighed) -> Next:
+    act, state = said.best.act, turn.state
+    calls = [addressee(phrase, turn.grounder.referents()) for phrase in said.best.marked("who")]
+    if calls and all(call.who == "other" for call in calls):
+        return turn.overheard(say("not_mine"))
+    if act == "order" and said.order:
+        return _order(turn, said, said.order)
+    if act in FOLLOWING:
+        return _following(turn, said)
+    if act in QUESTIONS:
+        text, entities = facts.answer(turn.grounder, state.context, said.best)
+        context = state.context.mentioning(entities) if entities else state.context
+        return turn._replace(state=state._replace(context=context)).aside(text, repeats=True)
+    if act in ("no", "cancel") and state.is_moving and not state.open:
+        return turn.stop()
+    if act == "cancel":
+        return turn.cancel(say("cancelled"))
+    if state.open and act in ("yes", "no", "unsure", "any", "resume"):
+        return _closed_answer(turn, state.open, said)
+    if act == "retry" and state.done and not state.open:
+        return turn.begin(merging.repeated(state.done, state.context))
+    if act == "social" and not state.open and opens_with(said.best.text, "greetings"):
+        return turn.begin(Order.of(turn.grounder, turn.settings, state.context, Heard()), remark=say("hello"))
+    responses: dict[str, Callable[[], Next]] = {
+        "help": turn.help,
+        "pardon": turn.again,
+        "status": turn.status,
+        "social": lambda: turn.aside(say("thanks"), repeats=True),
+        "broken": lambda: turn.refuse(say("broken" if gist(said.best.text) else "silence")),
+        "none": lambda: turn.overheard(say("no_order")),
+    }
+    if act in ("yes", "no", "unsure", "any"):
+        return turn.aside(say("idle"))
+    return responses.get(act, lambda: turn.refuse(say(f"cannot.{act}")))()
+
+
+def _closed_answer(turn: Turn, order: Order, said: Weighed) -> Next:
+    """A yes counts only if it is sure, as it is not where a recogniser may have had it as a no."""
+    act = "yes" if said.best.act == "resume" else said.best.act
+    is_sure = said.chances.get("yes", 0.0) + said.chances.get("resume", 0.0) > _CONSENT
+    if act == "yes" and (not is_sure or any(r.mark not in ("who", "why") for r in said.best.remarks)):
+        return turn.aside(say("silence"), repeats=True)
+    if act == "yes" and order.question.plan:
+        return turn.confirmed(order, said.best.text)
+    answer = Listener(order, said.best.text).closed(act)
+    return turn.cancel(say("gone")) if answer.is_gone else turn.answered(answer)
+
+
+def _following(turn: Turn, said: Weighed) -> Next:
+    """An answer, or just after an act a correction or a repeat of it. A correction that is unclear stops the robot."""
+    state, words = turn.state, said.following
+    if state.order and words and not (is_lost(state.order) and said.order):
+        return _answer(turn, state.order, words, said)
+    if state.done and words and not state.order:
+        is_repeat = said.chances.get("also", 0.0) > said.chances.get("fix", 0.0)
+        again = merging.repeated(state.done, state.context)
+        answer = Listener(again, words.text).fragments(words, replaces=True)
+        order, guess = answer.order, answer.order.belief.guess
+        if answer.kind == "description" and (
+            is_repeat or (guess and order.belief.probability(guess) > _CLEAR_CORRECTION)
+        ):
+            is_plain = said.chances.get("also", 0.0) + said.chances.get("fix", 0.0) > _CONSENT
+            return turn.decide(merging.as_first(order, words.text), may_act=is_plain and answer.may_act)
+        if is_repeat and not words.clauses[0].uses[0].arguments:
+            return turn.decide(again.but(caveats=answer.order.caveats), may_act=said.chances["also"] > _CONSENT)
+        return turn.refuse(answer.remark) if is_repeat or said.best.act == "answer" else turn.stop()
+    return _order(turn, said, said.order) if said.order else turn.overheard(say("no_order"))
+
+
+def _answer(turn: Turn, order: Order, words: Interpretation, said: Weighed, may_act: bool = True) -> Next:
+    refuses = opens_with(words.text, "no") or (words.act == "fix" and bool(order.question.plan))
+    answer = Listener(order, words.text).fragments(words, replaces=refuses)
+    if not answer.may_act and has_halt(words.text):
+        return turn.stop()
+    if answer.kind == "unclear" and order.is_declined:
+        return _begin(turn, said.order) if said.order else turn.overheard(say("no_order"))
+    answer, guess = answer._replace(may_act=answer.may_act and may_act), answer.order.belief.guess
+    is_same = guess is not None and same_plan(guess.outcome, order.question.plan) and not answer.order.caveats
+    return (
+        turn.act(answer.order)
+        if is_same and answer.may_act and opens_with(words.text, "yes")
+        else turn.answered(answer)
+    )
+
+
+def _begin(turn: Turn, order: Order, may_act: bool = True) -> Next:
+    """A prohibition needs no plan. Once the robot has acted, it is a stop."""
+    if order.context != turn.state.context:
+        order = Order.of(order.grounder, order.settings, turn.state.context, order.heard)
+    sketch = order.belief.leading.sketch
+    if not sketch.tasks and any(caveat.cause == "forbidden" for caveat in sketch.caveats):
+        return turn.stop(text=say("refused")) if turn.state.is_moving else turn.cancel(say("refused"))
+    return turn.begin(order if order.belief.leading.steps else order.inferred(wide=True), may_act)
+
+
+def _order(turn: Turn, said: Weighed, new: Order) -> Next:
+    """With a question open, an order may answer it, agree to it, reword the first order, or take its place."""
+    old = turn.state.order
+    if old is None or (
+        not new.belief.leading.steps and any(c.cause == "forbidden" for c in new.belief.leading.sketch.caveats)
+    ):
+        return _begin(turn, new)
+    listener, question, guess = Listener(old, said.best.text), old.question, new.belief.guess
+    if question.plan and opens_with(said.best.text, "yes") and not caveats(new, new.table.focus):
+        if (guess and same_plan(guess.outcome, question.plan)) or merging.only_repeats_verb(old, new):
+            return turn.confirmed(old, said.best.text)
+        if opens_with(said.best.text, "yes", then=("and", "then")):
+            return turn.begin(merging.extended(old, new), may_act=False)
+    if skill := merging.skill_named(old, new):
+        return turn.answered(listener.skill(skill, new))
+    if said.following and merging.only_gives_a_role(old, new, said.following):
+        is_own = new.table.focus.sketch.tasks[-1:] and new.table.focus.sketch.tasks[-1].frame.motion != "go"
+        return _answer(turn, old, said.following, said, may_act=bool(is_own))
+    conflicts = merging.differs(old, new)
+    is_same_order = opens_with(said.best.text, "explaining") or merging.refers_back(new) or question.type == "reset"
+    if merging.has_nothing_to_keep(old) or (conflicts and not is_same_order):
+        return _begin(turn, new)
+    return turn.answered(listener.reworded(new, conflicts))
+
+
+def _see(turn: Turn, target: Value) -> Next:
+    scene, order = turn.grounder.scene, turn.state.order
+    marks = target.landmarks if isinstance(target, Spot) else ()
+    if any(entity not in scene.world.row for entity in (*entities_of(target), *marks)):
+        return turn.aside(say("not_there"))
+    if order and (aim := picks.aimed(order, target)):
+        answer: Answer = Listener(order).choice(*aim, "pointing")
+        return turn.answered(answer._replace(may_act=not picks.is_surprise(order, *aim)))
+    if order and not order.is_declined and not is_lost(order):
+        return turn.answered(Listener(order).unclear(say("unfit.pointed")))
+    if isinstance(target, Spot):
+        target = picks.entity_at(scene, target, frozenset({"object", "place", "person"}))
+    if not (entities := entities_of(target)):
+        return turn.aside(say("noted_spot"))
+    turn = turn._replace(state=turn.state._replace(context=turn.state.context.mentioning(entities)))
+    return turn.aside(say("noted", thing=Describer(turn.grounder).best(scene.world.row[entities[0]])))
+
+
+def _situation(turn: Turn) -> Situation:
+    state = turn.state
+    return Situation(turn.grounder, state.context, state.order is not None, state.lesson)
+
+
+def _after_teaching(turn: Turn, taught: Taught, regrounded: Callable[[], Grounder]) -> Next:
+    """The lesson may complete the open order, by the sense that it has added; or an order may follow it."""
+    order = turn.state.order
+    if taught.rest:
+        state, reply = update(turn, Speech([(taught.rest, 1.0)]), regrounded)
+    elif order and any(entry["phrase"] in order.heard.text.lower() for entry in taught.learned):
+        current = order.caught_up(turn.grounder)
+        state, reply = turn.answered(Answer(current, "description")) if current else turn.cancel(say("gone"))
+    else:
+        state, reply = turn.aside("", repeats=True)
+    text = sentences(taught.text, reply.text)
+    return state._replace(said=text, lesson=taught.lesson), replace(
+        reply, text=text, learned=[*taught.learned, *reply.learned]
+    )

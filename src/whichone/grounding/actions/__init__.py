@@ -1,0 +1,1 @@
+"""From an interpretation's tasks to skills with their roles filled."""

@@ -1,0 +1,55 @@
+"""Whom words are for: this robot, one of a fleet, or someone else."""
+
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from whichone.grounding.inference.scores import plain
+from whichone.grounding.reference.mentions import Mentions
+from whichone.grounding.reference.phrases import head_of, is_plural
+from whichone.grounding.reference.referents import Referents
+from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import is_a
+from whichone.meaning.forms import Thing
+from whichone.meaning.interpretation import Phrase
+from whichone.world import PERSON, ROBOT
+
+SELF = "robot"
+"""The value of the sense that makes a word the robot's own name."""
+_WELL = -2.5
+
+
+class Addressee(NamedTuple):
+    who: Literal["self", "fleet", "other", "unknown"]
+    thing: Thing | None = None
+    """For the fleet, the description of one or more of its robots."""
+
+
+def addressee(phrase: Phrase, referents: Referents) -> Addressee:
+    """A name that nobody has is someone else's if the robot has one of its own."""
+    scene, naming = referents.scene, referents.naming
+    words = [word for word in phrase.words if word[-1].isalnum() and not is_a(word, "articles")]
+    if all(is_a(word, "endearments") or (is_a(word, "any robot") and word == words[-1] == words[0]) for word in words):
+        return Addressee("self")
+    if any(sense.value == SELF and sense.belief > 0.5 for sense in naming.senses.get(" ".join(words), ())):
+        return Addressee("self")
+    fleet = scene.kinds == ROBOT
+    things = [each.thing for each in Mentions(referents).described((phrase,), False)]
+    for thing in things[:3]:
+        named = plain(referents.named(thing))
+        is_other = any(relation.name == "other" for relation in thing.relations)
+        if named[fleet].max(initial=-99.0) > _WELL or (fleet.any() and not thing.words and not thing.parts):
+            return Addressee("fleet", thing)
+        if named[scene.robot] > _WELL and thing.words:
+            return Addressee("other" if is_other else "self")
+        if named[scene.speaker] > _WELL and thing.words and named.argmax() == scene.speaker:
+            return Addressee("self")
+    if not things or not things[0].words:
+        return Addressee("self")
+    head = head_of(things[0])
+    if fleet.any() and is_a(head, "any robot"):
+        return Addressee("fleet", things[0])
+    is_person = np.any(plain(naming.score(things[0]))[scene.kinds == PERSON] > _WELL) or is_plural(things[0])
+    has_name = fleet.any() or (scene.robot < scene.count and bool(scene.world.entities[scene.robot].names))
+    is_title = english.is_word(head) and english.is_person(head) > 0.5 and things[0].determiner
+    return Addressee("other" if is_person or has_name or is_title else "unknown")

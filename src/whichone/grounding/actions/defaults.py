@@ -1,0 +1,73 @@
+"""What a task means by the roles that its words leave out."""
+
+from collections.abc import Iterator
+
+from whichone.grounding.actions.tasks import Filler, Sketch, Task
+from whichone.grounding.inference.model import Weights
+from whichone.grounding.inference.scores import Score
+from whichone.grounding.reference.phrases import head_of
+from whichone.grounding.space.scene import Scene
+from whichone.language.lexicon.classes import classes, is_a
+from whichone.meaning.forms import Relation, Thing
+
+_DOWN = Filler((Relation("down"),))
+_LOCATIVE = frozenset({"in", "on", "at", "near"})
+_IT, _ME, _BIN = map(Filler.of, (Thing(pronoun="it"), Thing(pronoun="me"), Thing(("bin",))))
+
+
+def completed(sketch: Sketch, scene: Scene, weights: Weights) -> Sketch:
+    """The sketch with defaults filled in, each for a part of what lacking its role had cost."""
+    tasks, score = [], sketch.score
+    for task in sketch.tasks:
+        for function, name, filler in list(_defaults(task, scene)):
+            task = task.filled(task.frame.by_function[function].name, filler)
+            refund: Score = weights[f"default.{name}"] - weights[f"lacks.{function}"]
+            score = score + refund
+        tasks.append(_with_whereabouts(task))
+    return sketch._replace(tasks=tuple(tasks), score=score)
+
+
+def _defaults(task: Task, scene: Scene) -> Iterator[tuple[str, str, Filler]]:
+    """The function of a role that is lacking, the name of its default, and the default."""
+    lacking = {role.function: role for role in task.frame.roles if not role.optional and not task.filler(role.function)}
+    if "theme" in lacking and scene.held is not None and task.frame.motion == "carry":
+        yield "theme", "held", _IT
+    if not (goal := lacking.get("goal")):
+        return
+    verb, stem = task.verb, task.verb.partition(" ")[0]
+    has_speaker = scene.speaker < scene.count or scene.is_placed(scene.speaker)
+    if stem in classes()["to the speaker"] and has_speaker and goal.kinds & {"person", "position"}:
+        yield "goal", "speaker", _ME
+    elif verb in classes()["discarding"] or stem in classes()["discarding"]:
+        yield "goal", "bin", _BIN
+    elif verb == "leave" and scene.held is None:
+        return
+    elif "position" in goal.kinds and (stem in classes()["downwards"] or verb.endswith(" down")):
+        yield "goal", "down", _DOWN
+
+
+def _with_whereabouts(task: Task) -> Task:
+    """A source says which theme is meant, and "the mug that is on the stove" gives the source."""
+    for role in task.frame.roles:
+        host = dict(task.fillers).get(role.host) if role.host else None
+        if not host or not host.thing or host.value is not None:
+            continue
+        if not role.optional and task.frame.verbs.isdisjoint(classes()["searching"]) and role.function != "source":
+            continue
+        if filler := dict(task.fillers).get(role.name):
+            fresh = [
+                relation for relation in filler.relations if relation.landmarks and relation not in host.thing.relations
+            ]
+            task = task.filled(role.host, host.restricted(*fresh))
+        elif where := next(_locations(host.thing), None):
+            task = task.filled(role.name, Filler((where,), implied=True))
+    return task
+
+
+def _locations(thing: Thing) -> Iterator[Relation]:
+    for relation in thing.relations:
+        mark = relation.landmarks[0] if relation.landmarks else Thing()
+        if relation.name == "is" and not relation.negated:
+            yield from _locations(mark)
+        elif relation.name in _LOCATIVE and mark.words and not relation.negated and not is_a(head_of(mark), "ground"):
+            yield relation

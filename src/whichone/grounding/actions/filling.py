@@ -1,0 +1,237 @@
+"""From the use of a skill to tasks: each argument and remark becomes the filler of a role, or a caveat."""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from whichone.grounding.actions import literals
+from whichone.grounding.actions.frames import ACTOR, ENTITY_KINDS, Frame, Role
+from whichone.grounding.actions.plans import Text
+from whichone.grounding.actions.roles import Roles
+from whichone.grounding.actions.tasks import Filler, Task
+from whichone.grounding.inference.scores import Score, plain
+from whichone.grounding.reference.mentions import Mentions
+from whichone.grounding.space.goals import ON_ENTITY
+from whichone.language.ccg.meanings import join
+from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import is_a
+from whichone.language.reader.signatures import fixed_words
+from whichone.language.text.quantities import quantities_in
+from whichone.language.text.tokens import tokenize
+from whichone.meaning.forms import Fact, Relation, Thing
+from whichone.meaning.interpretation import Argument, Cause, Caveat, Clause, Phrase, Remark, Use
+
+MOST_TIMES = 50
+_CAUSES: dict[str, Cause] = {"time": "later", "when": "later", "if": "condition", "until": "repeat", "every": "repeat"}
+_CAUSES |= {"times": "repeat", "slow": "limit", "avoid": "limit", "limit": "limit"}
+"""What a remark is, if no role takes it. Those of other marks are harmless."""
+_MARGIN, _WIDTH = 5.0, 6
+_BESIDE = frozenset({*ON_ENTITY, "near", "touching", "closest", "with", "of", "about", "as", "around", "front"})
+"""Relations by which a thing that is only named can stand for a place."""
+
+
+class Way(NamedTuple):
+    """One way to fill a role."""
+
+    filler: Filler
+    score: Score = 0.0
+    caveats: tuple[Caveat, ...] = ()
+    left_out: float = 0.0
+
+
+class Draft(NamedTuple):
+    """A task, before it joins a sketch."""
+
+    task: Task
+    score: Score
+    caveats: tuple[Caveat, ...] = ()
+    left_out: float = 0.0
+    hope: float = 0.0
+    """A guess, on the high side, at what grounding will add to its score."""
+
+
+def caveat_of(cause: Cause, phrase: Phrase) -> Caveat:
+    """A caveat about a whole phrase."""
+    return Caveat(cause, phrase.text, phrase.span)
+
+
+class Filling:
+    """Fills roles in one scene. Each argument is worked out once."""
+
+    def __init__(self, roles: Roles) -> None:
+        self._roles, self._weights, self._naming = roles, roles.referents.weights, roles.referents.naming
+        self._mentions = Mentions(roles.referents)
+        self._ways: dict[tuple[object, ...], list[Way]] = {}
+
+    def drafts(self, frame: Frame, use: Use, clause: Clause) -> list[Draft]:
+        """The likeliest tasks, best first. Their scores leave out the use's own."""
+        beam = [Draft(Task(frame, (), use.verb, clause.phrase.span), 0.0, use.caveats)]
+        around = [word for phrase in use.rest for word in phrase.words]
+        for role in frame.in_order:
+            if arguments := [argument for argument in use.arguments if argument.role == role.name]:
+                ways = self.ways(frame, role, arguments, around, is_bare=not use.rest and frame.is_bare)
+                beam = [self._with(draft, role, way) for draft in beam for way in ways]
+                beam = sorted(beam, key=lambda draft: -plain(draft.score) - draft.hope) if len(beam) > 1 else beam
+                least = plain(beam[0].score) + beam[0].hope - _MARGIN
+                beam = [
+                    draft for draft in beam[: _WIDTH * (1 + frame.is_bare)] if plain(draft.score) + draft.hope > least
+                ]
+        return [self._finished(self.remarked(draft, use.remarks), use) for draft in beam]
+
+    def _with(self, draft: Draft, role: Role, way: Way) -> Draft:
+        task, hope = draft.task.filled(role.name, way.filler), draft.hope + self._roles.bound(role, way.filler)
+        return Draft(task, draft.score + way.score, draft.caveats + way.caveats, draft.left_out + way.left_out, hope)
+
+    def ways(
+        self, frame: Frame, role: Role, arguments: Sequence[Argument], around: Sequence[str] = (), is_bare: bool = False
+    ) -> list[Way]:
+        """The fillers that a role's arguments can be. There is at least one."""
+        phrases = [phrase for argument in arguments for phrase in (argument.phrase, *argument.more)]
+        if role.function in ("text", "choice"):
+            text = " ".join(phrase.text for phrase in phrases)
+            return [Way(Filler(text=text.strip("\"'“”‘’ ") or text))]
+        if role.function == "amount":
+            return [Way(self._measure(frame, role, phrases, around))]
+        is_placed = role.function in ("goal", "source", "place", "path")
+        key = is_placed, "position" in role.kinds or role.function == "path", is_bare, *map(id, phrases), len(arguments)
+        if key not in self._ways:
+            each = [self._place(a, bool(key[1])) if is_placed else self._thing(a, is_bare) for a in arguments]
+            self._ways[key] = each[0] if len(each) == 1 else [_listed([ways[0] for ways in each], role)]
+        return self._ways[key]
+
+    def _measure(self, frame: Frame, role: Role, phrases: Sequence[Phrase], around: Sequence[str]) -> Filler:
+        """A unit that the reader has left beside a bare number is that number's."""
+        text = " , ".join(phrase.text for phrase in phrases)
+        own = [word for line in frame.skill.says for word in fixed_words(line)]
+        relations = literals.measure_in(text, role, [word for word in around if word not in own])
+        if len(relations) == 1 and relations[0].amount and not relations[0].amount.unit:
+            units = [word for word in around if literals.measure_in(f"1 {word}", role)[0].said]
+            relations = literals.measure_in(f"{text} {units[0]}", role) if units and role.unit else relations
+        return Filler(relations, text)
+
+    def _thing(self, argument: Argument, is_bare: bool) -> list[Way]:
+        found = self._mentions.described((argument.phrase, *argument.more), is_bare)
+        ways = [Way(Filler.of(each.thing), each.score, each.caveats, each.left_out) for each in found]
+        return ways or [self._unparsed(argument.phrase)]
+
+    def _unparsed(self, phrase: Phrase) -> Way:
+        words = tuple(word for word in phrase.words if word[-1].isalnum() and not is_a(word, "articles"))
+        return Way(Filler.of(Thing(words or ("?",), at=phrase.span[0], span=phrase.span)))
+
+    def _place(self, argument: Argument, takes_spots: bool) -> list[Way]:
+        """Each piece of a reading is one more relation that the place has."""
+        ways = []
+        for reading in argument.phrase.readings:
+            forms = [form.thing if isinstance(form, Fact) else form for form in reading.forms]
+            relations = [
+                Relation("at", (f,)) if isinstance(f, Thing) else f for f in forms if isinstance(f, Thing | Relation)
+            ]
+            named = [relation for relation in relations if relation.landmarks]
+            if not (relations if takes_spots else named):
+                continue
+            score = self._mentions.reading_score(reading) + self._weights["role.doubled"] * (len(relations) - 1)
+            score = score + self._weights["role.doubled_entity"] * sum(each.name in ON_ENTITY for each in named[1:])
+            is_dropped = not takes_spots and (named[0].name not in _BESIDE or named[0].negated)
+            caveats = reading.caveats + (caveat_of("unused", argument.phrase),) * (is_dropped or relations[0].negated)
+            ways.append(Way(Filler(tuple(relations)), score, caveats, reading.skipped))
+        for more in argument.more:
+            told = self._mentions.described((more,), False)[:1]
+            ways = [
+                way._replace(filler=way.filler.restricted(*(Relation("is", (t.thing,)) for t in told))) for way in ways
+            ]
+        return ways or [self._unparsed(argument.phrase)]
+
+    def remarked(self, draft: Draft, remarks: Sequence[Remark]) -> Draft:
+        """The task with each remark in the role that takes it. One that none takes, and that restricts, is a caveat."""
+        for remark in remarks:
+            if task := self._taken(draft.task, remark):
+                draft = draft._replace(task=task)
+            elif cause := _CAUSES.get(remark.mark):
+                draft = draft._replace(caveats=(*draft.caveats, caveat_of(cause, remark.phrase)))
+        return draft
+
+    def _taken(self, task: Task, remark: Remark) -> Task | None:
+        frame, (mark, phrase, _) = task.frame, remark
+        if mark == "times":
+            counts = [each.value for each in quantities_in(tokenize(phrase.text)) if not each.units]
+            is_count = len(counts) == 1 and counts[0] == int(counts[0]) and 0 < counts[0] <= MOST_TIMES
+            return task._replace(times=int(counts[0])) if is_count and len(phrase.words) <= 3 else None
+        if mark == "avoid" and (role := frame.by_function.get("avoid")):
+            return self.avoiding(task, role, self._thing(Argument(role.name, phrase), False)[0].filler)
+        if mark == "not" and (role := frame.by_function.get("theme")) and (filler := task.filler("theme")):
+            other = self._thing(Argument(role.name, phrase), False)[0].filler.relations[0].landmarks
+            return task.filled(role.name, filler.restricted(Relation("is", other, negated=True)))
+        return self._chosen(task, remark) if mark in ("slow", "fast", "urgent", "lax", "limit", "why") else None
+
+    @staticmethod
+    def avoiding(task: Task, role: Role, filler: Filler) -> Task:
+        """The task with one more thing to keep away from."""
+        earlier = task.filler("avoid")
+        return task.filled(role.name, _listed([Way(earlier), Way(filler)], role).filler if earlier else filler)
+
+    def _chosen(self, task: Task, remark: Remark) -> Task | None:
+        """A choice takes a remark that has one of its wordings, or that asks for one of its values."""
+        words = remark.phrase.words
+        is_denied = not {"not", "no", "without"}.isdisjoint(words)
+        for role in (role for role in task.frame.roles if role.function == "choice"):
+            takes, value = task.frame.skill.takes[role.name], None
+            named = literals.chosen_in(takes, remark.phrase.text, loosely=False)
+            is_worded = remark.phrase.text.lower() in literals.wordings_of(takes) or not is_denied
+            is_all = remark.mark != "limit" or sum(not english.is_function_word(word) for word in words) <= 3
+            if len(named) == 1 and is_worded and is_all and (remark.mark != "why" or is_a(role.name, "priority roles")):
+                value = next(iter(named))
+            elif is_a(role.name, "priority roles" if remark.mark in ("urgent", "lax") else "speed roles"):
+                value = literals.marked_value(takes, remark.mark) if remark.mark not in ("limit", "why") else None
+            if value is not None and dict(task.fillers).get(role.name, Filler(value=Text(value))).value == Text(value):
+                return task.filled(role.name, Filler(text=remark.phrase.text, value=Text(value)))
+        return None
+
+    def _finished(self, draft: Draft, use: Use) -> Draft:
+        """A choice may be named anywhere. Roles that are lacking cost something, and so do names that are left over."""
+        task, score, frame = draft.task, draft.score, draft.task.frame
+        own = {word for line in frame.skill.says for word in fixed_words(line)}
+        left = " ".join(word for phrase in use.rest for word in phrase.words if word not in own)
+        for role in (role for role in frame.roles if role.name not in dict(task.fillers)):
+            if (
+                role.function == "choice"
+                and len(named := literals.chosen_in(frame.skill.takes[role.name], left, False)) == 1
+            ):
+                task, own = (
+                    task.filled(role.name, Filler(text=left, value=Text(next(iter(named))))),
+                    own | set(left.split()),
+                )
+            elif (
+                role.function == "amount"
+                and not role.optional
+                and (said := literals.measure_in("", role, left.split()))
+            ):
+                task = task.filled(role.name, Filler(said))
+            elif not role.optional:
+                score = score + self._weights[f"lacks.{role.function}"]
+        strays = tuple(self._strays(use, own, frame))
+        return draft._replace(
+            task=task, score=score + self._weights["clause.stray"] * len(strays), caveats=draft.caveats + strays
+        )
+
+    def _strays(self, use: Use, own: set[str], frame: Frame) -> Iterator[Caveat]:
+        """A number, or a determiner and a noun that names something here, that no role or remark accounts for."""
+        index = self._roles.scene.index
+        takes_things = any(role.kinds & ENTITY_KINDS for role in frame.roles if role is not ACTOR)
+        for phrase in use.rest:
+            for before, word, after in zip(("", *phrase.words), phrase.words, (*phrase.words[1:], ""), strict=False):
+                is_number = word[-1].isdigit() and bool(before) and bool(after != "," or before != "and")
+                is_thing = before == "the" and takes_things and bool(len(index.tagged(english.singular(word))))
+                if (is_number or is_thing) and word not in own and english.singular(word) not in own:
+                    yield caveat_of("unused", phrase)
+                    break
+
+
+def _listed(ways: Sequence[Way], role: Role) -> Way:
+    """One filler for a list. The stops of a route stay apart."""
+    things = [thing for way in ways if (thing := way.filler.thing)]
+    if role.function == "path" or len(things) < len(ways):
+        filler = Filler(tuple(relation for way in ways for relation in way.filler.relations))
+    else:
+        filler = ways[0].filler.with_thing(reduce(join, things))
+    caveats = tuple(caveat for way in ways for caveat in way.caveats)
+    return Way(filler, sum(way.score for way in ways), caveats, sum(way.left_out for way in ways))

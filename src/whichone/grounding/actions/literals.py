@@ -1,0 +1,130 @@
+"""Numbers, measures and choices, as a role's value."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+from whichone.grounding.actions.frames import Role
+from whichone.grounding.reference.learned import term_of
+from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import classes
+from whichone.language.lexicon.similarity import LabelMatcher
+from whichone.language.text.quantities import Quantity, quantities_in, ways_in
+from whichone.language.text.tokens import tokenize
+from whichone.meaning.forms import Amount, Relation
+from whichone.world.roles import Plain, Takes
+
+_SIGNS = {"left": 1, "right": -1}
+_BASES = {"distance": "metre", "angle": "radian", "duration": "second"}
+_TRUTHS = {True: ("on", "yes", "true"), False: ("off", "no", "false")}
+_LEAST_LIKENESS = 0.5
+
+
+def measure_in(text: str, role: Role, around: Sequence[str] = ()) -> tuple[Relation, ...]:
+    """The amounts and the sides that a role's words state. An angle's side may be among the words `around` it."""
+    tokens = tokenize(text)
+    base = role.unit.base if role.unit else next((_BASES[kind] for kind in sorted(role.kinds) if kind in _BASES), "")
+    quantities = quantities_in(tokens)
+    if not quantities and "number" in role.kinds:
+        ranks = [token.number for token in tokens if token.number is not None]
+        is_one = [token.word for token in tokens[:1]] in (["a"], ["an"], ["another"])
+        quantities = [Quantity(value, (), 0) for value in ranks or [1.0] * is_one]
+    if "angle" in role.kinds and quantities and not quantities[0].units and quantities[0].value < 1:
+        quantities[0] = quantities[0]._replace(value=360 * quantities[0].value)
+    ways = ways_in([token.word for token in tokens]) if role.kinds & {"angle", "distance"} else []
+    if "angle" in role.kinds and _SIGNS.keys().isdisjoint(ways):
+        ways += [way for way in ways_in(around)[-1:] if way in _SIGNS or not quantities]
+    if "angle" not in role.kinds:
+        ways = []
+    amounts = (
+        Relation(
+            "amount",
+            amount=each.amount(base),
+            said="".join(u.name for u in each.units[:1]),
+            quality=(f"{each.value:.15g}",),
+        )
+        for each in quantities
+    )
+    return (*amounts, *(Relation(way) for way in ways if way != "back" or not quantities))
+
+
+def literal(role: Role, relations: Sequence[Relation]) -> float | None:
+    """The one value that the relations state, in the role's unit; None if they state none, two, or another unit."""
+    stated = [relation for relation in relations if relation.amount]
+    ways = {relation.name for relation in relations} - {"amount"}
+    if len(stated) > 1:
+        return None
+    amount = stated[0].amount if stated else None
+    if "angle" in role.kinds and (angle := _angle(amount, ways)) is not None:
+        return angle
+    if amount is None or ways:
+        return None
+    value, unit = amount
+    for kind in role.kinds & {"distance", "duration"}:
+        if unit == _BASES[kind] or (not unit and (kind == "distance" or role.unit)):
+            return _whole(value * (role.unit.factor if role.unit and not unit else 1.0))
+    if "number" not in role.kinds:
+        return None
+    if role.unit and unit:
+        return _whole(value / role.unit.factor) if unit == role.unit.base else None
+    return _whole(float(stated[0].quality[0]))
+
+
+def _whole(value: float) -> float:
+    value = round(value, 9)
+    return int(value) if value == int(value) else value
+
+
+def _angle(amount: Amount | None, ways: set[str]) -> float | None:
+    """Left is positive. A bare number is in degrees, and a bare side is a quarter turn."""
+    sides = ways & _SIGNS.keys()
+    if len(sides) > 1:
+        return None
+    sign = _SIGNS[min(sides)] if sides else 1
+    if amount is None:
+        return sign * math.pi if ways - sides else sign * math.pi / 2 if sides else None
+    if amount.unit not in ("radian", ""):
+        return None
+    return sign * (amount.value if amount.unit else math.radians(amount.value))
+
+
+def wordings_of(takes: Takes) -> dict[str, Plain]:
+    """A choice's values, by each of their wordings."""
+    return {
+        term_of(str(word)): value
+        for value, wordings in takes.one_of
+        for each in (value, *wordings)
+        for word in (_TRUTHS[each] if isinstance(each, bool) else (each,))
+    }
+
+
+def chosen_in(takes: Takes, text: str, loosely: bool) -> dict[Plain, float]:
+    """The log fit of each value of a choice that the words have; or, `loosely`, that they are like."""
+    said, wordings = f" {term_of(text)} ", wordings_of(takes)
+    named = [wording for wording in wordings if f" {wording} " in said]
+    if named or not loosely:
+        return {wordings[each]: 0.0 for each in named if not any(each != other and each in other for other in named)}
+    words = [word for word in said.split() if not english.is_function_word(word)]
+    found = {value: -0.3 for each, value in wordings.items() for word in words if _is_form_of(word, each)}
+    for match in () if found else (m for word in (said.strip(), *words) for m in _matcher(tuple(wordings)).match(word)):
+        if match.fit > _LEAST_LIKENESS and match.how != "related":
+            found.setdefault(wordings[match.label], 2 * math.log(match.fit))
+    return found
+
+
+def _is_form_of(word: str, wording: str) -> bool:
+    """ "Gently" is one of "gentle", and "oat" of "oat milk"."""
+    stem = min(len(word), len(wording), 5)
+    return word in wording.split() or (stem > 3 and word[:stem] == wording[:stem])
+
+
+def marked_value(takes: Takes, mark: str) -> Plain | None:
+    """The value of a choice that a mark such as "slow" asks for, in whatever words."""
+    asked = classes()[f"{mark} values"]
+    values = [value for wording, value in wordings_of(takes).items() if not asked.isdisjoint(wording.split())]
+    return next((value for value in values if term_of(str(value)) == mark), values[0] if values else None)
+
+
+@lru_cache(maxsize=256)
+def _matcher(wordings: tuple[str, ...]) -> LabelMatcher:
+    return LabelMatcher(wordings)

@@ -1,0 +1,1 @@
+"""The factor graph, the belief that it gives, and its weights."""

@@ -1,0 +1,84 @@
+"""From the values chosen for a sketch's roles to its steps, and to what they achieve."""
+
+from collections.abc import Sequence
+from itertools import islice, product
+
+from whichone.grounding.actions.frames import Role
+from whichone.grounding.actions.plans import Group, Slot, Step, Value, entities_of, same
+from whichone.grounding.actions.tasks import Sketch, Slots
+from whichone.grounding.inference.belief import Hypothesis, Obstacle
+from whichone.grounding.inference.options import Option
+from whichone.grounding.inference.scores import Score
+from whichone.grounding.space.scene import Scene
+from whichone.world import OBJECT, PLACE
+
+MOST_STEPS = 1000
+
+
+def hypothesis(
+    scene: Scene,
+    sketch: Sketch,
+    slots: Slots,
+    choices: dict[Slot, Option],
+    score: Score,
+    misfit: float,
+    unfit: Obstacle | None,
+) -> Hypothesis:
+    """The row for one choice of values. A group gives a step for each of its members."""
+    steps: list[Step] = []
+    tasks: list[int] = []
+    outcome: list[Step] = []
+    unknown: list[Slot] = []
+    for index, task in enumerate(sketch.tasks):
+        values: dict[str, Value] = {}
+        for role in task.frame.roles:
+            option = choices.get(slots[index, role.name])
+            if option and (option.value is not None or not (role.host and task.implies(role.name))):
+                values[role.name] = option.value
+                unknown += [slots[index, role.name]] * (option.value is None)
+        moot = [role.name for role in task.frame.roles if role.host and _is_moot(scene, role, values)]
+        members = [value.members if type(value) is Group else (value,) for value in values.values()]
+        for each in list(islice(product(*members), MOST_STEPS + 1)) * task.times:
+            step = Step(task.frame.skill.name, tuple(zip(values, each, strict=True)))
+            steps.append(step)
+            tasks.append(index)
+            outcome.append(step._replace(roles=tuple(p for p in step.roles if p[0] not in moot)) if moot else step)
+    unknown += list(choices)[: len(steps) > MOST_STEPS]
+    blocked = unfit or _blocked(scene, sketch, steps, tasks)
+    return Hypothesis(
+        sketch, choices, tuple(steps), tuple(tasks), tuple(outcome), tuple(unknown), blocked, score, misfit
+    )
+
+
+def same_plan(one: Sequence[Step], other: Sequence[Step]) -> bool:
+    """Whether two outcomes are the same, nearby spots counting as one."""
+    return len(one) == len(other) and all(map(_same_step, one, other))
+
+
+def _same_step(one: Step, other: Step) -> bool:
+    if one.action != other.action or len(one.roles) != len(other.roles):
+        return False
+    return all(same(ours, theirs) for (_, ours), (_, theirs) in zip(one.roles, other.roles, strict=True))
+
+
+def _is_moot(scene: Scene, role: Role, values: dict[str, Value]) -> bool:
+    """Whether an optional role only says where something is that the world has located anyway."""
+    rows = [scene.world.row[entity] for entity in entities_of(values.get(role.host))]
+    is_located = (
+        scene.is_placed(row) or any(scene.kinds[targets[row]] in (PLACE, OBJECT) for targets in scene.links.values())
+        for row in rows
+    )
+    return role.optional and values.get(role.name) is not None and all(is_located)
+
+
+def _blocked(scene: Scene, sketch: Sketch, steps: list[Step], tasks: list[int]) -> Obstacle | None:
+    """The first thing that must be clear and is not, by the time of its step, with what rests on it."""
+    cleared = {scene.held}
+    for step, index in zip(steps, tasks, strict=True):
+        skill = sketch.tasks[index].frame.skill
+        for role, value in step.roles:
+            if role in (skill.needs_clear, skill.effect.moves, skill.effect.holds) and isinstance(value, str):
+                cleared.add(row := scene.world.row[value])
+                if role == skill.needs_clear and (load := int(scene.load[row])) >= 0 and load not in cleared:
+                    return Obstacle(value, str(scene.id_of(load)))
+    return None

@@ -1,0 +1,1 @@
+"""What a description refers to: names, attributes, ranks and groups."""

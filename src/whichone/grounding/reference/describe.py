@@ -1,0 +1,344 @@
+"""Words for a thing or a spot that tell it from its rivals. Each wording is checked by grounding it again."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+
+import numpy as np
+
+from whichone.grounding.actions.plans import Spot, same
+from whichone.grounding.grounder import Grounder
+from whichone.grounding.inference.graph import Variable
+from whichone.grounding.inference.scores import NEVER, Floats, Mask, Rows, plain
+from whichone.grounding.reference.index import is_designator, label_words
+from whichone.grounding.space import shapes
+from whichone.grounding.space.placements import Placements
+from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import is_a
+from whichone.language.lexicon.colours import colour_name, name_of
+from whichone.language.wording.templates import word_for
+from whichone.meaning.forms import Form, Relation, Thing
+from whichone.world import OBJECT, PERSON, PLACE
+
+_MOST_RIVALS = 12
+_MOST_TRIES, _MOST_ADJECTIVES = 6, 2
+_MARGIN = 1.2
+"""By how much, as a log, a description must fit its thing better than any rival."""
+_MOST_RANKS = 5
+_FROM_LEFT = {"left": 1, "right": -1, "front": 1j, "back": -1j}
+_FAR = 3.5
+"""In sizes of an ordinary thing."""
+
+
+class Describer:
+    """Describes the entities of one grounder's world, never by id."""
+
+    def __init__(self, grounder: Grounder) -> None:
+        self.grounder, self._scene, self._world = grounder, grounder.scene, grounder.scene.world
+        self._known: dict[tuple[int, tuple[int, ...]], str | None] = {}
+        self._things: dict[str, Form | None] = {}
+
+    def noun(self, row: int) -> str:
+        """What kind of thing it is: "tire pallet"."""
+        entity = self._world.entities[row]
+        surest = max(entity.tags.values(), default=0.0)
+        tags = [tag for tag, confidence in entity.tags.items() if confidence == surest and tag != "speaker"]
+        noun = _noun(tuple(tag.replace("_", " ") for tag in tags))
+        return noun or ("thing" if entity.kind == "object" else entity.kind)
+
+    def label(self, row: int) -> str:
+        """Its name, or its colour and kind. This is quick, and may fit others too."""
+        if self._world.entities[row].names:
+            return self._name(row)
+        if self._scene.kinds[row] == PLACE and (address := self._address(row)):
+            return address
+        colour = self._world.entities[row].attributes.get("color")
+        noun = self.noun(row)
+        return f"the {colour} {noun}" if isinstance(colour, str) and colour not in noun else f"the {noun}"
+
+    def among(self, row: int, others: Sequence[int] = ()) -> str | None:
+        """Words that fit it and none of `others`, nor its own rivals if they are few. None if there are none."""
+        key = row, tuple(others)
+        if key not in self._known:
+            self._known[key] = self._among(row, np.array([other for other in others if other != row], np.intp))
+        return self._known[key]
+
+    def best(self, row: int) -> str:
+        """Words that tell it from its rivals, or else the nearest to that."""
+        return self.among(row) or self.roughly(row)
+
+    def roughly(self, row: int) -> str:
+        """Its label and its whereabouts."""
+        place = self.place_of(row)
+        near = next(self.landmarks(self._point(row), [row]), None) if self._scene.is_placed(row) else None
+        if near is not None:
+            return f"{self.label(row)} near {self.label(near)}"
+        return self.label(row) if place is None else f"{self.label(row)} in {self.label(place)}"
+
+    def whereabouts(self, row: int) -> str:
+        """Where it is, as in "on the table in the kitchen"; or "" if that is not known."""
+        place, support = self.place_of(row), int(self._scene.support[row])
+        holders = [int(to[row]) for key, to in self._scene.links.items() if key in ("in", "on") and to[row] >= 0]
+        holders = [each for each in (*holders, support) if each >= 0 and self._scene.kinds[each] == OBJECT]
+        parts = [f"{self.preposition(row, each)} {self.best(each)}" for each in holders[:1]]
+        place = self.place_of(holders[0]) if holders and place is None else place
+        if not parts and place is None and self._scene.is_placed(row):
+            parts = [
+                f"near {self.among(near) or self.label(near)}"
+                for near in islice(self.neighbours(self._point(row), [row]), 1)
+            ]
+        return " ".join(parts + ([] if place is None else [f"{self.preposition(row, place)} {self.best(place)}"]))
+
+    def place_of(self, row: int) -> int | None:
+        """The smallest place that it is in."""
+        return next(iter(self._scene.holders(row)), None)
+
+    def landmarks(self, point: complex, but: Sequence[int] | Rows) -> Iterator[int]:
+        """Of the things nearest to a point, those that their labels alone single out, nearest first."""
+        for row in self.neighbours(point, but):
+            if all(self.label(rival) != self.label(row) for rival in self._rivals(row)[:40]):
+                yield row
+
+    def neighbours(self, point: complex, but: Sequence[int] | Rows) -> Iterator[int]:
+        """The things nearest to a point, less floors and rooms that it is on."""
+        scene = self._scene
+        usable = (scene.kinds <= PERSON) & (scene.table[shapes.FRAME] == 0)
+        usable[np.asarray(but, np.intp)] = False
+        rows = np.flatnonzero(usable)
+        distances = np.abs(self._points(rows) - point).round(6)
+        for row in rows[np.argsort(distances, kind="stable")[: 2 * _MOST_RIVALS]].tolist():
+            is_underfoot = scene.shapes.area[row] > 16 * scene.unit**2 and self._world.contains(
+                row, [point.real, point.imag]
+            )
+            if not is_underfoot:
+                yield row
+
+    def _among(self, row: int, others: Rows) -> str | None:
+        rivals = self._rivals(row)
+        is_whole_class = len(rivals) <= _MOST_RIVALS
+        if not is_whole_class:
+            nearest = np.argsort(np.abs(self._points(rivals) - self._point(row)), kind="stable")[:_MOST_RIVALS]
+            rivals = np.intersect1d(rivals, others) if len(others) else rivals[nearest]
+        rows = np.concatenate([[row], np.union1d(rivals, others)]).astype(np.intp)
+        is_other, fallback = np.isin(rows[1:], others), None
+        for text in islice(self._wordings(row, rivals, is_whole_class), _MOST_TRIES):
+            beaten = self._beaten(text, rows)
+            if beaten.all():
+                if is_whole_class:
+                    self._known.setdefault((row, ()), text)
+                return text
+            if len(others) and beaten[is_other].all():
+                fallback = fallback or text
+        return fallback
+
+    def _beaten(self, text: str, rows: Rows) -> Mask:
+        """(R - 1,) the round trip: whether the words, said back, fit the first row clearly better than each other."""
+        if len(rows) == 1:
+            return np.ones(0, np.bool_)
+        thing = self._things[text] = self._things[text] if text in self._things else self._form(text)
+        if not isinstance(thing, Thing):
+            return np.zeros(len(rows) - 1, np.bool_)
+        variable = Variable(thing, rows, self.grounder.naming.score(thing)[rows], NEVER)
+        self.grounder.referents().restrict(variable, thing.relations, None)
+        score = plain(variable.score)
+        beaten: Mask = score[1:] < score[0] - _MARGIN
+        return beaten
+
+    def _form(self, text: str) -> Form | None:
+        readings = self.grounder.passage(text).readings
+        return next((reading.forms[0] for reading in readings if len(reading.forms) == 1), None)
+
+    def _rivals(self, row: int) -> Rows:
+        """The others that its name, or else its noun, is for."""
+        names = self._world.entities[row].names
+        words = [english.singular(word) for word in label_words(names[0] if names else self.noun(row))]
+        terms = [" ".join(words)] if names else words
+        rows = np.flatnonzero(self._scene.kinds == self._scene.kinds[row])
+        for term in terms:
+            if hits := self._scene.index.exact(term):
+                rows = rows[np.isin(rows, np.concatenate([hit.rows for hit in hits]), kind="table")]
+        return np.delete(rows, rows == row)
+
+    def _address(self, row: int) -> str:
+        """ "Aisle 2 rack B", for a place that has no name."""
+        labels = [label for label in self._world.labels.of_row(row) if label.source in self._scene.index.keys]
+        return " ".join(f"{key} {text}" for text, key in labels) if len(labels) > 1 else ""
+
+    def _name(self, row: int) -> str:
+        entity = self._world.entities[row]
+        name = entity.names[0]
+        words = name.split() or [name]
+        is_proper = name[0].isupper() or any(map(str.isdigit, words[-1])) or len(words[-1]) == 1 or words[0] == "the"
+        is_bare_place = entity.kind == "place" and len(words) == 1 and name.endswith("ing")
+        return name if is_proper or is_bare_place or entity.kind == "person" else f"the {name}"
+
+    def _wordings(self, row: int, rivals: Rows, may_rank: bool) -> Iterator[str]:
+        """Descriptions that may do, the most natural first."""
+        names = self._world.entities[row].names
+        if not names and self._scene.kinds[row] == PLACE and (address := self._address(row)):
+            yield address
+        if not len(rivals):
+            yield self._name(row) if names else f"the {self.noun(row)}"
+        noun = names[0].removeprefix("the ") if names else self.noun(row)
+        for _ in range(_MOST_ADJECTIVES):
+            theirs = [self._adjectives(rival) for rival in rivals]
+            sharing = {word: [word in each for each in theirs] for word in self._adjectives(row) if word not in noun}
+            adjective = min(sharing, key=lambda word: sum(sharing[word]), default=None)
+            if adjective is None or (len(rivals) and all(sharing[adjective])):
+                break
+            noun, rivals = f"{adjective} {noun}", rivals[np.array(sharing[adjective], np.bool_)]
+            if not len(rivals):
+                yield f"the {noun}"
+        yield from self._by_links(row, rivals, noun)
+        for place in self._scene.holders(row):
+            if not self._scene.within(place)[rivals].any():
+                yield f"the {noun} in {self.label(place)}"
+        if self._scene.is_placed(row) and len(rivals := rivals[self._in_frame(row)[rivals]]):
+            yield from self._by_geometry(row, rivals, noun, may_rank)
+
+    def _adjectives(self, row: int) -> list[str]:
+        """Its attributes' words, colours first, and then its other tags."""
+        labels = sorted(self._world.labels.of_row(row), key=lambda it: (not colour_name(it.text), it.source == "tag"))
+        words = [
+            text for text, source in labels if source != "name" and text.count(" ") < 2 and not is_designator(text)
+        ]
+        rgb = self._world.rgb[row]
+        return words if np.isnan(rgb[0]) else [name_of(rgb), *words]
+
+    def _by_links(self, row: int, rivals: Rows, noun: str) -> Iterator[str]:
+        scene = self._scene
+        for targets in scene.links.values():
+            if (target := int(targets[row])) >= 0 and target not in targets[rivals]:
+                if scene.kinds[target] == PERSON:
+                    yield f"{self.label(target)}'s {noun}"
+                else:
+                    yield f"the {noun} {self.preposition(row, target)} {self.label(target)}"
+
+    def preposition(self, row: int, holder: int) -> str:
+        """Whether a thing is "in" or "on" what holds it."""
+        noun, links = self.noun(holder), self._scene.links
+        if self._scene.kinds[holder] == PLACE:
+            return "on" if is_a(noun, "storey") else "in"
+        return "in" if "in" in links and links["in"][row] == holder else "on"
+
+    def _by_geometry(self, row: int, rivals: Rows, noun: str, may_rank: bool) -> Iterator[str]:
+        scene, rows = self._scene, np.concatenate([[row], rivals])
+        support = int(scene.support[row])
+        if support >= 0 and all(self.label(support) != self.label(s) for s in scene.support[rivals] if s >= 0):
+            yield f"the {noun} on {self.label(support)}"
+        has_viewer = scene.has_pose(scene.robot) or scene.has_pose(scene.speaker) or scene.grid is not None
+        ranked = list(self._by_measure(rows, noun)) if may_rank else []
+        sides = list(self._by_side(rows, noun)) if may_rank else []
+        yield from ranked + sides[: has_viewer and len(rows) < 4]
+        yield from self._by_landmark(rows, noun, may_rank)
+        yield from sides
+
+    def _by_measure(self, rows: Rows, noun: str) -> Iterator[str]:
+        things = shapes.Shapes(*self._scene.table[:, rows])
+        bulk = things.half_x + things.half_y + things.half_z
+        ending = "er" if len(rows) == 2 else "est"
+        if bulk[0] > 1.4 * bulk[1:].max():
+            yield f"the bigg{ending} {noun}"
+        if 1.4 * bulk[0] < bulk[1:].min():
+            yield f"the small{ending} {noun}"
+        if things.bottom[0] > things.z[1:].max():
+            yield f"the high{ending} {noun}"
+        if things.z[0] < things.bottom[1:].min():
+            yield f"the lowest {noun}"
+
+    def _by_side(self, rows: Rows, noun: str) -> Iterator[str]:
+        points = self._points(rows)
+        leftness = (points * np.conj(self.direction("left", complex(points.mean())))).real
+        further = int((leftness > leftness[0]).sum())
+        if further in (0, len(rows) - 1):
+            side = "right" if further else "left"
+            yield f"the {noun} on the {side}" if len(rows) == 2 else f"the {side}most {noun}"
+        elif len(rows) == 3:
+            yield f"the middle {noun}"
+        for side, count in sorted((("left", further), ("right", len(rows) - 1 - further)), key=lambda it: it[1])[:1]:
+            if 0 < count <= _MOST_RANKS:
+                yield f"the {word_for('ordinal', str(count + 1))} {noun} from the {side}"
+
+    def _by_landmark(self, rows: Rows, noun: str, may_rank: bool) -> Iterator[str]:
+        points, found = self._points(rows), 0
+        farthest = []
+        for mark in self.landmarks(complex(points[0]), rows):
+            distances = np.abs(points - self._point(mark))
+            if 1.15 * distances[0] < distances[1:].min():
+                yield f"the {noun} closest to {self.label(mark)}"
+                if (found := found + 1) == 2:
+                    break
+            elif distances[0] > 1.15 * distances[1:].max() and may_rank:
+                farthest.append(f"the {noun} farthest from {self.label(mark)}")
+        yield from farthest[:1]
+        if may_rank and self._scene.kinds[rows[0]] == OBJECT and self._scene.is_placed(self._scene.robot):
+            distances = np.abs(points - self._point(self._scene.robot))
+            yield from [f"the nearest {noun}"] * int(distances.argmin() == 0)
+            yield from [f"the farthest {noun}"] * int(distances.argmax() == 0)
+
+    def direction(self, name: str, point: complex) -> complex:
+        """Which way "left" or "front" most likely is at a point."""
+        axes = self.grounder.referents().views.axes(name, "", np.array([point]))
+        return complex((axes.x + 1j * axes.y)[plain(axes.prior).argmax(), 0])
+
+    def spot_label(self, spot: Spot, exactly: bool = False) -> str:
+        """A spot by its own relation and landmarks. With `exactly`, these are told from their rivals."""
+        rows = self._marks(spot)
+        if not rows:
+            return word_for("alone", spot.relation, "there")
+        marks = " and ".join(map(self.best if exactly else self.label, rows))
+        return f"{word_for('preposition', spot.relation)} {marks}"
+
+    def spot(self, spot: Spot, mover: int | None) -> str:
+        """Words that lead back to a spot, where `mover` is to end up; or else those that come nearest."""
+        tries = list(dict.fromkeys(self._spot_wordings(spot, mover)))
+        can_check = spot.position and len(tries) > 1 and all(self.among(row) for row in self._marks(spot))
+        return next((text for text in tries if can_check and self._leads_to(text, spot, mover)), tries[0])
+
+    def _spot_wordings(self, spot: Spot, mover: int | None) -> Iterator[str]:
+        """By the side of its landmark that it is on, and how far if that is far; and then by its own relation."""
+        rows, scene = self._marks(spot), self._scene
+        is_inside = spot.relation in ("between", "middle", "corner", "edge", "end", "below") and rows
+        if spot.position and not is_inside and (rows or spot.relation != "down"):
+            point = complex(*spot.position[:2])
+            for row in rows[:1] or islice(self.neighbours(point, [] if mover is None else [mover]), 1):
+                if not scene.world.contains(row, spot.position[:2]):
+                    offset, left = point - self._point(row), self.direction("left", self._point(row))
+                    side = max(_FROM_LEFT, key=lambda name: (offset / (left * _FROM_LEFT[name])).real)
+                    gap = abs(offset) - max(scene.shapes.half_x[row], scene.shapes.half_y[row])
+                    distance = f"{gap:.2g} metres " * bool(gap > _FAR * scene.unit)
+                    yield f"{distance}{word_for('preposition', side)} {self.best(row)}"
+        yield self.spot_label(spot, exactly=True)
+
+    def _leads_to(self, text: str, spot: Spot, mover: int | None) -> bool:
+        if not isinstance(form := self._form(text), Relation):
+            return False
+        options = Placements(self.grounder.referents(), mover).described((form,), 2.0, False)
+        return same(max(options, key=lambda option: plain(option.score)).value, spot)
+
+    def _marks(self, spot: Spot) -> list[int]:
+        return [self._world.row[entity] for entity in spot.landmarks if entity in self._world.row]
+
+    def _in_frame(self, row: int) -> Mask:
+        frames = self._scene.table[shapes.FRAME]
+        found: Mask = frames == frames[row]
+        return found
+
+    def _point(self, row: int) -> complex:
+        return complex(*self._scene.table[:2, row])
+
+    def _points(self, rows: Rows) -> Floats:
+        points: Floats = self._scene.table[shapes.X, rows] + 1j * self._scene.table[shapes.Y, rows]
+        return points
+
+
+@lru_cache(maxsize=4096)
+def _noun(tags: tuple[str, ...]) -> str:
+    """A few tags make a compound, such as "tire pallet". Of more, or of synonyms, the best noun is enough."""
+    nouns = [tag for tag in tags if english.parts_of_speech(tag).get("noun", 1.0 * (not english.is_word(tag))) > 0.3]
+    if len(tags) > 3:
+        particular = [tag for tag in nouns if not is_a(tag, "any object") and not colour_name(tag)]
+        return max(particular or tags, key=lambda tag: (english.is_container(tag) + english.is_physical(tag), tag))
+    if len(tags) < 2 or any(" " in tag for tag in tags):
+        return "".join(tags[:1])
+    return " ".join([*(tag for tag in tags if tag not in nouns), *nouns[:-1][:1], *nouns[-1:]])

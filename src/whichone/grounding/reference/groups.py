@@ -1,0 +1,70 @@
+"""Plurals: a noun phrase that stands for several entities, each of which gets a step."""
+
+import math
+from collections.abc import Iterable
+from itertools import product
+
+from whichone.grounding.actions.plans import Group
+from whichone.grounding.inference.graph import Variable
+from whichone.grounding.inference.options import Option, Options
+from whichone.grounding.inference.scores import NEVER, Score, best_first, log_add, plain
+from whichone.grounding.reference.phrases import head_of
+from whichone.grounding.reference.referents import Referents
+from whichone.language.lexicon import english
+
+MOST_MEMBERS = 200
+"""The most entities that one plural stands for."""
+
+
+def plural_options(referents: Referents, variable: Variable, singles: list[Option], top_first: bool) -> list[Option]:
+    """A plural is all the things that fit it, though it may be a loose word for one: "the tires", "my glasses".
+
+    `singles` are the options that it would have in the singular, the last being None.
+    """
+    scene, weights, thing = referents.scene, referents.weights, variable.thing
+    *ones, unknown = singles
+    fits = plain(variable.score) - variable.preference
+    order = best_first(plain(variable.score))
+    members = order[fits[order] > max(fits.max() - 2.0, plain(weights["name.missing"]))]
+    head, explicit = head_of(thing), thing.determiner == "all" or thing.number > 1
+    is_name = head != english.singular(head) and scene.index.is_plural_label(head)
+    if not len(members) or thing.determiner in ("a", "any") or (is_name and not explicit):
+        return singles
+    if len(members) > MOST_MEMBERS or thing.number > len(members):
+        return [*_shifted(ones, weights["plural.short"] - math.log(len(members))), unknown]
+    if 0 < thing.number < len(members) and thing.determiner in ("the", "this", "all"):
+        unknown = unknown._replace(score=log_add(unknown.score, float(fits.max()) + weights["plural.surplus"]))
+    if len(members := members[: thing.number or None]) == 1:
+        return singles
+    rows = variable.rows[members]
+    rows = rows[best_first(scene.shapes.z[rows])] if top_first else rows
+    together = float(fits[members].min()) + weights["plural.all"] * (not explicit)
+    loose = weights["plural.short" if explicit else "plural.one"] - math.log(len(members))
+    unknown = unknown._replace(
+        score=log_add(variable.missing, unknown.score + loose) if not thing.number else unknown.score
+    )
+    return [
+        Option(Group(tuple(str(scene.id_of(row)) for row in rows)), together, variable),
+        *_shifted(ones, loose),
+        unknown,
+    ]
+
+
+def conjoined(parts: Iterable[Options], shift: Score) -> list[Option]:
+    """ "The rake and the hose": a group for each choice of distinct values for the parts."""
+    groups: list[tuple[tuple[str, ...], Score]] = [((), shift)]
+    unknown: Score = NEVER
+    for part in parts:
+        grown = []
+        for (members, score), option in product(groups, part.options):
+            new = option.value.members if isinstance(option.value, Group) else (option.value,)
+            if option.value is None:
+                unknown = log_add(unknown, score + option.score + math.log(2))
+            elif all(isinstance(member, str) and member not in members for member in new):
+                grown.append(((*members, *map(str, new)), score + option.score + math.log(2)))
+        groups = sorted(grown, key=lambda group: -round(float(plain(group[1])), 9))[:12]
+    return [*(Option(Group(members), score) for members, score in groups), Option(None, unknown)]
+
+
+def _shifted(options: list[Option], shift: Score) -> list[Option]:
+    return [option._replace(score=option.score + shift) for option in options]

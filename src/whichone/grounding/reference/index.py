@@ -1,0 +1,195 @@
+"""A world's labels, word by word, and the labels that a spoken phrase may mean."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import filterfalse, pairwise
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from whichone.grounding.inference.lazy import lazy
+from whichone.grounding.inference.scores import Floats, Rows
+from whichone.language.ccg.sentence import closed_words
+from whichone.language.lexicon import english
+from whichone.language.lexicon.colours import colour_name
+from whichone.language.lexicon.similarity import LabelMatcher
+from whichone.language.lexicon.vocabulary import Words
+from whichone.language.text.tokens import tokenize
+from whichone.world import Label, World
+from whichone.world.labels import Labels
+
+_MOST_REMEMBERED = 2000
+_DIGIT, _NUMBER = re.compile(r"\d"), re.compile(r"-?[\d.]+(e[-+]\d+)?")
+_PACKED_IN = {"bottled": "bottle", "canned": "can", "tinned": "tin", "boxed": "box", "bagged": "bag", "potted": "pot"}
+"""Bottled water is a bottle."""
+_WHOLE_LIKENESS = ("synonym", "broader", "typo", "sound")
+"""How a phrase of several words may match as a whole. Its head alone is matched as a word."""
+_REGION_WORDS = frozenset({"middle", "center", "centre", "corner", "end", "square"})
+_INDEXES: WeakKeyDictionary[Labels, "LabelIndex"] = WeakKeyDictionary()
+
+
+class Hit(NamedTuple):
+    """The entities that a phrase fits in one way."""
+
+    rows: Rows
+    log_fit: Floats
+    """(K,) the label's confidence times its likeness to the phrase."""
+    part: str
+    """The part of the label that it fits: "whole", "head" or "rest"; "name" for the rest of a name; or "address" for
+    an attribute's key with its value: "rack B"."""
+    how: str
+    """"exact", or the kind of likeness that `LabelMatcher` found."""
+
+
+@lru_cache(maxsize=1 << 18)
+def label_words(text: str) -> Words:
+    """A label's words, as speech would give them."""
+    return tuple("1" if t.word == "one" else t.word for t in tokenize(text) if t.word[0].isalnum() or t.word == "'s")
+
+
+@lru_cache(maxsize=1 << 18)
+def _terms(text: str) -> tuple[tuple[str, str], ...]:
+    """What a label is filed under, each with the part of the label that it is."""
+    words = [english.singular(word) for word in label_words(text)]
+    if len(words) < 2:
+        return tuple((word, "whole") for word in words)
+    main = words[: words.index("with")] if "with" in words[1:] else words
+    heads = {main[index - 1] for index, word in enumerate(main) if word == "of"} | set(main[-1:])
+    heads.update([word for word in main if not word.isdigit() and len(word) > 1][-1:])
+    packed = [(base, "head") for word in words[:-1] if (base := _PACKED_IN.get(word))]
+    return (
+        (" ".join(words), "whole"),
+        *packed,
+        *((word, "head" if word in heads else "rest") for word in dict.fromkeys(words)),
+    )
+
+
+def _address(label: Label) -> tuple[tuple[str, str], ...]:
+    """An attribute that is a number or a code is also filed with its key: "level 2", "rack b"."""
+    words = label_words(label.text) if label.source not in ("tag", "name") else ()
+    is_code = 0 < len(words) <= 3 and all(map(is_designator, words))
+    return ((" ".join(map(english.singular, (*label_words(label.source), *words))), "address"),) * is_code
+
+
+def is_designator(word: str) -> bool:
+    """Whether a word is a number or a letter, which singles a thing out and says nothing of its kind."""
+    return word[-1].isdigit() or (len(word) == 1 and word.isalpha())
+
+
+class LabelIndex:
+    """Get one with `LabelIndex.of(world)`. It lasts as long as the world's labels stay the same."""
+
+    def __init__(self, labels: Labels, older: "LabelIndex | None") -> None:
+        self._postings = dict(labels.items())
+        self.terms: dict[str, dict[Label, str]] = dict(older.terms) if older else {}
+        """For each word or whole label, the labels that have it, and as which part."""
+        self.phrases: dict[str, set[Words]] = dict(older.phrases) if older else {}
+        self._colour_labels: dict[Label, str] = dict(older._colour_labels) if older else {}
+        self.numeric: set[str] = set(older.numeric) if older else set()
+        """The keys of the attributes that are numbers."""
+        self.keys: set[str] = set(older.keys) if older else set()
+        """The nouns that a number or a letter follows in some label: "bay" for "bay 3"."""
+        self._hits: dict[str, tuple[Hit, ...]] = {}
+        edited = self._file(labels.changed if older else labels)
+        if older:
+            self._keep(older, edited)
+
+    @staticmethod
+    def of(world: World) -> "LabelIndex":
+        """The index of a world, made from that of the world that it was patched from, if there is one."""
+        labels = world.labels
+        if (index := _INDEXES.get(labels)) is None:
+            parent = labels.parent
+            index = _INDEXES[labels] = LabelIndex(labels, None if parent is None else _INDEXES.get(parent))
+        return index
+
+    def _keep(self, older: "LabelIndex", edited: set[str]) -> None:
+        """Takes over what the older index has worked out, where the edits leave it true."""
+        self._hits = {key: hits for key, hits in older._hits.copy().items() if key[0] != "~" and key not in edited}
+        came_or_went = (term for term in edited if (term in self.terms) != (term in older.terms))
+        if "_matcher" in vars(older) and all(map(_DIGIT.search, came_or_went)):
+            vars(self)["_matcher"] = older._matcher
+
+    def _file(self, labels: Iterable[Label]) -> set[str]:
+        """Files the labels, or takes out those that are gone. Returns their terms."""
+        edited: dict[str, dict[Label, str]] = {}
+        for label in labels:
+            for term, part in (*_terms(label.text), *_address(label)):
+                if term not in edited:
+                    edited[term] = dict(self.terms.pop(term, {}))
+                edited[term][label] = part
+                if label not in self._postings:
+                    del edited[term][label]
+            words = label_words(label.text)
+            if len(words) > 1 and not (closed_words().isdisjoint(words) and _REGION_WORDS.isdisjoint(words[:-1])):
+                self.phrases[words[0]] = {*self.phrases.get(words[0], ()), words}
+            if label.source not in ("tag", "name") and _NUMBER.fullmatch(label.text):
+                self.numeric.add(label.source)
+            for term, _ in (*_terms(label.text)[:1], *_address(label)) if words and is_designator(words[-1]) else ():
+                self.keys.update(key for key, after in pairwise(term.split()) if is_designator(after))
+            if label.source != "name" and (colour := colour_name(" ".join(words))):
+                self._colour_labels[label] = colour
+        self.terms.update((term, filed) for term, filed in edited.items() if filed)
+        return set(edited)
+
+    @lazy
+    def colours(self) -> list[tuple[str, Rows]]:
+        """Each named colour in the world, and the entities that have it."""
+        return [(name, self._postings[key][0]) for key, name in self._colour_labels.items() if key in self._postings]
+
+    @lazy
+    def _matcher(self) -> LabelMatcher:
+        plain = (term for term, filed in self.terms.items() if set(filed.values()) != {"address"})
+        return LabelMatcher(filterfalse(_DIGIT.search, plain))
+
+    def tagged(self, term: str) -> Rows:
+        """The entities that have a label that is just this."""
+        whole = [hit.rows for hit in self.exact(term) if hit.part == "whole"]
+        return whole[0] if whole else np.empty(0, np.intp)
+
+    def is_plural_label(self, word: str) -> bool:
+        """Whether a label itself has the word in the plural, as "chips" and "kitchen cabinets" do."""
+        return any(word in label_words(label.text) for label in self.terms.get(english.singular(word), ()))
+
+    def exact(self, term: str) -> tuple[Hit, ...]:
+        """The entities with a label that is, or has, this word or phrase, its nouns in the singular."""
+        if term not in self.terms:
+            return ()
+        if (hits := self._hits.get(term)) is None:
+            by_part: dict[str, list[tuple[Rows, Floats]]] = defaultdict(list)
+            for label, part in self.terms[term].items():
+                by_part["name" if label.source == "name" and part == "rest" else part].append(self._postings[label])
+            hits = self._remember(term, tuple(Hit(*_merged(found), part, "exact") for part, found in by_part.items()))
+        return hits
+
+    def alike(self, phrase: str) -> tuple[Hit, ...]:
+        """The entities with another label that the phrase may mean."""
+        if (hits := self._hits.get(f"~{phrase}")) is None:
+            matches = () if _DIGIT.search(phrase) else self._matcher.match(phrase)
+            found = (
+                Hit(hit.rows, hit.log_fit + np.log(match.fit), hit.part, match.how)
+                for match in matches
+                if " " not in phrase or (match.how in _WHOLE_LIKENESS and not phrase.endswith(f" {match.label}"))
+                for hit in self.exact(match.label)
+            )
+            hits = self._remember(f"~{phrase}", tuple(found))
+        return hits
+
+    def _remember(self, key: str, hits: tuple[Hit, ...]) -> tuple[Hit, ...]:
+        if len(self._hits) > _MOST_REMEMBERED:
+            self._hits = {}
+        self._hits[key] = hits
+        return hits
+
+
+def _merged(postings: list[tuple[Rows, Floats]]) -> tuple[Rows, Floats]:
+    """Each row once, with the log of its highest confidence."""
+    if len(postings) == 1:
+        return postings[0][0], np.log(postings[0][1])
+    rows, confidences = map(np.concatenate, zip(*postings, strict=True))
+    order = np.argsort(-confidences, kind="stable")
+    rows, first = np.unique(rows[order], return_index=True)
+    return rows, np.log(confidences[order][first])

@@ -1,0 +1,334 @@
+"""How well a noun phrase's words fit each entity: through labels, likeness, colours and learned senses."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+import numpy as np
+
+from whichone.grounding.inference.model import Model, Weights
+from whichone.grounding.inference.scores import (
+    NEVER,
+    Floats,
+    Mask,
+    Rows,
+    Score,
+    choose,
+    floored,
+    larger,
+    log_add,
+    plain,
+    raised,
+)
+from whichone.grounding.reference.colouring import Colouring
+from whichone.grounding.reference.index import Hit, is_designator
+from whichone.grounding.reference.learned import (
+    doubt_of,
+    extension,
+    is_in_learned_name,
+    log_odds,
+    senses_of,
+    senses_within,
+)
+from whichone.grounding.reference.phrases import head_of
+from whichone.grounding.space.scene import SMALL, Scene
+from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import classes, is_a
+from whichone.language.lexicon.colours import colour_name
+from whichone.language.lexicon.vocabulary import Words
+from whichone.meaning.forms import Thing
+from whichone.meaning.senses import LONGEST_PHRASE, Sense, Senses
+from whichone.world import OBJECT, PERSON, PLACE, ROBOT
+from whichone.world.entities import KINDS
+
+_ANY_OF_KIND = {"any object": OBJECT, "any person": PERSON, "any place": PLACE, "any robot": ROBOT}
+_WELL = -2.0
+"""A word that fits some entity at least this well counts as known in the scene."""
+_SYNONYM = -0.2
+"""A label that a word stands for with a log fit above this is as good as the word itself."""
+_LOOSE = -1.9
+"""A word that fits worse than this names something else, however near."""
+_SHORT_NAME, _MOST_HOSTS = 4, 24
+_Match = tuple[Rows, Score]
+
+
+@cache
+def allowed_kinds(kinds: frozenset[str]) -> Mask:
+    """Whether a role that takes these kinds takes each kind of row, by its code."""
+    return np.array([kind in kinds for kind in (*KINDS, "")])
+
+
+class Naming:
+    """The factors on words, for one scene and one state of what has been learned."""
+
+    def __init__(self, scene: Scene, model: Model, weights: Weights, senses: Senses) -> None:
+        self._scene, self._model, self._weights, self.senses = scene, model, weights, senses
+        self._nothing = np.full(scene.count + 3, NEVER)
+        self._known: dict[tuple[Words, Words], Score] = {}
+        self._best: dict[tuple[object, ...], float] = {}
+        self._words: dict[tuple[str, bool], Score] = {}
+        self._colouring = Colouring(scene, weights, lambda word: self._phrase(word, False))
+        self.floor: Score = weights["name.floor"] - math.log(max(scene.count, 1))
+        """The score of an entity that the words do not fit at all."""
+
+    def score(self, thing: Thing) -> Score:
+        """(count + 3,) the log fit of the thing's words to each row."""
+        key = thing.words, thing.contents
+        if key not in self._known:
+            self._known[key] = self._score(thing) if thing.words else np.zeros(len(self._nothing))
+        return self._known[key]
+
+    def fits(self, word: str, as_head: bool = True) -> Floats:
+        """(count + 3,) the log fit of a word on its own."""
+        found: Floats = plain(self._phrase(word, as_head))
+        return found
+
+    def best(self, thing: Thing, kinds: frozenset[str] | None) -> float:
+        """The best fit of the words to an entity of one of the kinds, or to none."""
+        key = thing.words, thing.contents, kinds
+        if (found := self._best.get(key)) is None:
+            score = plain(self.score(thing))
+            if kinds and not allowed_kinds(kinds)[self._scene.kinds[score.argmax()]]:
+                score = score + ~allowed_kinds(kinds)[self._scene.kinds] * NEVER
+            found = self._best[key] = max(float(score.max()), plain(self._weights["name.missing"]) + 0.7)
+        return found
+
+    def is_person(self, thing: Thing) -> bool:
+        """Whether the words fit a person better than anything else."""
+        if self.best(thing, None) < -4:
+            return english.is_person(head_of(thing)) > 0.5
+        return bool(self._scene.kinds[plain(self.score(thing)).argmax()] == PERSON)
+
+    def agreement(self, one: Thing, other: Thing) -> float:
+        """From 0 to 1, how well the words of two phrases can both fit one entity."""
+        first, second = self.best(one, None), self.best(other, None)
+        if min(first, second) < -4.5:
+            return 0.4
+        return math.exp(0.5 * ((plain(self.score(one)) + plain(self.score(other))).max() - first - second))
+
+    def _score(self, thing: Thing) -> Score:
+        words, head = self._as_labelled(thing.words + thing.contents), head_of(thing)
+        if address := self._address(words):
+            return self._addressed(thing, *address)
+        colours = [word for word in words if self.is_colour(word, head)]
+        colours = [word for word in colours if not is_in_learned_name(word, words, self.senses)]
+        stacked = self._names_stack(thing, colours)
+        words = tuple(word for word in words if word not in colours and not (stacked and is_a(word, "stack")))
+        fits = self._fits(words, head)
+        total, best = np.zeros(len(self._nothing)), self._nothing
+        for word, fit in zip(words, fits, strict=True):
+            miss = self._miss(word, fit, thing, head, len(words))
+            if word == head and len(words) > 1 and plain(fit).max() < _WELL and self._is_named_person(best):
+                total = total + (self._scene.kinds != PERSON) * (miss - self._weights["miss.surname"])
+                miss = self._weights["miss.surname"]
+            total = total + floored(fit, miss)
+            best = np.maximum(best, plain(fit))
+        if stacked:
+            total = total + self._colouring.stack(colours, plain(total), is_a(head, "stack"))
+        else:
+            for colour in colours:
+                total = total + self._colouring.colour(colour, plain(total))
+        if words and not (colours and best.max() < _WELL):
+            total = choose(best > NEVER, total, NEVER)
+        return floored(total, self.floor)
+
+    def _as_labelled(self, words: Words) -> Words:
+        """A name with an "s" that has lost its apostrophe is that name."""
+        terms = self._scene.index.terms
+        return tuple(
+            word[:-1] if word not in terms and word[-1] == "s" and self._is_owner(word[:-1]) else word for word in words
+        )
+
+    def _is_owner(self, word: str) -> bool:
+        return any((self._scene.kinds[hit.rows] == PERSON).any() for hit in self._scene.index.exact(word))
+
+    def _address(self, words: Words) -> tuple[list[str], Words] | None:
+        """Words like "aisle 2 rack b tote", parted into numbered nouns and the rest; unless they are one label."""
+        index, units, rest = self._scene.index, list[str](), list[str]()
+        for word, before in zip(map(english.singular, words), ("", *words), strict=False):
+            if is_designator(word) and rest and rest[-1] == english.singular(before) and rest[-1] in index.keys:
+                units.append(f"{rest.pop()} {word}")
+            elif (
+                is_designator(word)
+                and units
+                and units[-1].endswith(f" {before}")
+                and index.exact(f"{units[-1]} {word}")
+            ):
+                units[-1] += f" {word}"
+            else:
+                rest.append(word)
+        whole = " ".join(map(english.singular, words))
+        is_name = any(hit.part != "address" for hit in index.exact(whole)) or senses_of(whole, self.senses)
+        is_address = units and not is_name and (len(units) > 1 or index.exact(units[0]))
+        return (units, tuple(word for word in words if english.singular(word) in rest)) if is_address else None
+
+    def _addressed(self, thing: Thing, units: list[str], rest: Words) -> Score:
+        """Each numbered noun is the thing's own, or that of a place that holds it. Without a noun, one is its own."""
+        scene, weights = self._scene, self._weights
+        rest = tuple(word for word in rest if not is_designator(word) or not any(word in u.split() for u in units))
+        is_trailing = bool(rest) and not is_designator(thing.words[-1])
+        total = self.score(Thing(rest)) if rest else np.zeros(len(self._nothing))
+        is_own = np.zeros(len(self._nothing), np.bool_)
+        for unit in units:
+            fits = np.zeros(len(self._nothing), np.bool_)
+            for hit in scene.index.exact(unit):
+                fits[hit.rows] = is_own[hit.rows] = True
+                for host in hit.rows[scene.kinds[hit.rows] == PLACE][:_MOST_HOSTS] if rest or len(units) > 1 else ():
+                    fits |= scene.within(host)
+            total = total + weights["miss.number"] * ~fits
+        if rest:
+            return floored(total + (0.0 if is_trailing else weights["name.belongs"] * ~is_own), self.floor)
+        is_place = scene.kinds == PLACE
+        return floored(
+            choose(is_own, total + weights["name.address"] * ~is_place * (is_own & is_place).any(), NEVER), self.floor
+        )
+
+    def unvouched(self, thing: Thing, row: int) -> list[str]:
+        """The words of a phrase that could matter, and that neither the world nor plain English says of an entity."""
+        words, head = self._as_labelled(thing.words + thing.contents), head_of(thing)
+        if self._address(words):
+            return list(words) * bool(plain(self.score(thing))[row] < _LOOSE - 4)
+        terms, is_person = self._scene.index.terms, self._scene.kinds[row] == PERSON
+
+        def is_vouched(word: str, fit: Floats) -> bool:
+            if senses_of(word, self.senses) or senses_of(" ".join(words), self.senses):
+                return bool(fit[row] > NEVER)
+            if english.singular(word) in terms and fit[row] > _LOOSE - 3:
+                return True
+            is_slip = not english.is_word(word) and len(word) > _SHORT_NAME
+            if is_person and self._scene.world.entities[row].names and not (is_slip or english.is_person(word) > 0.5):
+                return bool(fit[row] > _SYNONYM) or is_a(word, "titles")
+            is_general = is_a(word, "looks") or is_a(word, "stack") or bool(colour_name(word))
+            is_package = word == head and len(words) > 1 and english.is_container(word) > 0.5
+            return bool(fit[row] > _LOOSE - 2 * is_slip) or is_general or is_package
+
+        fits = map(plain, self._fits(words, head))
+        return [word for word, fit in zip(words, fits, strict=True) if not is_vouched(word, fit)]
+
+    def _is_named_person(self, fit: Floats) -> bool:
+        """Whether the words so far are a person's name, so that an unknown one after them may be a surname."""
+        row = int(fit.argmax())
+        return bool(fit[row] > _WELL and self._scene.kinds[row] == PERSON and self._scene.world.entities[row].names)
+
+    def is_colour(self, word: str, head: str) -> bool:
+        """ "Orange" is a colour unless it is the head and names a thing here, and "wooden" unless wood is a label."""
+        if not colour_name(word) or word in self.senses:
+            return False
+        terms = self._scene.index.terms
+        if word == head and any(label.source in ("tag", "name") for label in terms.get(word, ())):
+            return False
+        if is_a(word, "metal") and any(label.source == "material" for label in self._scene.world.labels):
+            return False
+        return not any(label.source == "material" for label in terms.get(word.removesuffix("en"), ()))
+
+    def _fits(self, words: Words, head: str) -> list[Score]:
+        """For each word, its best fit to each row, on its own or within a longer phrase."""
+        fits = [self._phrase(word, word == head) for word in words]
+        for start in range(len(words) - 1):
+            for end in range(start + 2, min(len(words), start + LONGEST_PHRASE) + 1):
+                fit = self._phrase(" ".join(words[start:end]), head in words[start:end])
+                if fit is not self._nothing:
+                    fits[start:end] = [larger(fit, alone) for alone in fits[start:end]]
+        return fits
+
+    def _phrase(self, phrase: str, is_head: bool) -> Score:
+        if (phrase, is_head) not in self._words:
+            fit: Score = self._nothing
+            for rows, score in self._matches(phrase, is_head):
+                fit = raised(fit, rows, score)
+            if not is_head and fit is not self._nothing and not phrase[-1].isdigit():
+                fit = self._with_belongings(fit)
+            self._words[phrase, is_head] = fit
+        return self._words[phrase, is_head]
+
+    def _matches(self, phrase: str, is_head: bool) -> Iterator[_Match]:
+        index, weights = self._scene.index, self._weights
+        term = " ".join(map(english.singular, phrase.split()))
+        exact = index.exact(term) or (index.exact(term.removesuffix("en")) if colour_name(term) else ())
+        learned = [] if phrase.isdigit() and (exact or not is_head) else senses_of(phrase, self.senses)
+        exact = tuple(hit for hit in exact if hit.part != "address")
+        for hit in exact:
+            yield hit.rows, self._hit(hit, is_head)
+        rivalled = weights["name.rivalled"] * any(hit.part != "rest" for hit in exact)
+        unlearned = math.log(doubt_of(learned))
+        alike = index.alike(term) if term.count(" ") < 3 else ()
+        has_synonym = not exact and any(hit.part == "whole" and np.max(hit.log_fit) > _SYNONYM for hit in alike)
+        for hit in alike:
+            is_as_good = hit.how == "broader" and not any(own.part == "whole" for own in exact)
+            is_outdone = has_synonym and np.max(hit.log_fit) < 3 * _SYNONYM
+            doubt = rivalled + unlearned + weights["name.outdone"] * is_outdone
+            yield hit.rows, self._hit(hit, is_head) + (0.0 if is_as_good else doubt)
+        yield from self._learned(term, learned, is_head)
+        if " " not in term:
+            yield from self._general(term)
+            for tag in self._model.associates.get(term, ()) if not exact else ():
+                strength = weights["name.associated"] + weights.get(f"pair:{term}:{tag}", 0.0)
+                yield index.tagged(tag), -log_add(0.0, -strength) + rivalled + unlearned
+
+    def _learned(self, term: str, senses: Sequence[Sense], is_head: bool) -> Iterator[_Match]:
+        """Against its being misheard or not here, a learned noun is right as often as it is believed, or more if it
+        is like the thing's label. A phrase's score is shared among its words. For a modifier, see `_miss`."""
+        is_head = is_head and not (" " in term and self._scene.index.exact(term.rpartition(" ")[2]))
+        alike = self._scene.index.alike(term) if senses and term.count(" ") < 3 else ()
+        slips = [plain(self._hit(hit, True)) for hit in alike if hit.how in ("typo", "sound")]
+        mishearing = float(np.logaddexp.reduce(np.concatenate([[NEVER], *slips]))) + math.log(doubt_of(senses))
+        for sense in senses:
+            rows, start = extension(sense, self._scene), log_add(self._weights["name.missing"] + 0.7, mishearing)
+            for hit in alike if len(rows) else ():
+                start = larger(start, float(np.where(hit.rows == rows[0], plain(self._hit(hit, True)), NEVER).max()))
+            share = math.log(sense.belief / sum(each.belief for each in senses))
+            fit = -log_add(0.0, -(start + log_odds(senses))) * is_head
+            yield rows, (fit + share) / (term.count(" ") + 1)
+
+    def _hit(self, hit: Hit, is_head: bool) -> Score:
+        use = "head" if is_head else "modifier"
+        score = self._weights[f"name.{use}.{'rest' if hit.part == 'name' else hit.part}"]
+        if hit.part in ("name", "head"):
+            score = score * (self._scene.kinds[hit.rows] != PERSON)
+        if hit.how == "exact":
+            return score + hit.log_fit
+        return score + self._weights[f"name.{hit.how}"] + self._weights["name.likeness"] * hit.log_fit
+
+    def _general(self, word: str) -> Iterator[_Match]:
+        """Words that need no label: "thing", "someone", "the floor", "the robot"."""
+        scene = self._scene
+        for name, kind in _ANY_OF_KIND.items():
+            if word in classes()[name]:
+                yield np.flatnonzero(scene.kinds == kind), self._weights[f"name.{name.replace(' ', '_')}"]
+        if not scene.index.exact(word):
+            if word in classes()["whole scene"] | classes()["ground"]:
+                yield np.array([scene.room]), self._weights["name.room"]
+            if is_a(word, "any robot") and not scene.has_fleet:
+                yield np.array([scene.robot]), self._weights["name.room"]
+
+    def _with_belongings(self, fit: Score) -> Score:
+        """A word before the head may name where the thing is, whose it is, or what it carries: "the kitchen table"."""
+        scene = self._scene
+        if scene.count <= SMALL and scene.has("viewer"):
+            for load in np.flatnonzero((plain(fit) > _WELL) & (scene.support >= 0)):
+                fit = raised(fit, scene.support[[load]], fit[load] + self._weights["name.carries"])
+        hosts = np.flatnonzero((plain(fit) > _WELL) & (scene.kinds != OBJECT))[:9]
+        for host in hosts[hosts < scene.count] if len(hosts) < 9 else ():
+            fit = raised(fit, np.flatnonzero(scene.within(host)), fit[host] + self._weights["name.belongs"])
+        return fit
+
+    def _miss(self, word: str, fit: Score, thing: Thing, head: str, count: int) -> Score:
+        """What it costs an entity that a word does not fit it."""
+        if word[0].isdigit():
+            return self._weights["miss.number"]
+        known = "known" if plain(fit).max() > _WELL else "unknown"
+        if word != head and (learned := senses_within(word, thing.words, self.senses)) and known == "known":
+            return larger(self._weights["miss.modifier.known"], math.log(doubt_of(learned)))
+        if word != head:
+            return self._weights[f"miss.{'contents' if word in thing.contents else 'modifier'}.{known}"]
+        if count > 1 and (thing.contents or english.is_container(word) > 0.5):
+            return self._weights[f"miss.container.{known}"]
+        return self._weights[f"miss.head.{known}"]
+
+    def _names_stack(self, thing: Thing, colours: list[str]) -> bool:
+        """Whether the words are for a stack: "the tower", or "the pink and black cube" where things are stacked."""
+        head, scene = head_of(thing), self._scene
+        is_tower = is_a(head, "stack") and not scene.index.exact(english.singular(head))
+        if not (is_tower or (len(colours) > 1 and self._colouring.is_named.any())) or scene.count > 20 * SMALL:
+            return False
+        return bool((scene.support >= 0).any()) and (is_tower or scene.grid is not None)

@@ -1,0 +1,113 @@
+"""Questions about a noun phrase's form, and rewritings of it that need no grounding."""
+
+from collections.abc import Sequence
+
+from whichone.grounding.reference.index import LabelIndex, is_designator
+from whichone.grounding.space.ranks import RANKING
+from whichone.language.ccg.meanings import rel
+from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import classes, is_a
+from whichone.meaning.forms import Relation, Thing
+
+REGIONS = ("middle", "corner", "edge", "end")
+
+
+def head_of(thing: Thing) -> str:
+    """The noun that says what kind of thing it is: "dock" in "the north dock 4", "bin" in "the dock 4 bin"."""
+    nouns = [index for index, word in enumerate(thing.words) if not is_designator(word)]
+    return thing.words[nouns[-1] if nouns else -1] if thing.words else ""
+
+
+def is_plural(thing: Thing) -> bool:
+    """Whether the words are for more than one thing."""
+    if thing.number > 1 or thing.determiner == "all" or thing.pronoun in ("them", "ones"):
+        return True
+    return thing.determiner != "any" if thing.parts else english.singular(head_of(thing)) != head_of(thing)
+
+
+def like(thing: Thing) -> Relation:
+    """Being of the same kind as the thing: what "one" means in "the other one"."""
+    return Relation("like", (Thing((english.singular(head_of(thing)),), thing.contents),))
+
+
+def is_free_choice(thing: Thing) -> bool:
+    """Any "a mug" will do, but a bare "something" has yet to be named."""
+    is_general = english.singular(head_of(thing)) in classes()["blank"]
+    is_blank = is_general and len(thing.words) == 1 and not (thing.relations or thing.contents)
+    is_one_of = thing.pronoun == "one" and not thing.determiner and [r.name for r in thing.relations] == ["of"]
+    return is_one_of or (thing.determiner in ("a", "any") and not is_blank)
+
+
+def as_member(thing: Thing, index: LabelIndex) -> Thing:
+    """ "The middle" is the middle one, and "the taller of the two bins" is a bin."""
+    if len(thing.words) == 1 and is_a(thing.words[0], "middle") and not _has_region("middle", index):
+        middle = Relation("in", (Thing(thing.words),), said="middle")
+        thing = thing._replace(words=(), pronoun="one", relations=(*thing.relations, middle))
+    for relation in thing.relations:
+        if relation.name == "of" and is_plural(whole := relation.landmarks[0]):
+            is_alike = english.singular(head_of(thing)) == english.singular(head_of(whole))
+            if thing.pronoun == "one" or not whole.words or is_alike:
+                member = Relation("is", (whole._replace(number=0, pronoun="", span=(0, 0)),))
+                return thing._replace(relations=tuple(member if r is relation else r for r in thing.relations))
+    return thing
+
+
+def as_region(relation: Relation, index: LabelIndex) -> Relation:
+    """ "In the corner of the room" is a relation to the room, where the world has no entity for a corner."""
+    if len(relation.landmarks) != 1 or relation.name not in ("in", "at", "on", "near", "closest"):
+        return relation
+    part = relation.landmarks[0]
+    region = next((name for name in REGIONS if is_a(head_of(part), name)), None)
+    if region is None or _has_region(region, index):
+        return relation
+    wholes = [inner.landmarks[0] for inner in part.relations if inner.name == "of"]
+    wholes += [Thing(part.contents)] if part.contents else []
+    if region == "middle" and wholes and 2 in (wholes[0].number, len(wholes[0].parts)):
+        return rel("between", wholes[0])
+    rest = tuple(inner for inner in part.relations if inner.name != "of")
+    return relation._replace(name=region, landmarks=tuple(wholes[:1]), rank=0, amount=None, also=rest)
+
+
+def as_level(relation: Relation, index: LabelIndex) -> Relation:
+    """ "On top of the stack" is "topmost", where the world has no entity for a stack."""
+    if relation.name not in ("on", "below") or len(relation.landmarks) != 1:
+        return relation
+    stack = relation.landmarks[0]
+    if len(stack.words) != 1 or stack.relations or not is_a(stack.words[0], "stack") or index.exact(stack.words[0]):
+        return relation
+    return relation._replace(name="high" if relation.name == "on" else "low", landmarks=(), rank=1, said="")
+
+
+def _has_region(region: str, index: LabelIndex) -> bool:
+    return any(len(index.tagged(word)) for word in classes()[region])
+
+
+def in_order(relations: Sequence[Relation]) -> Sequence[Relation]:
+    """The order in which to apply them. Those that rank come late, to rank among what the others leave."""
+    return sorted(_with_ordinals(relations), key=_turn) if len(relations) > 1 else relations
+
+
+def _with_ordinals(relations: Sequence[Relation]) -> Sequence[Relation]:
+    """An ordinal counts along the phrase's direction or measure: "the second pallet from the left"."""
+    ordinal = next((relation for relation in relations if relation.name == "nth"), None)
+    if ordinal is None:
+        return relations
+    orders = [r for r in relations if r.name in RANKING - {"nth"} and (not r.landmarks or r.rank)]
+    orders += [r for r in relations if r.way == "from" and r.name == "at"]
+    if not orders:
+        return relations
+    order = next((r for r in orders if r.way == "from" or r.rank), orders[-1])
+    rank = 1 if ordinal.rank == -1 and order.way != "from" else ordinal.rank
+    counted = order._replace(name="closest" if order.name == "at" else order.name, rank=rank)
+    return [counted if relation is order else relation for relation in relations if relation is not ordinal]
+
+
+def _turn(relation: Relation) -> int:
+    if relation.name == "like":
+        return 0
+    if relation.said == "answer":
+        return 5
+    if relation.rank or relation.name in ("upstairs", "downstairs"):
+        return 4
+    is_comparative = (not relation.landmarks and relation.name in RANKING) or relation.said in ("middle", "center")
+    return 3 if is_comparative else 2 if relation.name == "is" else 1

@@ -1,0 +1,1 @@
+"""Geometry: relations, viewpoints and free spots."""

@@ -1,0 +1,138 @@
+"""Whose left? The viewpoints from which a direction may be meant."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whichone.grounding.inference.model import Weights
+from whichone.grounding.inference.scores import Floats, Score, log_sum, stack
+from whichone.grounding.space import shapes
+from whichone.grounding.space.scene import Scene
+from whichone.grounding.space.shapes import Shapes
+
+COMPASS = {"east": 0, "northeast": 45, "north": 90, "northwest": 135, "west": 180}
+COMPASS |= {"southwest": 225, "south": 270, "southeast": 315}
+_TURNS = {"left": 1j, "right": -1j, "top": 1, "bottom": -1, "front": -1, "back": 1, "before": 1}
+"""Each direction, as a turn from the way that the viewer looks. A thing's front is the side nearer the viewer."""
+DIRECTIONS = frozenset({*COMPASS, *_TURNS})
+_STANCES = {"facing": 1, "back_to": -1, "standing": -1, "left_of_you": -1j, "right_of_you": 1j}
+_OUTWARD = frozenset({"board", "own"})
+"""The views in which "front" is the way that the viewer looks."""
+
+Points = NDArray[np.complex128]
+"""Points and directions in the plane, as complex numbers."""
+
+
+class Anchor(NamedTuple):
+    """What a phrase such as "facing the window" says of the viewer."""
+
+    stance: str
+    point: complex
+    facing: float
+    """The yaw of the thing's own front, or NaN."""
+
+
+class Axes(NamedTuple):
+    """One direction, as each of V viewpoints has it at each of K places."""
+
+    x: Floats
+    """(V, K)"""
+    y: Floats
+    origin: Points
+    """(V, K) the point that "on the left" is left of."""
+    prior: Score
+    """(V,) log probabilities."""
+
+
+class _View(NamedTuple):
+    name: str
+    forward: Points | complex
+    origin: Points | complex
+
+
+class Viewpoints:
+    """The viewpoints of one scene, with those that the utterance sets up."""
+
+    def __init__(self, scene: Scene, weights: Weights, anchors: Sequence[Anchor] = ()) -> None:
+        self._scene, self._weights, self._anchors = scene, weights, anchors
+        room = Shapes(*scene.table[:, scene.room])
+        self._centre, self._turn = complex(room.x, room.y), complex(room.cos, room.sin)
+        self._half = float(room.half_x), float(room.half_y)
+
+    def axes(self, direction: str, whose: str, places: Points, fronts: Floats | None = None) -> Axes:
+        """`places` (K,) are what is looked at, and `fronts` (K,) their own yaws, NaN where they have none."""
+        if direction in COMPASS:
+            views = [_View("own", np.exp(1j * math.radians(COMPASS[direction])), self._centre)]
+            direction = "top"
+        else:
+            views = list(self._personal(whose, places)) or [*self._set_up(places), *self._usual(places, fronts)]
+        forward, origin = np.empty((2, len(views), *places.shape), np.complex128)
+        for index, view in enumerate(views):
+            flip = -1 if view.name in _OUTWARD and direction in ("front", "back") else 1
+            forward[index], origin[index] = view.forward * (flip * _TURNS[direction]), view.origin
+        forward /= np.maximum(np.abs(forward), 1e-9)
+        prior = stack([self._weights[f"view.{view.name}"] for view in views])
+        return Axes(forward.real, forward.imag, origin, prior - log_sum(prior))
+
+    def _pose(self, row: int) -> tuple[complex, complex]:
+        x, y, facing = self._scene.table[[shapes.X, shapes.Y, shapes.FACING], row].tolist()
+        return complex(math.cos(facing), math.sin(facing)), complex(x, y)
+
+    def _personal(self, whose: str, places: Points) -> Iterator[_View]:
+        """ "Your left" and "my left". Words that set up a view make "you" whoever takes it."""
+        scene = self._scene
+        row = scene.robot if whose == "robot" else scene.speaker
+        if whose and scene.has_pose(row) and not self._anchors:
+            heading, position = self._pose(row)
+            yield _View("said", heading, position)
+            if whose == "robot" and scene.has_pose(scene.speaker):
+                yield _View("mistaken", *self._pose(scene.speaker))
+
+    def _usual(self, places: Points, fronts: Floats | None) -> Iterator[_View]:
+        scene = self._scene
+        viewers = [
+            (name, row) for name, row in (("robot", scene.robot), ("speaker", scene.speaker)) if scene.has_pose(row)
+        ]
+        if scene.grid is not None and viewers:
+            yield _View("board", self._pose(viewers[0][1])[0], self._centre)
+        for name, row in viewers:
+            yield _View(name, *self._pose(row))
+        if viewers and scene.grid is None:
+            position = self._pose(viewers[0][1])[1]
+            yield _View("sight", places - position, places)
+        if not viewers:
+            yield _View("room", places - self._centre, places)
+            yield _View("wall", self._toward_wall(places), places)
+        if fronts is not None and not np.isnan(fronts).all():
+            own = np.where(np.isnan(fronts), self._centre - places, np.exp(1j * np.nan_to_num(fronts)))
+            yield _View("own", own, places)
+            yield _View("face", -own, places)
+
+    def _toward_wall(self, places: Points) -> Points:
+        """The way to the side of the room that each place is nearest."""
+        local = (places - self._centre) / self._turn
+        sideways = self._half[0] - np.abs(local.real) < self._half[1] - np.abs(local.imag)
+        found: Points = np.where(sideways, np.sign(local.real), 1j * np.sign(local.imag)) * self._turn
+        return found
+
+    def _set_up(self, places: Points) -> Iterator[_View]:
+        if not self._anchors:
+            return
+        looked_at = next((anchor for anchor in self._anchors if anchor.stance == "facing"), None)
+        stood_at = next((a for a in self._anchors if a.stance in ("standing", "back_to")), None)
+        anchor = looked_at or self._anchors[-1]
+        turn, point = _STANCES[anchor.stance], np.array(anchor.point)
+        yield _View("anchor.wall", self._toward_wall(point) * turn, anchor.point)
+        yield _View("anchor.room", (anchor.point - self._centre) * turn, anchor.point)
+        if not math.isnan(anchor.facing):
+            yield _View("anchor.face", -np.exp(1j * anchor.facing) * turn, anchor.point)
+        if looked_at and stood_at and abs(looked_at.point - stood_at.point) > 0.3 * self._scene.unit:
+            yield _View("anchor.line", looked_at.point - stood_at.point, looked_at.point)
+        elif stood_at and not looked_at:
+            yield _View("anchor.toward", places - anchor.point, anchor.point)
+        viewer = next((row for row in (self._scene.robot, self._scene.speaker) if self._scene.has_pose(row)), None)
+        if viewer is not None:
+            yield _View("anchor.sight", (anchor.point - self._pose(viewer)[1]) * turn, anchor.point)

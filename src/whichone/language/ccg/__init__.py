@@ -1,0 +1,1 @@
+"""A combinatory categorial grammar that composes descriptions."""

@@ -1,0 +1,94 @@
+"""Lexical look-up: every category and meaning that each stretch of tokens may have."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+from typing import Any
+
+from whichone.language.ccg.categories import Rule
+from whichone.language.ccg.grammar import Entry, grammar
+from whichone.language.ccg.noun_items import learned_items, noun_items
+from whichone.language.ccg.number_items import label_items, number_items
+from whichone.language.ccg.sentence import Item, Sentence, closed_words, colour_phrases
+from whichone.language.lexicon.vocabulary import Words
+from whichone.meaning.forms import Span, Thing
+
+_HESITATIONS = frozenset({"um", "uh", "er", "erm", "hmm", "like", ",", "."})
+_UNFINISHED = frozenset({"the", "a", "an", "my", "that", "to", "on", "in", "from", "of", "up"})
+
+
+def items(sentence: Sentence) -> list[Item]:
+    """All the items, in order of their start."""
+    kinds = _closed_items, noun_items, label_items, number_items
+    return [item for start in range(len(sentence.words)) for kind in kinds for item in kind(sentence, start)]
+
+
+def _closed_items(sentence: Sentence, start: int) -> Iterator[Item]:
+    prefixes = grammar().prefixes
+    for end in range(start + 1, len(sentence.words) + 1):
+        phrase = tuple(sentence.words[start:end])
+        for entry in grammar().entries.get(phrase, ()):
+            if (score := _score_here(sentence, entry, start, end)) is not None:
+                meaning = partial(_meaning, entry, phrase, sentence.span(start, end))
+                yield Item(start, end, Rule(entry.category, meaning, entry.source, entry.feature, score))
+        if phrase not in prefixes:
+            break
+    if again := _restart(sentence, start):
+        yield Item(start, again, Rule("SKIP", str, "none"))
+    if _is_redundant(sentence, start):
+        yield Item(start, start + 1, Rule("SKIP", str, "none"))
+    yield from learned_items(sentence, start)
+
+
+def _score_here(sentence: Sentence, entry: Entry, start: int, end: int) -> float | None:
+    """Longer phrases score more and respelt ones less. None where the next words rule the entry out."""
+    following = sentence.words[end] if end < len(sentence.words) else ""
+    if following == "of" and entry.category in ("PP", "PP[from]", "PP[dir]"):
+        return None
+    if sentence.words[start:end] == [","]:
+        if entry.category == "(NP\\NP)/NP" and {"and", "or"}.isdisjoint(sentence.words[end + 1 :]):
+            return None
+        if entry.category == "SKIP" and following in _asides():
+            return entry.score - 2.0
+    return entry.score + 0.2 * (end - start - 1) - (sentence.words[start:end] != sentence.typed[start:end])
+
+
+def _restart(sentence: Sentence, start: int) -> int | None:
+    """Where words that broke off are said again: "take the, uh, the mug", "go to the to the door"."""
+    words = sentence.words
+    for end in range(start + 1, min(start + 4, len(words))):
+        again = next((index for index in range(end, len(words)) if words[index] not in _HESITATIONS), end)
+        if words[end - 1] in _UNFINISHED and words[start:end] == words[again : again + end - start]:
+            return again
+    return None
+
+
+def _is_redundant(sentence: Sentence, start: int) -> bool:
+    """A doubled word, "number" before one, or the "and" of "red and green tower"."""
+    word, before, after = (
+        sentence.words[start],
+        sentence.words[start - 1 : start],
+        sentence.tokens[start + 1 : start + 2],
+    )
+    if not after:
+        return False
+    if word in ("and", ","):
+        return (
+            bool(before)
+            and before[0] in colour_phrases()
+            and (after[0].word in colour_phrases() or after[0].word == "and")
+        )
+    if word in ("number", "no", "nr") and before and after[0].number is not None and after[0].word != "one":
+        return before[0] not in closed_words() or word == "number"
+    return word == after[0].word and word in closed_words()
+
+
+@cache
+def _asides() -> frozenset[str]:
+    """The words that start a phrase which a comma sets off."""
+    starts = (p[0] for p, entries in grammar().entries.items() if any(e.category in ("PP/NP", "PP") for e in entries))
+    return frozenset(starts) - {"the", "that", "which", "to", "and", "all", "left", "right"} | {"not"}
+
+
+def _meaning(entry: Entry, phrase: Words, span: Span) -> Any:
+    meaning = entry.term({"WORD": entry.captured, "SAID": " ".join(phrase)})
+    return meaning._replace(at=span[0], span=span) if isinstance(meaning, Thing) else meaning

@@ -1,0 +1,115 @@
+"""The lexical items of numbers: amounts, ordinals, ranges, and codes that are part of a label."""
+
+import re
+from collections.abc import Iterator
+
+from whichone.language.ccg.categories import Rule
+from whichone.language.ccg.noun_items import noun
+from whichone.language.ccg.sentence import Item, Sentence, closed_words, colour_phrases, constant
+from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import classes, is_a
+from whichone.language.text.quantities import quantity_at
+from whichone.language.text.spelling import letter_sounded, number_sounded
+from whichone.meaning.forms import Amount, Relation, Thing
+
+_LONGEST_CODE, _LONGEST_RANGE = 10, 200
+_THROUGH = (("through",), ("thru",), ("through", "to"), ("to",), ("up", "to"), ("till",))
+
+
+def number_items(sentence: Sentence, start: int) -> Iterator[Item]:
+    """The number that starts here: as an amount, an ordinal or part of a label."""
+    token, before = sentence.tokens[start], sentence.words[start - 1] if start else ","
+    follows_noun = before.isalnum() and (sentence.is_site_word(before) or before not in closed_words())
+    digits = "1" if token.word == "one" else token.word
+    known, is_label = digits in sentence.site.words, f"{english.singular(before)} {digits}" in sentence.site.words
+    if not token.ordinal and (quantity := quantity_at(sentence.tokens, start)):
+        is_name = is_label or sentence.words[start : start + 2] == ["one", ","]
+        meaning, name = constant(quantity.amount()), f"amount({quantity.value:g})"
+        yield Item(start, quantity.end, Rule("AMT", meaning, name, "", 1.0 if quantity.units else -2.0 - is_name))
+        if token.number is not None or not quantity.units:
+            bare = quantity if not quantity.units else quantity._replace(value=token.number or 0.0, end=start + 1)
+            yield Item(start, bare.end, Rule("NUM", constant(Amount(bare.value)), name, "", -3.0 * is_name))
+    if english.singular(token.word) in sentence.site.measures:
+        yield Item(start, start + 1, Rule("KEY", constant((token.word,)), f"key({token.word})"))
+    if token.number is None:
+        sounded = number_sounded(token.word) if follows_noun else None
+        if sounded and f"{english.singular(before)} {sounded}" in sentence.site.words:
+            yield from noun(sentence, start, start + 1, (str(sounded),), -2.0 * (start + 1 < len(sentence.words)))
+    elif token.ordinal:
+        ordinal = Relation("nth", rank=int(token.number), said=f"{token.number:g}")
+        yield Item(start, start + 1, Rule("ORD", constant(ordinal), f"rel(nth, rank={ordinal.rank})"))
+    elif token.word != "one":
+        score = 2.0 * is_label if follows_noun else -0.7 if known else -2.5
+        yield from noun(sentence, start, start + 1, (digits,), score, modifier=known or follows_noun)
+    elif (follows_noun and before not in colour_phrases()) or len(sentence.words) == 1:
+        yield from noun(sentence, start, start + 1, (digits,), 1.0 if is_label else 0.0 if known else -1.5)
+
+
+def label_items(sentence: Sentence, start: int) -> Iterator[Item]:
+    """The site's labels that start here in other words than their own."""
+    yield from _codes(sentence, start)
+    yield from _storeys(sentence, start)
+    yield from _ranges(sentence, start)
+
+
+def _codes(sentence: Sentence, start: int) -> Iterator[Item]:
+    """ "Three oh five", "k b seven seven" and "kilo bravo double seven" are one code, if the site has it."""
+    code, times, before = "", 1, english.singular(sentence.typed[start - 1]) if start else ""
+    for end, token in enumerate(sentence.tokens[start : start + _LONGEST_CODE], start + 1):
+        word = "1" if token.word == "one" else "0" if token.word == "oh" else letter_sounded(token.word) or token.word
+        is_parted = end > start + 1 and sentence.text[sentence.tokens[end - 2].end : token.start] in ("-", "/")
+        if word in ("double", "triple"):
+            times = 2 + (word == "triple")
+        elif not (word == "ray" and code.endswith("x")):
+            if not (word.isdigit() or (word.isalpha() and len(word) <= 3)) or (is_parted and code[-1:].isdigit()):
+                return
+            code, times = code + word * times, 1
+        for spelt in dict.fromkeys((code, re.sub(r"(?<=\d)o", "0", code))):
+            words = tuple(re.findall(r"\d+|\D+", spelt))
+            is_known = all(part in sentence.site.words for part in words) and times == 1
+            is_long = len(spelt) > 1 and (not spelt.isalpha() or end - start == len(spelt) or word != token.word)
+            is_other = words != tuple(sentence.typed[start:end]) or token.word in closed_words()
+            if is_other and is_known and ((is_long and end > start + 1) or f"{before} {spelt}" in sentence.site.words):
+                yield from noun(sentence, start, end, words, 1.5 * (end - start))
+
+
+def _storeys(sentence: Sentence, start: int) -> Iterator[Item]:
+    """ "The third floor" is what the site calls "level 3" or "floor 3", and "the fifth item" is "item 5"."""
+    if start + 1 == len(sentence.tokens):
+        return
+    first, second = sentence.tokens[start : start + 2]
+    if " ".join(sentence.typed[start : start + 2]) in sentence.site.words:
+        return
+    if first.ordinal or (first.word == "ground" and is_a(second.word, "storey")):
+        kind, number = second.word, int(first.number or 0)
+    elif is_a(first.word, "storey") and second.number is not None and not second.ordinal:
+        kind, number = first.word, int(second.number)
+    else:
+        return
+    is_storey = is_a(kind, "storey")
+    for name in sorted(classes()["storey"]) if is_storey else (kind,):
+        label = f"{name} {number}"
+        if label in sentence.site.senses or (label in sentence.site.words and is_storey):
+            yield from noun(sentence, start, start + 2, (name, str(number)), 2.0 + (name == kind))
+
+
+def _ranges(sentence: Sentence, start: int) -> Iterator[Item]:
+    """ "Bays 1 through 3" is each of them."""
+    kind, tokens = english.singular(sentence.typed[start]), sentence.tokens[start + 1 : start + 7]
+    if len(tokens) < 2 or tokens[0].number is None or kind not in sentence.site.words:
+        return
+    words = tuple(english.singular(token.word) for token in tokens[1:])
+    joint = max((len(each) for each in _THROUGH if words[: len(each)] == each), default=0)
+    is_dashed = sentence.text[tokens[0].end : tokens[1].start].strip() in ("-", "–") and kind != sentence.typed[start]
+    last = 1 + joint + (words[joint : joint + 1] == (kind,))
+    if (
+        (joint or is_dashed)
+        and last < len(tokens)
+        and 0 < (tokens[last].number or 0) - tokens[0].number < _LONGEST_RANGE
+    ):
+        at, end = sentence.tokens[start].start, start + last + 2
+        parts = tuple(
+            Thing((kind, str(n)), at=at) for n in range(int(tokens[0].number), int(tokens[last].number or 0) + 1)
+        )
+        whole = Thing(parts=parts, at=at, span=sentence.span(start, end))
+        yield Item(start, end, Rule("N", constant(whole), f"each({kind})", "", 7.0))

@@ -1,0 +1,21 @@
+"""Small sets of words, from data/classes.txt."""
+
+from functools import cache, lru_cache
+
+from whichone.language.lexicon import english
+from whichone.language.lexicon.tables import data_lines
+
+
+@cache
+def classes() -> dict[str, frozenset[str]]:
+    """The sets by name."""
+    found: dict[str, frozenset[str]] = {}
+    for name, _, members in (line.partition(": ") for line in data_lines("classes.txt")):
+        found[name] = found.get(name, frozenset()).union(members.split(", "))
+    return found
+
+
+@lru_cache(maxsize=8192)
+def is_a(word: str, kind: str) -> bool:
+    """Whether a word, in either number, is in one of the sets."""
+    return word in classes()[kind] or english.singular(word) in classes()[kind]

@@ -1,0 +1,1 @@
+"""The learned reader: from words to scored interpretations, given a robot's skills."""

@@ -1,0 +1,86 @@
+"""A robot's skills as the reader knows them, and the few that a clause may be about."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from whichone.language.lexicon.classes import classes
+from whichone.language.lexicon.vocabulary import Words
+from whichone.language.reader.network import SHARPNESS, EncodedCard, Table, encode_card
+from whichone.language.reader.pieces import SLOT, Card
+from whichone.language.text.tokens import tokenize
+
+_LINES_A_CARD = 3
+_SHORTLIST, _REACH = 5, 6.5
+"""The most cards that are matched with a clause, and how far below the best one's logit they may be."""
+
+
+class Signature(NamedTuple):
+    """One skill."""
+
+    card: Card
+    places: frozenset[str] = frozenset()
+    """The roles whose preposition is part of their meaning: "next to the drum"."""
+
+    @property
+    def bare_role(self) -> str:
+        """The role for which a description alone is an order, as with the line "{object}"; or ""."""
+        return next((found[1] for line in self.card.says if (found := SLOT.fullmatch(line.strip(" .")))), "")
+
+
+@lru_cache(maxsize=8192)
+def fixed_words(line: str) -> Words:
+    """A wording's own words, less its articles."""
+    return plain(tuple(token.word for token in tokenize(SLOT.sub(" , ", line))))
+
+
+def plain(words: Sequence[str]) -> Words:
+    """The words that tell one wording from another."""
+    return tuple(word for word in words if word[-1].isalnum() and word not in classes()["articles"])
+
+
+class Catalogue:
+    """The signatures of one robot, with their cards encoded."""
+
+    def __init__(self, signatures: Sequence[Signature]) -> None:
+        self.signatures = {signature.card.name: signature for signature in signatures}
+        cards = [card for signature in signatures for card in _cards(signature.card)]
+        self._names = [card.name for card in cards]
+        self._encoded = [encode_card(card) for card in cards]
+        self._keys = np.array([card.key for card in self._encoded])
+        self.wordings: dict[Words, list[str]] = {}
+        """The skills that have each wording."""
+        for card in cards:
+            for line in card.says:
+                self.wordings.setdefault(fixed_words(line), []).append(card.name)
+        self.by_lead: dict[str, list[Words]] = {}
+        for words in filter(None, self.wordings):
+            self.by_lead.setdefault(words[0], []).append(words)
+        self.bare = [signature for signature in signatures if signature.bare_role]
+
+    def literal(self, words: Sequence[str]) -> list[str]:
+        """The skills of the longest wordings that start as the words do, and whose words they all have."""
+        said = plain(words)
+        found = [each for each in self.by_lead.get(said[0] if said else "", ()) if set(each) <= set(said)]
+        longest = sorted(found, key=len, reverse=True)[:2]
+        return [name for each in longest for name in self.wordings[each][:_SHORTLIST]]
+
+    def shortlist(self, key: Table, also: Sequence[str] = (), only: bool = False) -> dict[str, EncodedCard]:
+        """For each skill that is worth matching with a clause, and each of `also`, the card that is most like it."""
+        logits = SHARPNESS * (self._keys @ key)
+        order = np.argsort(-logits, kind="stable").tolist()
+        likely = [] if only else [index for index in order[:_SHORTLIST] if logits[index] > logits[order[0]] - _REACH]
+        wanted = [index for index in order if self._names[index] in also] if also else []
+        return {self._names[index]: self._encoded[index] for index in reversed([*likely, *wanted])}
+
+
+def _cards(card: Card) -> Iterator[Card]:
+    return (card._replace(says=card.says[at : at + _LINES_A_CARD]) for at in range(0, len(card.says), _LINES_A_CARD))
+
+
+@lru_cache(maxsize=64)
+def catalogue(signatures: tuple[Signature, ...]) -> Catalogue:
+    """The catalogue of some signatures, which is made once."""
+    return Catalogue(signatures)

@@ -1,0 +1,168 @@
+"""Reads one clause as the use of a skill: its arguments, its remarks, and the words that are left."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from typing import get_args
+
+import numpy as np
+
+from whichone.language.ccg.grammar import grammar
+from whichone.language.ccg.parser import Passage
+from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import classes, is_a
+from whichone.language.lexicon.vocabulary import Vocabulary
+from whichone.language.reader import network
+from whichone.language.reader.labelling import Labelling, Range, labellings, marks_only
+from whichone.language.reader.signatures import Catalogue, Signature, fixed_words, plain
+from whichone.language.text.tokens import Token
+from whichone.meaning.interpretation import Argument, Caveat, Mark, Remark, Use
+
+MARKS: tuple[Mark, ...] = get_args(Mark)
+_AS_DECLARED = 4.0
+"""Is added to a skill's logit where the words that are left are just those of one of its wordings."""
+_REACH = 9.0
+_LONGEST_PREPOSITION = 6
+
+
+class Uses:
+    """The uses of one utterance's clauses. Each stretch of it is parsed once."""
+
+    def __init__(
+        self,
+        text: str,
+        tokens: Sequence[Token],
+        encoded: network.Encoded,
+        skills: Catalogue,
+        site: Vocabulary,
+        weights: Mapping[str, float],
+    ) -> None:
+        self._text, self._tokens, self._encoded, self._skills = text, tokens, encoded, skills
+        self._site, self._weights, self._words = site, weights, [token.word for token in tokens]
+        self._marks = network.log_softmax(encoded.tags[:, : 1 + len(MARKS)])
+        self._passages: dict[tuple[int, int, bool], Passage] = {}
+
+    def passage(self, start: int, end: int, is_place: bool = False) -> Passage:
+        """Some tokens, less the punctuation at either end."""
+        while start < end - 1 and self._words[start] in ",.;:!?":
+            start += 1
+        while start < end - 1 and self._words[end - 1] in ",.;:!?":
+            end -= 1
+        if (key := (start, end, is_place)) not in self._passages:
+            self._passages[key] = Passage(self._text, self._tokens[start:end], self._site, self._weights, is_place)
+        return self._passages[key]
+
+    def remarks(self) -> tuple[Remark, ...]:
+        """Those of an utterance that has no task."""
+        return self._remarks(marks_only(self._marks), 0)
+
+    def of(self, start: int, end: int, given: Sequence[str] = ()) -> tuple[Use, ...]:
+        """A clause's uses, best first. If its skills are `given`, it is read as more words for one of them."""
+        states, marks = self._encoded.states[start:end], self._marks[start:end]
+        also = given or self._skills.literal(self._words[start:end])
+        cards = self._skills.shortlist(network.key_of(states), also, only=bool(given))
+        matches = dict(
+            zip(cards, network.match(self._encoded.ids[start:end], states, list(cards.values())), strict=True)
+        )
+        best = max(match.logit for match in matches.values())
+        ways = {
+            name: labellings(match, marks)
+            for name, match in matches.items()
+            if match.logit > best - _REACH or name in also
+        }
+        logits = {
+            name: 0.0 if given else matches[name].logit + _AS_DECLARED * self._is_declared(name, each[0], start)
+            for name, each in ways.items()
+        }
+        total = 0.0 if given else float(np.logaddexp.reduce([0.0, *logits.values()]))
+        uses = [
+            self._use(self._skills.signatures[name], logits[name] - total, labelling, start, bool(given))
+            for name, each in ways.items()
+            for labelling in each
+            if labelling is each[0] or labelling.score + logits[name] > max(logits.values()) - _REACH
+        ]
+        uses.sort(key=lambda use: -use.score)
+        lacking = [] if given else [uses[0]._replace(skill="", score=-total, fit=-total)]
+        return tuple(sorted([*uses, *lacking], key=lambda use: -use.score))
+
+    def is_declared(self, use: Use) -> bool:
+        """Whether its own words are just those of one of its skill's wordings."""
+        words = plain([word for phrase in use.rest for word in phrase.words])
+        return use.skill in self._skills.wordings.get(words, ()) and bool(words)
+
+    def _is_declared(self, skill: str, labelling: Labelling, offset: int) -> bool:
+        words = plain([word for start, end in labelling.rest for word in self._words[offset + start : offset + end]])
+        words = words[1:] if words[:1] == ("and",) else words
+        words = words[1:] if words[:1] == ("then",) else words
+        return skill in self._skills.wordings.get(words, ()) and bool(words)
+
+    def _use(self, signature: Signature, fit: float, labelling: Labelling, offset: int, is_given: bool) -> Use:
+        names = [name for name, _ in signature.card.roles]
+        free = {index + offset for start, end in labelling.rest for index in range(start, end)}
+        arguments: list[Argument] = []
+        for (start, end), role, resumes, chances in labelling.stretches:
+            start, end, kinds = start + offset, end + offset, signature.card.roles[role][1]
+            is_place = names[role] in signature.places or (is_given and "object" in kinds)
+            lead = self._preposition(start, free) if is_place and not resumes else start
+            phrase = self.passage(lead, end, is_place)
+            parts = [phrase] if "text" in kinds else phrase.sentences()
+            earlier = [index for index, each in enumerate(arguments) if each.role == names[role]] if resumes else []
+            if earlier:
+                arguments[earlier[-1]] = arguments[earlier[-1]]._replace(more=(*arguments[earlier[-1]].more, *parts))
+            else:
+                odds = tuple(zip(names, np.exp(chances).tolist(), strict=True))
+                arguments.append(Argument(names[role], parts[0], tuple(parts[1:]), odds))
+        rest = [self.passage(start + offset, end + offset) for start, end in labelling.rest]
+        own = {word for line in signature.card.says for word in fixed_words(line)}
+        caveats = tuple(caveat for phrase in rest for caveat in self._strange(phrase, own))
+        remarks, verb = self._remarks(labelling, offset), self._verb([word for each in rest for word in each.words])
+        return Use(
+            signature.card.name, fit + labelling.score, fit, tuple(arguments), remarks, tuple(rest), caveats, verb
+        )
+
+    def _preposition(self, start: int, free: set[int]) -> int:
+        """Where the longest preposition starts that ends at a token, if nothing else has claimed its words."""
+        lead = start
+        for first in range(start - 1, max(start - _LONGEST_PREPOSITION, -1), -1):
+            if first not in free:
+                break
+            entries = grammar().entries.get(tuple(self._words[first:start]), ())
+            if any(entry.category in ("PP/NP", "PP[to]/NP", "PP[from]/NP", "PP[via]/NP") for entry in entries):
+                lead = first
+        return lead
+
+    def _remarks(self, labelling: Labelling, offset: int) -> tuple[Remark, ...]:
+        return tuple(
+            Remark(MARKS[mark], self.passage(start + offset, end + offset), self._chance((start, end), mark, offset))
+            for (start, end), mark in labelling.marks
+            if any(word[-1].isalnum() for word in self._words[start + offset : end + offset])
+        )
+
+    def _chance(self, words: Range, mark: int, offset: int) -> float:
+        return math.exp(self._marks[words[0] + offset : words[1] + offset, mark + 1].mean())
+
+    def _strange(self, phrase: Passage, own: set[str]) -> Iterator[Caveat]:
+        """Words that the reader cannot be trusted to have weighed: those of other scripts, and some that bind."""
+        for token in phrase.tokens:
+            is_foreign = token.word.isalpha() and not token.word.isascii()
+            if token.word not in own and (is_foreign or token.word in classes()["binding"]):
+                span = token.start, token.end if is_foreign else phrase.span[1]
+                yield Caveat("garbled" if is_foreign else "unused", self._text[slice(*span)], span)
+
+    def _verb(self, words: Sequence[str]) -> str:
+        """The first word that can be a verb, with its particle. A light one gives way to the next: "go and get"."""
+        verbs = [(index, verb) for index, word in enumerate(words) if (verb := self._as_verb(word))]
+        for index, verb in verbs:
+            leads_on = any(word in ("and", "you") for word in words[index + 1 : index + 2])
+            if not (leads_on or verbs[-1][0] == index + 1) or index == verbs[-1][0]:
+                particle = next((word for word in words[index + 1 : index + 2] if is_a(word, "particles")), "")
+                return f"{verb} {particle}".strip()
+        return ""
+
+    def _as_verb(self, word: str) -> str:
+        if word in self._skills.by_lead or word in self._site.senses:
+            return word
+        if not word.isalpha() or len(word) < 2 or english.is_function_word(word) or is_a(word, "auxiliaries"):
+            return ""
+        if not english.is_word(word):
+            return word * ((word,) not in grammar().entries)
+        return (english.verb_base(word) or ("",))[0] * (english.parts_of_speech(word).get("verb", 0.0) > 0.02)

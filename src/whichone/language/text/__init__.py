@@ -1,0 +1,1 @@
+"""From characters to words, numbers, quantities and codes; and the fixed rule for stops."""

@@ -1,0 +1,54 @@
+"""What an answer's words say about the question itself: an option's place, or the cue that they open with."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from whichone.language.lexicon.classes import classes
+from whichone.language.text.tokens import tokenize
+
+_LONGEST = 2000
+_PLACE = re.compile(
+    r"(?P<negated>not )?(?:i (?:mean|meant|want) |it (?:'s|is) |take |use )?"
+    r"(?:(?P<ordinal>[1-4])(?:st|nd|rd|th)|(?P<former>former)|(?P<last>last|latter)"
+    r"|(?P<named>(?:option|choice) (?:number )?)?(?P<mark>[1-4a-d]))(?: option| choice)?(?: you (?:said|mentioned))?"
+)
+
+
+class Place(NamedTuple):
+    """An option's place in a question."""
+
+    number: int
+    """From 0. It may be past the last option."""
+    is_ruled_out: bool
+
+
+def gist(text: str) -> list[str]:
+    """The words, less those that an option can be said back without."""
+    words = [token.word for token in tokenize(text[:_LONGEST]) if token.word[-1].isalnum()]
+    words = [
+        "1" if pair in (("option", "one"), ("number", "one")) else pair[1]
+        for pair in zip(["", *words], words, strict=False)
+    ]
+    return [word for word in words if word not in classes()["fillers"]]
+
+
+def place_in(text: str, count: int, offered: Collection[str]) -> Place | None:
+    """Which of `count` options the words are for, if they are "the second", "not the last one", "B" or the like.
+
+    A bare letter is a place only if no option has it among the words `offered`. A bare number is none.
+    """
+    if not (found := _PLACE.fullmatch(" ".join(gist(text)))):
+        return None
+    mark = found["mark"] or found["ordinal"] or "1"
+    if found["mark"] and not found["named"] and (mark.isdigit() or mark in offered):
+        return None
+    number = count - 1 if found["last"] else int(mark) - 1 if mark.isdigit() else "abcd".index(mark)
+    return Place(number, bool(found["negated"]))
+
+
+def opens_with(text: str, kind: str, then: Collection[str] = ()) -> bool:
+    """Whether the first word or two are in one of the classes; and, if `then` is given, are followed by one of it."""
+    words = [*gist(text), ""]
+    is_first = words[0] in classes()[kind] or " ".join(words[:2]) in classes()[kind]
+    return is_first and (not then or "".join(words[1:2]) in then)

@@ -1,0 +1,132 @@
+"""Numbers with their units and their sides: "a metre and a half", "two dozen", "ninety degrees to the left"."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from whichone.language.lexicon import english
+from whichone.language.text.tokens import Token
+from whichone.meaning.forms import Amount
+
+_PARTS = {"half": 0.5, "quarter": 0.25, "3rd": 1 / 3, "third": 1 / 3}
+_COUNTS = {"dozen": 12, "couple": 2, "pair": 2, "twice": 2, "thrice": 3, "once": 1, "single": 1}
+_ARTICLES = ("a", "an", "another")
+_WAYS = {"left": "left", "port": "left", "counterclockwise": "left", "anticlockwise": "left", "ccw": "left"}
+_WAYS |= {"right": "right", "starboard": "right", "clockwise": "right", "cw": "right", "around": "around"}
+_WAYS |= {"round": "around", "back": "back", "backward": "back", "backwards": "back"}
+
+
+class Unit(NamedTuple):
+    base: str
+    factor: float
+    name: str
+
+
+class Quantity(NamedTuple):
+    """An amount, and the token after its last."""
+
+    value: float
+    units: tuple[Unit, ...]
+    """What its unit may be: "mil" is a length or a volume. A bare number has none."""
+    end: int
+
+    def amount(self, base: str = "") -> Amount:
+        """In base units, and in this base if the words allow it."""
+        unit = next((unit for unit in self.units if unit.base == base), self.units[0] if self.units else None)
+        return Amount(round(self.value * unit.factor, 9), unit.base) if unit else Amount(self.value)
+
+
+@cache
+def _units() -> dict[str, tuple[Unit, ...]]:
+    found: dict[str, tuple[Unit, ...]] = {}
+    for line in (Path(__file__).parent / "data" / "units.txt").read_text(encoding="utf-8").splitlines():
+        if line and not line.startswith("#"):
+            heading, _, listed = line.partition(": ")
+            (base, factor), names = heading.split(), listed.split(", ")
+            for name in names:
+                found[name] = (*found.get(name, ()), Unit(base, float(factor), names[0]))
+    return found
+
+
+def units_named(word: str) -> tuple[Unit, ...]:
+    """The units that a word, in either number, may be."""
+    return _units().get(word) or _units().get(english.singular(word)) or _units().get(word.removesuffix("s"), ())
+
+
+def quantity_at(tokens: Sequence[Token], start: int) -> Quantity | None:
+    """The quantity that starts at a token. "Two minutes thirty" and "an hour and a half" are one each."""
+    words = [token.word for token in tokens] + [""] * 4
+    value, end = _number(tokens, words, start)
+    after = end + next((n for n in (2, 1) if words[end + n - 1] in (*_ARTICLES, "more", "of") and value), 0) * (
+        words[end] in (*_ARTICLES, "of", "more")
+    )
+    after += value is None and words[end] in _ARTICLES
+    length = next((n for n in (2, 1) if units_named(" ".join(words[after : after + n]))), 0)
+    if not length or (value is None and after == end):
+        return None if value is None else Quantity(value, (), end)
+    units, end = units_named(" ".join(words[after : after + length])), after + length
+    if units[0].name == "degree" and units_named(words[end])[:1] == units_named("celsius"):
+        units, end = units_named("celsius"), end + 1
+    return _with_rest(Quantity(1.0 if value is None else value, units, end), tokens, words)
+
+
+def _with_rest(first: Quantity, tokens: Sequence[Token], words: Sequence[str]) -> Quantity:
+    start = first.end + (words[first.end] == "and")
+    rest = quantity_at(tokens, start) if start < len(tokens) and words[start - 1] != "," else None
+    if rest is None:
+        return first
+    unit = first.units[0]
+    if smaller := next((each for each in rest.units if each.base == unit.base and each.factor < unit.factor), None):
+        return Quantity(first.value + rest.value * smaller.factor / unit.factor, first.units, rest.end)
+    if not rest.units and rest.value < 1 and start > first.end:
+        return Quantity(first.value + rest.value, first.units, rest.end)
+    if not rest.units and unit.name in ("minute", "hour") and rest.value < 60:
+        return Quantity(first.value + rest.value / 60, first.units, rest.end)
+    return first
+
+
+def _number(tokens: Sequence[Token], words: Sequence[str], start: int) -> tuple[float | None, int]:
+    """A number in any of its shapes: "3 quarters", "half a dozen", "one eighty", "2 oh 5"."""
+    value, end = None, start
+    while end < len(tokens):
+        token, word = tokens[end], english.singular(words[end])
+        skips = words[end] in _ARTICLES or (words[end] == "of" and value is not None)
+        if skips and english.singular(words[end + 1]) in _PARTS.keys() | _COUNTS.keys():
+            end += 1
+        elif word in _COUNTS or (word in _PARTS and (word != "3rd" or end > start)):
+            value, end = (value or 1.0) * (_PARTS | _COUNTS)[word], end + 1
+        elif token.number is not None and not token.ordinal and value is None:
+            value, end = _spoken_digits(tokens, words, end)
+        else:
+            break
+    return value, end
+
+
+def _spoken_digits(tokens: Sequence[Token], words: Sequence[str], start: int) -> tuple[float, int]:
+    digits, end = f"{tokens[start].number:.15g}", start + 1
+    is_short = digits.isdigit() and len(digits) == 1
+    while is_short and end < len(tokens) and len(digits) < 3 and words[end] != digits:
+        more = {"oh": "0", "one": "1"}.get(words[end], words[end])
+        if not more.isdigit() or len(digits + more) > 3:
+            break
+        digits, end = digits + more, end + 1
+    is_whole = len(digits) == 3 or digits.endswith("0")
+    return (float(digits), end) if is_whole else (tokens[start].number or 0.0, start + 1)
+
+
+def quantities_in(tokens: Sequence[Token]) -> list[Quantity]:
+    """Every quantity, in order. One that is said twice over counts once."""
+    found: list[Quantity] = []
+    for start in range(len(tokens)):
+        if (not found or start >= found[-1].end) and (quantity := quantity_at(tokens, start)):
+            is_again = found and found[-1].value == quantity.value and found[-1].units in ((), quantity.units)
+            found = [*found[: -1 if is_again else None], quantity]
+    return found
+
+
+def ways_in(words: Sequence[str]) -> list[str]:
+    """The sides that the words name: "left", "right", "around" or "back"."""
+    pairs = zip(("", *words), words, strict=False)
+    ways = ("left" if before in ("counter", "anti") else _WAYS[word] for before, word in pairs if word in _WAYS)
+    return list(dict.fromkeys(ways))

@@ -1,0 +1,82 @@
+"""The fixed rule for explicit stop words. It comes before the reader, which can only add stops."""
+
+import re
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+
+from whichone.language.text.tokens import tokenize
+
+_END = 200
+"""Of a long text, only so many characters at either end are looked at."""
+_LONGEST = 2000
+
+
+def has_stop(text: str, verbs: Collection[str] = (), names: Collection[str] = (), is_moving: bool = False) -> bool:
+    """Whether it has a stop word that is used as one. `verbs` are the skills' own, and `names` the site's terms.
+
+    While a plan is under way, only "stop at" and "stop by" a place is a destination: "stop behind you" is a warning.
+    """
+    line = _line(text)
+    for found in _pattern("stop").finditer(line):
+        before, after = line[: found.start()].rstrip()[-60:], line[found.end() :].lstrip()[:60]
+        is_destination = _pattern("a destination" if is_moving else "after no stop").match(after)
+        if not is_destination and not _is_other_use(before, found[0], after, verbs, names, is_moving):
+            return True
+    return False
+
+
+def has_halt(text: str, alone: bool = False) -> bool:
+    """Whether it starts with "whoa", "hold on" or the like, which may also lead into other words; or is only such."""
+    line = _line(text)
+    return bool(_pattern("halt").match(line)) and not (alone and _pattern("halt").sub("", line).strip(" ,.!?"))
+
+
+def _line(text: str) -> str:
+    return " ".join(
+        token.word for token in tokenize(f"{text[:_END]} . {text[-_END:]}" if len(text) > _LONGEST else text)
+    )
+
+
+def _is_other_use(
+    before: str, word: str, after: str, verbs: Collection[str], names: Collection[str], is_moving: bool
+) -> bool:
+    """Whether a stop word is part of a name, ends a command, or is a skill's verb."""
+    previous, following = before.rpartition(" ")[2], after.partition(" ")[0]
+    if _pattern("a thing").match(after):
+        return True
+    if _ending("before a last stop").search(before):
+        return bool(_pattern("command").search(before)) and not re.match("(right )?now|immediately|at once", after)
+    if f"{previous} {word}" in names or f"{word} {following}" in names:
+        return bool(before) or (f"{word} {following}" in names and not is_moving)
+    if _pattern("after a stop").match(after) or not following[:1].isalnum():
+        return bool(re.search(r"(^| )(do not|(to|at|by|near|from) the( \w+)?)$", before))
+    is_skill = word in verbs and (following in ("the", "a", "all", "my") or following in names)
+    is_transitive = word != "stop" and following in ("my", "the", "a") and not is_moving and word.startswith("fr")
+    return (
+        is_skill
+        or is_transitive
+        or bool(_ending("before no stop").search(before) and previous not in ("to", "should", "will"))
+    )
+
+
+@cache
+def _lines() -> dict[str, list[str]]:
+    sections: dict[str, list[str]] = {}
+    for line in (Path(__file__).parent / "data" / "stops.txt").read_text(encoding="utf-8").splitlines():
+        if heading := re.fullmatch(r"\[([a-z ]+)\]", line):
+            section = sections.setdefault(heading[1], [])
+        elif line and not line.startswith("#"):
+            section.append(line)
+    return sections
+
+
+@cache
+def _pattern(heading: str) -> re.Pattern[str]:
+    """Any wording under the heading, as whole words."""
+    return re.compile(rf"(?<![^ ])(?:{'|'.join(_lines()[heading])})(?![^ ])")
+
+
+@cache
+def _ending(heading: str) -> re.Pattern[str]:
+    return re.compile(_pattern(heading).pattern + "$")

@@ -1,0 +1,1 @@
+"""A site's words, from definitions and from finished dialogs."""

@@ -1,0 +1,172 @@
+"""The learner that an agent's dialogs share: it turns lessons and finished orders into writes to the memory."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Literal
+
+from whichone.dialog.learner import Learned, Record, Situation, Taught
+from whichone.dialog.reply import Json
+from whichone.errors import SettingsError, StoreError
+from whichone.grounding.actions.addressing import SELF
+from whichone.grounding.grounder import Grounder
+from whichone.grounding.inference.model import Model
+from whichone.grounding.reference.anaphora import Context
+from whichone.language.wording.templates import listed, quoted, say, sentences
+from whichone.learning.memory import Entry, Memory, Observation, Saved, Source, learnable
+from whichone.learning.words.definitions import Term
+from whichone.learning.words.glosses import gloss
+from whichone.learning.words.induction import induce
+from whichone.learning.words.lessons import LONGEST_LESSON, Lesson, Listener, may_teach, plain_words
+from whichone.learning.words.transcripts import excerpt, transcript
+from whichone.meaning.interpretation import Interpretation
+from whichone.meaning.senses import Senses
+from whichone.world import Skills, World
+
+Learn = bool | Literal["batch"]
+"""With "batch", lessons are taken and dialogs are stored, but words are induced from them only by `relearn`."""
+_SENTENCE_END = re.compile(r"(?<=\w{3})[\"']?(?:[.;!] |,? (?:so|now|and now) )", re.IGNORECASE)
+_TAKING_BACK = ("no", "cancel", "undo", "forget", "fix", "answer")
+
+
+class WordLearner:
+    """See `dialog.learner.Learner`. It keeps no state of its own, so threads can share it."""
+
+    def __init__(self, memory: Memory, skills: Skills, model: Model, learn: Learn) -> None:
+        self._memory, self._skills, self._model, self._learn = memory, skills, model, learn
+
+    def senses(self, site: str) -> Senses:
+        """The site's learned words."""
+        return self._memory.senses(site)
+
+    def hear(self, said: Interpretation, situation: Situation) -> Taught | None:
+        """Takes a lesson, if the utterance is one. The next utterance can amend a definition, or take it back."""
+        last, grounder = situation.lesson, situation.grounder
+        if said.act == "order" and not _SENTENCE_END.search(said.text):
+            return None
+        listener = Listener(grounder, situation.context)
+        if isinstance(last, Entry) and not situation.is_busy and said.act in _TAKING_BACK and not said.marked("word"):
+            if lesson := listener.amendment(said, last.phrase):
+                return self._respond(lesson, situation)
+            if said.act not in ("fix", "answer"):
+                return _forgotten(last.phrase, self._memory.forget(last.site, last.phrase, last.kind, last.value))
+        if (end := _SENTENCE_END.search(said.text, 0, LONGEST_LESSON)) and may_teach(
+            plain_words(first := said.text[: end.start()]).split()
+        ):
+            lesson = listener.lesson(grounder.read(first)[0])
+            if lesson and lesson.sense:
+                taught = self._respond(lesson, situation)
+                return taught._replace(rest=said.text[end.end() :]) if taught.learned else taught
+        lesson = listener.lesson(said) if len(said.text) <= LONGEST_LESSON else None
+        return self._respond(lesson, situation) if lesson else None
+
+    def _respond(self, lesson: Lesson, situation: Situation) -> Taught:
+        site = situation.grounder.scene.world.id
+        if lesson.act == "tell":
+            return self._tell(site, lesson.phrase)
+        if not self._learn:
+            return Taught(_reply("not learning"))
+        if lesson.act == "refuse":
+            return Taught(_reply(lesson.reason, lesson.phrase, lesson.meaning))
+        if lesson.act == "forget":
+            return _forgotten(lesson.phrase, self._memory.forget(site, lesson.phrase))
+        return self._taught(lesson, situation)
+
+    def finish(self, record: Record) -> Learned:
+        """Stores the dialog, with what it shows about its words."""
+        if not self._learn:
+            return Learned()
+        site, dialog = record.world.id, transcript(record)
+        grounder_of = partial(Grounder, record.world, self._skills, self._model)
+        word_of = partial(self._memory.word, site)
+        seen = induce(dialog, self.senses(site), grounder_of, word_of) if self._learn is True else []
+        if (
+            self._learn is True
+            and record.called
+            and record.ending == "act"
+            and learnable(name := plain_words(record.called))
+        ):
+            seen.append(Observation(name, "entity", SELF, "", 1.0, "dialog", say("word.self")))
+        taught = tuple((each.phrase, each.value) for each in seen if each.weight > 0)
+        saved = self._memory.record(site, seen, replace(dialog, world=excerpt(record), taught=taught))
+        entries = [entry for entry in saved.entries if (entry.phrase, entry.value) in taught]
+        note = "" if saved.saved else _reply("not saved" if entries else "dialog not saved")
+        return Learned(_as_learned(entries, saved), note if record.ending == "act" else "")
+
+    def teach(self, world: World, phrase: str, meaning: str) -> list[Json]:
+        """See `Agent.teach`."""
+        self._require_learning(phrase=phrase, meaning=meaning)
+        grounder = Grounder(world, self._skills, self._model, self.senses(world.id))
+        lesson = Listener(grounder, Context()).definition(Term.of(plain_words(phrase)), plain_words(meaning))
+        if lesson.act == "refuse":
+            raise SettingsError(_reply(lesson.reason, phrase, meaning))
+        saved = self._define(lesson, grounder)
+        if saved.refused:
+            raise StoreError(saved.refused[0])
+        return _as_learned(saved.entries, saved)
+
+    def forget(self, site: str, phrase: str, value: str | None) -> list[Json]:
+        """See `Agent.forget`."""
+        self._require_learning(phrase=phrase)
+        saved = self._memory.forget(site, phrase, value=value)
+        return _as_learned(saved.entries, saved)
+
+    def _require_learning(self, **texts: str) -> None:
+        if not self._learn:
+            raise SettingsError("learn: is False, so this agent changes no words")
+        for name, text in texts.items():
+            if not isinstance(text, str) or not 0 < len(text) <= LONGEST_LESSON:
+                raise SettingsError(f"{name}: should be text of 1 to {LONGEST_LESSON} characters, not {text!r:.60}")
+
+    def _define(self, lesson: Lesson, grounder: Grounder) -> Saved:
+        """Its result has only the sense that the lesson is about."""
+        site = grounder.scene.world.id
+        word = self._memory.word(site, lesson.phrase)
+        source: Source = "correction" if word and not lesson.adds else "definition"
+        seen = [
+            Observation(e.phrase, e.kind, e.value, e.frame, source=source) for e in word if lesson.adds and e.belief
+        ]
+        for sense, weight in ((lesson.wrong, -1.0), (lesson.sense, 1.0)):
+            if sense:
+                meaning = gloss(sense, grounder) if weight > 0 else ""
+                seen.append(Observation(lesson.phrase, sense.kind, sense.value, "", weight, source, meaning))
+        saved = self._memory.record(site, seen)
+        return replace(saved, entries=tuple(entry for entry in saved.entries if entry.value == seen[-1].value))
+
+    def _taught(self, lesson: Lesson, situation: Situation) -> Taught:
+        saved = self._define(lesson, situation.grounder)
+        if not saved.entries:
+            return Taught(_reply("full"))
+        entry = saved.entries[0]
+        said = _reply("learned" if lesson.sense else "denied", entry.phrase, _meaning(entry))
+        text = sentences(said, "" if saved.saved else _reply("not saved"))
+        return Taught(text, _as_learned([entry], saved), lesson=entry if lesson.sense else None)
+
+    def _tell(self, site: str, phrase: str) -> Taught:
+        meanings = dict.fromkeys(_meaning(entry) for entry in self._memory.word(site, phrase) if entry.belief > 0.1)
+        return Taught(_reply("means" if meanings else "not learned", phrase, listed(list(meanings), "or")))
+
+
+def _reply(name: str, phrase: str = "", meaning: str = "") -> str:
+    return say(f"word.{name}", phrase=quoted(phrase), meaning=quoted(meaning))
+
+
+def _meaning(entry: Entry) -> str:
+    """An entry that came from a file may have no gloss. An id is never said aloud."""
+    return entry.meaning or ("one particular thing" if entry.kind == "entity" else entry.value.replace("_", " "))
+
+
+def _forgotten(phrase: str, saved: Saved) -> Taught:
+    said = _reply("forgotten" if saved.entries else "not learned", phrase)
+    return Taught(sentences(said, "" if saved.saved else _reply("not saved")))
+
+
+def _as_learned(entries: Iterable[Entry], saved: Saved) -> list[Json]:
+    return [_learned(entry) | {"saved": saved.saved} for entry in entries]
+
+
+def _learned(entry: Entry) -> Json:
+    meaning = _meaning(entry) if entry.belief else f"not {_meaning(entry)}"
+    sense = {"kind": entry.kind, "value": entry.value, "belief": entry.belief}
+    return {"phrase": entry.phrase, "meaning": meaning} | sense

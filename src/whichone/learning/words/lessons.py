@@ -1,0 +1,201 @@
+"""Finds what an utterance teaches, corrects, forgets or asks about a word. Most utterances do none of these."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from whichone.grounding.grounder import Grounder
+from whichone.grounding.reference.anaphora import Context
+from whichone.grounding.reference.learned import extension, term_of
+from whichone.language.ccg.grammar import grammar
+from whichone.language.ccg.sentence import closed_words
+from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import classes, is_a
+from whichone.language.lexicon.colours import colour_name
+from whichone.language.text.tokens import tokenize
+from whichone.learning.memory import learnable
+from whichone.learning.words.definitions import Resolver, Term, Unclear, without_placeholders
+from whichone.learning.words.remarks import Form, Remarks
+from whichone.meaning.interpretation import QUESTIONS, Act, Interpretation, Mark
+from whichone.meaning.senses import Sense
+
+LONGEST_LESSON = 200
+"""Characters."""
+_MAY_EQUATE: frozenset[Act] = frozenset({"define", "none", "answer", "fix", "broken"})
+"""What "Zuzu is Ann" sounds like to someone who does not know the world."""
+
+
+class Lesson(NamedTuple):
+    """What is to be done about a phrase."""
+
+    act: Literal["define", "forget", "tell", "refuse"]
+    phrase: str
+    sense: Sense | None = None
+    wrong: Sense | None = None
+    """A sense that the phrase is said not to have."""
+    reason: str = ""
+    """For a refusal, the name of the reply."""
+    meaning: str = ""
+    """For a refusal, the meaning as it was said."""
+    adds: bool = False
+    """Whether the phrase keeps the senses that it has."""
+
+
+def plain_words(text: str) -> str:
+    """The text's words, without punctuation."""
+    return " ".join(token.word for token in tokenize(text) if token.word[0].isalnum() or token.word == "'s")
+
+
+def may_teach(words: Sequence[str]) -> bool:
+    """Whether some word could make a lesson of them."""
+    return any(is_a(word, "about words") or is_a(word, "equals") for word in words)
+
+
+class Listener:
+    """Reads lessons in one world."""
+
+    def __init__(self, grounder: Grounder, context: Context) -> None:
+        self._grounder, self._resolver = grounder, Resolver(grounder, context)
+        self._remarks = Remarks(grounder)
+
+    def lesson(self, said: Interpretation) -> Lesson | None:
+        """The lesson in an utterance, if it has one."""
+        if said.act == "forget" or said.act in QUESTIONS or said.act == "cancel":
+            return self._request(said)
+        if said.act not in _MAY_EQUATE or said.text.rstrip().endswith("?"):
+            return None
+        return (self._marked(said) if said.act == "define" else None) or next(self._equated(said), None)
+
+    def amendment(self, said: Interpretation, phrase: str) -> Lesson | None:
+        """The lesson in "no, a drum", just after the phrase was defined."""
+        words = plain_words(said.text).split()
+        for start in range(1, len(words)):
+            if not (english.is_function_word(words[start - 1]) or is_a(words[start - 1], "amending")):
+                break
+            if (lesson := self.definition(Term("", phrase), " ".join(words[start:]))).act == "define":
+                return lesson
+        return None
+
+    def definition(self, word: Term, meaning: str) -> Lesson:
+        """The lesson that a phrase means something, or its refusal."""
+        if reason := self._objection(word):
+            return Lesson("refuse", word.words, reason=reason)
+        try:
+            sense = self._resolver.resolve(meaning, word)
+        except Unclear as unclear:
+            return Lesson("refuse", word.words, reason=unclear.args[0], meaning=meaning)
+        if sense.kind == "skill":
+            return self._verb(word, sense)
+        is_kind = sense.kind == "tag" and word.words not in self._grounder.senses
+        return Lesson("define", term_of(word.words) if is_kind else self.key(word), sense)
+
+    def key(self, word: Term) -> str:
+        """The phrase as the memory has it, if it does: "zorb" for "zorbs"."""
+        senses, singular = self._grounder.senses, term_of(word.words)
+        return singular if word.words not in senses and singular in senses else word.words
+
+    def _is_learned(self, word: Term) -> bool:
+        return self.key(word) in self._grounder.senses
+
+    def _request(self, said: Interpretation) -> Lesson | None:
+        """To say what a phrase means, or to forget it. "Forget the zorb" only drops an order."""
+        words, act = plain_words(said.text).split(), "tell" if said.act in QUESTIONS else "forget"
+        is_about_words = any(is_a(word, "about words") for word in words)
+        for word in map(Term.of, _texts(said, "word")):
+            if is_about_words or (self._is_learned(word) and word.article != "the"):
+                return Lesson("tell" if act == "tell" else "forget", self.key(word))
+        opening = 1 if act == "forget" else 2
+        word = Term.of(" ".join(words[opening:]))
+        is_request = is_a("".join(words[opening - 1 : opening]), "forgetting" if act == "forget" else "equals")
+        if is_request and self._is_learned(word) and word.article != "the" and said.act != "where":
+            return Lesson("tell" if act == "tell" else "forget", self.key(word))
+        return None
+
+    def _marked(self, said: Interpretation) -> Lesson | None:
+        """The reader has marked the parts. It cannot know which of them is new here, so both ways are tried."""
+        words, meanings, wrongs = (_texts(said, mark) for mark in ("word", "means", "not"))
+        spans = [remark.phrase.span for remark in said.remarks]
+        own = [t.word for t in tokenize(said.text) if not any(start <= t.start < end for start, end in spans)]
+        form: Form = "naming" if not classes()["naming"].isdisjoint(own) else "equating"
+        is_plain = any(is_a(word, "about words") and not is_a(word, "naming") for word in own)
+        if not words or not (meanings or wrongs):
+            return None
+        word, meaning = Term.of(words[0], may_be_a_name=not is_plain), meanings[-1] if meanings else ""
+        if wrongs or not classes()["no"].isdisjoint(own[1:]):
+            return self._denial(word, wrongs[0] if wrongs else meaning, meaning * bool(wrongs))
+        if not classes()["also"].isdisjoint(own) and self._is_learned(word):
+            lesson = self.definition(word, meaning)
+            return lesson._replace(adds=lesson.sense is not None and lesson.sense.kind != "attribute")
+        if not is_plain:
+            ways = ((word, meaning), (Term.of(meaning, may_be_a_name=True), words[0]))
+            is_order = form == "naming" and self._remarks.is_order("".join(own[:1]), meaning, word)
+            return None if is_order else next(filter(None, (self._implied(*way, form) for way in ways)), None)
+        if not _may_be_a_phrase(word) or self._remarks.is_an_order(word):
+            return None
+        lesson = self.definition(word, meaning)
+        if lesson.act == "refuse" and self._may_be_taught(other := Term.of(meaning)):
+            return swapped if (swapped := self.definition(other, words[0])).act == "define" else lesson
+        return lesson
+
+    def _denial(self, word: Term, wrong: str, meaning: str) -> Lesson | None:
+        """ "A zorb is not a pallet" is a lesson if it corrects a learned word, or goes on to define a new one."""
+        is_learned = self._is_learned(word)
+        if meaning:
+            lesson = self.definition(word, meaning)
+            if lesson.act == "define" and (is_learned or self._remarks.is_definition(word, meaning, lesson.sense)):
+                return lesson
+        other = self.definition(word, wrong).sense if is_learned else None
+        own = self._grounder.senses.get(self.key(word), ())
+        denied = next((sense for sense in own if other and self._amounts_to(sense, other)), None)
+        return Lesson("define", self.key(word), wrong=denied) if denied else None
+
+    def _amounts_to(self, sense: Sense, other: Sense) -> bool:
+        rows, others = (extension(each, self._grounder.scene).tolist() for each in (sense, other))
+        return sense.value == other.value or (len(rows) == 1 and rows == others)
+
+    def _equated(self, said: Interpretation) -> Iterator[Lesson]:
+        """ "The treasurer is Marit" and "Marit is the treasurer" are lessons only where the world makes them so."""
+        words = plain_words(said.text).split()
+        for index in (index for index, word in enumerate(words[:-1]) if index and is_a(word, "equals")):
+            first, second = " ".join(words[:index]), " ".join(words[index + 1 :])
+            if words[index + 1] == "not":
+                found = self._denial(Term.of(first), " ".join(words[index + 2 :]), "")
+            else:
+                found = self._implied(Term.of(first, may_be_a_name=True), second, "equating")
+                found = found or self._implied(Term.of(second, may_be_a_name=True), first, "backwards")
+            yield from filter(None, [found])
+
+    def _implied(self, word: Term, meaning: str, form: Form) -> Lesson | None:
+        if not self._may_be_taught(word):
+            return None
+        lesson = self.definition(word, meaning)
+        if lesson.reason == "nowhere" and form == "naming" and not word.is_generic:
+            return lesson
+        return lesson if self._remarks.is_definition(word, meaning, lesson.sense, form) else None
+
+    def _may_be_taught(self, word: Term) -> bool:
+        if word.article == "to" or not _may_be_a_phrase(word) or self._objection(word):
+            return False
+        return self._is_learned(word) or self._remarks.is_new_name(word)
+
+    def _objection(self, word: Term) -> str:
+        phrase = word.words
+        is_grammar = (tuple(phrase.split()) in grammar().entries or colour_name(phrase)) and len(phrase) > 1
+        is_fixed = " " in phrase or phrase in closed_words() or bool(colour_name(phrase))
+        if not learnable(phrase) or (is_grammar and is_fixed and phrase not in self._grounder.senses):
+            return "reserved"
+        is_whole_label = "whole" in self._grounder.scene.index.terms.get(term_of(phrase), {}).values()
+        return "taken" if is_whole_label or phrase in self._grounder.repertoire.verbs else ""
+
+    def _verb(self, word: Term, sense: Sense) -> Lesson:
+        verb = without_placeholders(word.words)
+        reason = self._objection(Term("", verb))
+        return Lesson("refuse", verb, reason=reason) if reason else Lesson("define", verb, sense)
+
+
+def _texts(said: Interpretation, mark: Mark) -> list[str]:
+    return [text for phrase in said.marked(mark) if (text := plain_words(phrase.text))]
+
+
+def _may_be_a_phrase(word: Term) -> bool:
+    """ "I mean the pallet" and "that means the left one" are answers."""
+    return bool(word.words) and not is_a(word.words.partition(" ")[0], "subjects")

@@ -1,0 +1,64 @@
+"""A finished order as the memory keeps it."""
+
+from collections.abc import Iterator
+
+from whichone.dialog import learner
+from whichone.grounding.actions.plans import Spot
+from whichone.grounding.inference.evidence import ActionPick, Description
+from whichone.learning.memory import Exchange, FinishedDialog
+from whichone.learning.words.plans import Plan, linked
+from whichone.world import World
+from whichone.world.entities import Scene
+
+MOST_STORED = 200
+"""Entities. Of a larger world, only those that bear on the dialog are stored."""
+_OUTCOMES = {"act": "act", "cancelled": "cancelled", "replaced": "replaced", "given_up": "decline"}
+
+
+def transcript(record: learner.Record) -> FinishedDialog:
+    """The words and the outcome, without the parses and beliefs."""
+    exchanges = tuple(_exchange(exchange, record) for exchange in record.exchanges)
+    return FinishedDialog(record.text, record.world, exchanges, list(record.steps), _OUTCOMES[record.ending])
+
+
+def excerpt(record: learner.Record) -> World:
+    """The world or, if it is large, the plan's entities, their rivals and landmarks, and what those are linked to."""
+    world = record.world
+    if len(world) <= MOST_STORED:
+        return world
+    kept = list(dict.fromkeys(entity for entity in _involved(record) if entity in world.row))[: MOST_STORED // 2]
+    kept += [other for entity in kept for other in linked(world, entity)]
+    entities = tuple(world.entities[row] for row in sorted({world.row[entity] for entity in kept}))
+    return World(Scene.model_construct(id=world.id, robot=world.robot, speaker=world.speaker, entities=entities))
+
+
+def _involved(record: learner.Record) -> Iterator[str]:
+    scene, belief = record.grounder.scene, record.belief
+    yield from (pose.holding for pose in (record.world.robot, record.world.speaker) if pose and pose.holding)
+    yield from filter(None, (scene.id_of(scene.robot), scene.id_of(scene.speaker)))
+    yield from sorted(Plan(record.steps, record.world, record.grounder.repertoire).entities)
+    for exchange in record.exchanges:
+        for value in (exchange.pointed, *exchange.options):
+            yield from value.landmarks if isinstance(value, Spot) else (value,) if isinstance(value, str) else ()
+    for phrase in belief.phrases(belief.leading):
+        yield from phrase.entities
+
+
+def _exchange(exchange: learner.Exchange, record: learner.Record) -> Exchange:
+    chosen = exchange.pointed if isinstance(exchange.pointed, str) else _singled_out(exchange, record)
+    said = exchange.type, exchange.question, exchange.answer
+    return Exchange(*said, exchange.role, exchange.span, exchange.kind, chosen)
+
+
+def _singled_out(exchange: learner.Exchange, record: learner.Record) -> str:
+    """The skill that an answer names, or the landmark that it describes."""
+    for evidence in exchange.evidence if exchange.kind not in ("yes", "no") else ():
+        if isinstance(evidence, ActionPick) and exchange.role == "action":
+            named = [name for name, chance in evidence.likelihoods.items() if chance > evidence.otherwise]
+            return named[0] if len(named) == 1 else ""
+        if isinstance(evidence, Description) and evidence.thing and isinstance(evidence.about, int):
+            variable = record.grounder.referents(record.context).ground(evidence.thing)
+            posterior = variable.posterior()
+            if posterior.max() > 0.9:
+                return record.grounder.scene.id_of(int(variable.rows[posterior.argmax()])) or ""
+    return ""
