@@ -8,7 +8,7 @@ import tempfile
 import time
 import zlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import torch
@@ -27,7 +27,16 @@ _KEPT_BACK = 25
 _RATE, _NEW_RATE, _WARM_UP = 2e-4, 7e-4, 0.05
 
 
-def fit(encoder: Encoder, matcher: Matcher, sites: list[Site], kept: list[Site], epochs: int, seed: int) -> None:
+def fit(
+    encoder: Encoder,
+    matcher: Matcher,
+    sites: list[Site],
+    kept: list[Site],
+    epochs: int,
+    seed: int,
+    save: Callable[[], None],
+) -> None:
+    """`save` is called after each epoch."""
     chance, variation = random.Random(seed), Variation(sites, seed)
     named = [(name, each) for name, each in encoder.named_parameters() if each.requires_grad]
     old = [each for name, each in named if name.startswith(("layers", "norm", "positions"))]
@@ -57,6 +66,7 @@ def fit(encoder: Encoder, matcher: Matcher, sites: list[Site], kept: list[Site],
             "loss": round(statistics.mean(losses), 3),
         }
         print(json.dumps(report | score(encoder, matcher, kept)), flush=True)
+        save()
 
 
 @torch.no_grad()
@@ -132,11 +142,14 @@ def main() -> None:
     if args.start:
         for network, state in zip((encoder, matcher), torch.load(args.start), strict=True):
             network.load_state_dict(state)
-    fit(encoder, matcher, sites, kept, args.epochs, args.seed)
     args.out.mkdir(parents=True, exist_ok=True)
-    if args.keep:
-        torch.save((encoder.state_dict(), matcher.state_dict()), args.keep)
-    export(encoder, matcher, args.out)
+
+    def save() -> None:
+        if args.keep:
+            torch.save((encoder.state_dict(), matcher.state_dict()), args.keep)
+        export(encoder, matcher, args.out)
+
+    fit(encoder, matcher, sites, kept, args.epochs, args.seed, save)
 
 
 if __name__ == "__main__":

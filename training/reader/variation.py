@@ -5,8 +5,10 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from markup import Declared, Line, Part, Piece, Site
+from recasting import Recasting, as_plain
 
 _ENTITY = {"object", "place", "person"}
 _ADDED = (
@@ -40,6 +42,13 @@ _JOINS = (
     ", and",
 )
 _OPEN_ENDED = re.compile(r"(.*\b(?:the|to the|and|but|to|of|with|from|into|and then|next to))\b", re.I)
+_LEADS = (
+    "no,|sorry, I got that wrong,|no no|by the way|just so you know,|correction,|remember,|from now on|oh and".split(
+        "|"
+    )
+)
+_DIGITS = "oh one two three four five six seven eight nine".split()
+_LETTERS = "a b c d k alpha bravo charlie delta echo kilo mike tango".split()
 _ONSETS = "b bl br d dr f fl g gl gr j k kr l m n p pl qu r s sk sn sp t tr v w y z".split()
 _CODAS = "b ck d g k le m mp n nk p r rb rk sh t x z zz ggle ffer".split()
 _HESITATIONS = ("uh", "um", "er", "erm", "like")
@@ -72,7 +81,15 @@ class Variation:
     def line(self, line: Line, site: Site) -> Line:
         """Another way in which the line might have come."""
         line = self._refilled(line, site)
-        if line.act == "order":
+        if self._often(0.45) and (plain := as_plain(line)):
+            others = (as_plain(other) for other in self.chance.choices(site.lines, k=12))
+            line = Recasting(self.chance, partial(self._filler, site), lambda: next(filter(None, others), None)).line(
+                plain
+            )
+        elif line.act in ("define", "forget") and self._often(0.15):
+            lead = Piece(f"{self.chance.choice(_LEADS)} ")
+            line = Line(line.act, [Part(pieces=[lead, *line.parts[0].pieces])])
+        elif line.act == "order":
             if len(line.parts) == 1 and not line.parts[0].flags and self._often(0.1):
                 line = self._joined(line, site)
             if self._often(0.14):
@@ -93,11 +110,29 @@ class Variation:
                 return replace(piece, text=self._term(piece))
             if not self._is_swappable(piece) or not self._often(0.35) or any(p.mark == "x" for p in part.pieces):
                 return piece
-            kind = self.chance.choice(site.skills[part.skill].roles[piece.role])
-            pool = self._fillers.get((site.name, part.skill, piece.role)) if self._often(0.5) else None
-            return replace(piece, text=self.chance.choice(pool or self._fillers.get(kind) or [piece.text]))
+            return replace(piece, text=self._filler(site, part, piece))
 
         return Line(line.act, [replace(part, pieces=[refilled(part, p) for p in part.pieces]) for part in line.parts])
+
+    def _filler(self, site: Site, part: Part, piece: Piece) -> str:
+        """Other words for a role: the site's own, any of the same kind, or a noun with a number."""
+        kind = self.chance.choice(site.skills[part.skill].roles[piece.role.rstrip("+")])
+        pool = self._fillers.get((site.name, part.skill, piece.role)) if self._often(0.5) else None
+        text = self.chance.choice(pool or self._fillers.get(kind) or [piece.text])
+        if (
+            kind in ("object", "place")
+            and self._often(0.1)
+            and (noun := re.fullmatch(r"(?:the|an?) (?:\w+ )?(\w+[^s])", text))
+        ):
+            return f"{noun[1]} {self._code()}"
+        return text
+
+    def _code(self) -> str:
+        digits = str(self.chance.choice((self.chance.randint(1, 12), self.chance.randint(10, 999))))
+        letter = self.chance.choice(_LETTERS) if self._often(0.2) else ""
+        if self._often(0.35):
+            return " ".join(filter(None, (letter, *(_DIGITS[int(digit)] for digit in digits))))
+        return letter[:1].upper() + digits
 
     def _term(self, piece: Piece) -> str:
         """A site's word may be any word, or one that it has coined; and it may mean anything that fills a role."""

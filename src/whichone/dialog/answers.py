@@ -11,7 +11,7 @@ from whichone.dialog.questions.subjects import Action, Subject
 from whichone.dialog.questions.words import QuestionWords, not_found
 from whichone.dialog.state import Order
 from whichone.grounding.actions.plans import Group, Slot, Text, Value, entities_of
-from whichone.grounding.inference.evidence import Description, Evidence, is_elliptical
+from whichone.grounding.inference.evidence import Description, Evidence, Pick, is_elliptical
 from whichone.grounding.reference.index import label_words
 from whichone.language.ccg.sentence import closed_words
 from whichone.language.reader.signatures import fixed_words, plain

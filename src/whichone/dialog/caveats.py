@@ -100,5 +100,15 @@ def _differences(order: Order, thing: Thing, row: int) -> Iterator[Caveat]:
             and naming.fits(head_of(mark), False).max() < -2
         ):
             yield Caveat("unsure", " ".join(mark.words), mark.span)
+        elif is_binding and len(mark.words) == 1 and not mark.relations and _is_half_a_name(order, mark, row):
+            yield Caveat("unsure", mark.words[0], mark.span)
         elif relation.amount and relation.name == "amount":
             yield Caveat("unsure", f"{relation.amount.value:g}")
+
+
+def _is_half_a_name(order: Order, mark: Thing, row: int) -> bool:
+    """Whether it is a bare "room" where rooms have numbers, or a bare number that is not the thing's or its place's."""
+    scene, word = order.grounder.scene, mark.words[0]
+    if word.isdigit():
+        return bool(order.grounder.naming.fits(word, False)[[row, *scene.holders(row)]].max() < _ABSENT)
+    return word in scene.index.keys and not mark.determiner and not len(scene.index.tagged(word)) == 1

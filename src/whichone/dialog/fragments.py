@@ -173,11 +173,22 @@ class FragmentReader:
         asked = self._asked
         if asked and isinstance(asked.about, int):
             return [Piece(asked, thing, conflicts=bool(thing.words))]
+        if asked and (owned := self._as_owner(asked, thing)):
+            return [Piece(asked, owned, conflicts=True)]
         parts = [self._thing(part, roles) for part in thing.parts if thing.determiner != "any"]
         if len({piece.subject for piece in parts if piece and not piece.conflicts}) > 1:
             return parts
         piece = self._thing(thing, roles)
         return [self._by_landmark(piece) if piece and not piece.is_found else piece]
+
+    def _as_owner(self, asked: Subject, thing: Thing) -> Thing | None:
+        """Of "Al's office", where nobody is called that, a person is whose it is."""
+        old, naming = asked.filler.thing if asked.filler else None, self._order.grounder.naming
+        if not (old and old.words and thing.words and naming.is_person(thing)) or naming.is_person(old):
+            return None
+        owners = [r for r in old.relations if r.name == "of" and naming.best(r.landmarks[0], None) < -1.0]
+        others = tuple(relation for relation in old.relations if relation not in owners)
+        return old._replace(relations=(*others, Relation("of", (thing,)))) if owners else None
 
     def _thing(self, thing: Thing, roles: Sequence[Subject]) -> Piece | None:
         """The phrase as words for the likeliest of some roles."""

@@ -110,6 +110,8 @@ def _is_echo(turn: Turn, text: str) -> bool:
     order = turn.state.open
     if len(heard) < _SHORTEST_ECHO or not own or len(text) > LONGEST_UTTERANCE:
         return False
+    if any(heard[: len(lead)] == lead for lead in (gist(say(name, plan="")) for name in ("confirm", "act"))):
+        return True
     starts = [own, *([gist(order.asked.text)] if order and order.asked else [])]
     return any(heard[:2] == each[:2] and fuzz.ratio(heard, each[: len(heard)]) > _ECHO - 10 for each in starts)
 

@@ -47,6 +47,9 @@ def addressee(phrase: Phrase, referents: Referents) -> Addressee:
     if not things or not things[0].words:
         return Addressee("self")
     head = head_of(things[0])
+    parts = english.parts_of_speech(head)
+    if parts.get("adj", 0.0) + parts.get("adv", 0.0) > 0.7 and len(words) == 1 and naming.best(things[0], None) < _WELL:
+        return Addressee("self")
     if fleet.any() and is_a(head, "any robot"):
         return Addressee("fleet", things[0])
     is_person = np.any(plain(naming.score(things[0]))[scene.kinds == PERSON] > _WELL) or is_plural(things[0])

@@ -33,6 +33,8 @@ class Discourse:
     def sketches(self, order: Interpretation, start: Sketch) -> list[Sketch]:
         """The likeliest ways to go on from `start`, best first. There is always one, though it may have no task."""
         beam = [(0.0, start._replace(score=start.score + self._weights["reader.cuts"] * order.score))]
+        arguments = (each for clause in order.clauses for each in clause.uses[0].arguments)
+        self._filling.named = self._filling.named or [each.phrase for each in arguments]
         calls = [(phrase, addressee(phrase, self._roles.referents)) for phrase in order.marked("who")]
         for clause in order.clauses:
             called = [who for phrase, who in calls if phrase.span[0] < clause.phrase.span[1] and who.thing]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from itertools import pairwise
 from typing import NamedTuple
 
 from whichone.grounding.actions import literals
@@ -10,13 +11,14 @@ from whichone.grounding.actions.plans import Text
 from whichone.grounding.actions.roles import Roles
 from whichone.grounding.actions.tasks import Filler, Task
 from whichone.grounding.inference.scores import Score, plain
+from whichone.grounding.reference.index import label_words
 from whichone.grounding.reference.mentions import Mentions
 from whichone.grounding.space.goals import ON_ENTITY
 from whichone.language.ccg.meanings import join
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.language.reader.signatures import fixed_words
-from whichone.language.text.quantities import quantities_in
+from whichone.language.text.quantities import quantities_in, units_named
 from whichone.language.text.tokens import tokenize
 from whichone.meaning.forms import Fact, Relation, Thing
 from whichone.meaning.interpretation import Argument, Cause, Caveat, Clause, Phrase, Remark, Use
@@ -61,6 +63,8 @@ class Filling:
     def __init__(self, roles: Roles) -> None:
         self._roles, self._weights, self._naming = roles, roles.referents.weights, roles.referents.naming
         self._mentions = Mentions(roles.referents)
+        self.named: list[Phrase] = []
+        """The arguments of the utterance's likeliest reading, which another may not simply leave out."""
         self._ways: dict[tuple[object, ...], list[Way]] = {}
 
     def drafts(self, frame: Frame, use: Use, clause: Clause) -> list[Draft]:
@@ -214,16 +218,40 @@ class Filling:
         )
 
     def _strays(self, use: Use, own: set[str], frame: Frame) -> Iterator[Caveat]:
-        """A number, or a determiner and a noun that names something here, that no role or remark accounts for."""
+        """Numbers and names that no role or remark accounts for, and names that are taken for amounts."""
         index = self._roles.scene.index
         takes_things = any(role.kinds & ENTITY_KINDS for role in frame.roles if role is not ACTOR)
+        own = own | {
+            english.singular(word) for name in (frame.skill.name, *frame.by_name) for word in label_words(name)
+        }
         for phrase in use.rest:
+            overlapping = (
+                each for each in self.named if each.span[0] < phrase.span[1] and phrase.span[0] < each.span[1]
+            )
+            named = {word for each in overlapping for word in each.words}
             for before, word, after in zip(("", *phrase.words), phrase.words, (*phrase.words[1:], ""), strict=False):
                 is_number = word[-1].isdigit() and bool(before) and bool(after != "," or before != "and")
-                is_thing = before == "the" and takes_things and bool(len(index.tagged(english.singular(word))))
+                is_label = any(hit.part != "rest" for hit in index.exact(english.singular(word)))
+                is_thing = (before == "the" and takes_things and is_label) or (
+                    word in named and _is_noun(word, is_label)
+                )
                 if (is_number or is_thing) and word not in own and english.singular(word) not in own:
                     yield caveat_of("unused", phrase)
                     break
+        for each in (each for each in use.arguments if frame.by_name[each.role].function == "amount"):
+            pairs = ((english.singular(one), other) for one, other in pairwise(each.phrase.words))
+            if any(one not in own and other[-1].isdigit() and index.exact(f"{one} {other}") for one, other in pairs):
+                yield caveat_of("unused", each.phrase)
+
+
+def _is_noun(word: str, is_label: bool) -> bool:
+    if english.is_function_word(word) or not word.isalpha() or units_named(word):
+        return False
+    return (
+        is_label
+        or not english.is_word(word)
+        or english.is_physical(word) * english.parts_of_speech(word).get("noun", 0.0) > 0.5
+    )
 
 
 def _listed(ways: Sequence[Way], role: Role) -> Way:

@@ -19,7 +19,7 @@ from whichone.grounding.inference.options import Option, Options, answered, any_
 from whichone.grounding.inference.scores import NEVER, Score, choose, log_add, log_sum, plain, stack
 from whichone.grounding.reference.groups import conjoined, plural_options
 from whichone.grounding.reference.naming import allowed_kinds
-from whichone.grounding.reference.phrases import REGIONS, head_of, is_free_choice, is_plural
+from whichone.grounding.reference.phrases import REGIONS, as_address, head_of, is_free_choice, is_plural
 from whichone.grounding.reference.referents import Referents
 from whichone.grounding.space import goals
 from whichone.grounding.space.placements import Placements
@@ -158,6 +158,8 @@ class Roles:
 
     def _entities(self, frame: Frame, role: Role, filler: Filler, other: int | None) -> list[Option]:
         thing, scene = filler.thing or Thing(), self.scene
+        if (address := as_address(thing)) and self.referents.naming.best(address, None) > -_AS_WELL:
+            thing, filler = address, filler.with_thing(address)
         each_in_turn = role.function != "source" and (role.function != "goal" or frame.motion != "carry")
         if thing.parts and thing.determiner != "any" and (each_in_turn or role.function == "goal"):
             parts = (*thing.parts[:-1], thing.parts[-1]._replace(relations=thing.parts[-1].relations + thing.relations))

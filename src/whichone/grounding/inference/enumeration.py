@@ -12,7 +12,7 @@ import numpy as np
 
 from whichone.grounding.actions.frames import Role
 from whichone.grounding.actions.plans import Slot, Spot, Value, entities_of
-from whichone.grounding.actions.restrictions import lacking
+from whichone.grounding.actions.restrictions import admitted, lacking
 from whichone.grounding.actions.roles import Roles
 from whichone.grounding.actions.tasks import Filler, Sketch, Slots, Task
 from whichone.grounding.inference.belief import Hypothesis, Obstacle
@@ -63,7 +63,9 @@ class Enumerator:
                 picks = [each for each in self._evidence if isinstance(each, Pick) and each.about == own[role.name]]
                 if filler and filler.same_as:
                     before = _mass(partials)
-                    partials = [_shared(each, own[role.name], slots[filler.same_as], role, picks) for each in partials]
+                    partials = [
+                        _shared(each, own[role.name], slots[filler.same_as], task, role, picks) for each in partials
+                    ]
                     self._cut += _mass(partials) - before
                 elif filler or picks or not role.optional:
                     partials = self._with_role(partials, task, role, own, filler or Filler(), picks)
@@ -163,12 +165,15 @@ def _mass(partials: list[_Partial]) -> float:
     return float(np.logaddexp.reduce([plain(partial.score) for partial in partials], initial=-1e9))
 
 
-def _shared(partial: _Partial, slot: Slot, earlier: Slot, role: Role, picks: Sequence[Pick]) -> _Partial:
+def _shared(partial: _Partial, slot: Slot, earlier: Slot, task: Task, role: Role, picks: Sequence[Pick]) -> _Partial:
     """The role has the value of an earlier one, if it takes that kind."""
     option, world = partial.choices[earlier], partial.roles.scene.world
     kinds = {world.entities[world.row[entity]].kind for entity in entities_of(option.value)}
     fits = kinds <= role.kinds and not isinstance(option.value, Spot)
     score = partial.score + sum(math.log(pick.of(option.value)) for pick in picks) + _WRONG_KIND * (not fits)
+    takes, rows = task.frame.takes(role), [world.row[entity] for entity in entities_of(option.value)]
+    if takes and takes.tags and not admitted(partial.roles.scene, takes)[0][rows].all():
+        score = score + partial.roles.referents.weights["role.unfit.tags"]
     return partial._replace(score=score, choices=partial.choices | {slot: option if fits else Option(None, 0.0)})
 
 

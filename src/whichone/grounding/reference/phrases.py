@@ -38,6 +38,16 @@ def is_free_choice(thing: Thing) -> bool:
     return is_one_of or (thing.determiner in ("a", "any") and not is_blank)
 
 
+def as_address(thing: Thing) -> Thing | None:
+    """ "Aisle 2, rack B" as one place, if its parts are numbered nouns of different kinds."""
+    is_numbered = all(
+        len(part.words) > 1 and is_designator(part.words[-1]) and not part.relations for part in thing.parts
+    )
+    if not thing.parts or not is_numbered or len({part.words[0] for part in thing.parts}) < len(thing.parts):
+        return None
+    return thing._replace(words=tuple(word for part in thing.parts for word in part.words), parts=())
+
+
 def as_member(thing: Thing, index: LabelIndex) -> Thing:
     """ "The middle" is the middle one, and "the taller of the two bins" is a bin."""
     if len(thing.words) == 1 and is_a(thing.words[0], "middle") and not _has_region("middle", index):

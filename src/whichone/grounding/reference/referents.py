@@ -180,9 +180,12 @@ class Referents:
     def _negated(self, fit: Score, members: Floats) -> Score:
         """The fit of any relation's not holding. The best of the class is ruled out, if it fits at all well."""
         holds = plain(fit) + np.zeros(len(members))
-        best = max(float(holds[members > 0.5].max(initial=NEVER)), _BARELY)
-        shortfall = np.maximum(best - holds, 0.0)
-        return self.weights["negated.holds"] * np.exp(-0.7 * shortfall - 0.3 * np.maximum(shortfall - 1.0, 0.0))
+        best = float(holds[members > 0.5].max(initial=NEVER))
+        shortfall = np.maximum(max(best, _BARELY) - holds, 0.0)
+        needless = self.weights["negated.needless"] * (best < 1.5 * _BARELY and members.sum() < 1.5)
+        return needless + self.weights["negated.holds"] * np.exp(
+            -0.7 * shortfall - 0.3 * np.maximum(shortfall - 1.0, 0.0)
+        )
 
     def _holding(
         self, variable: Variable, relation: Relation, figures: Floats, moved: int | None, is_denied: bool

@@ -24,7 +24,7 @@ _ANOTHER_PIECE, _ANOTHER_PLACE = -1.5, 1.8
 _UNMARKED_BREAK = -2.0
 """For a fragment that starts where no comma or "and" sets it off."""
 _CLEARLY_WORSE = 1.0
-_SKIPS = {"closed": -3.0, "open": -5.0, "guard": -4.5}
+_SKIPS = {"closed": -4.0, "open": -7.0, "guard": -5.5}
 _POSTURES = frozenset({"sitting", "standing", "lying", "laying"})
 """After a noun these are said of it, and not of a viewer."""
 _JOINS = frozenset({"and", "then", ",", ":", ".", "but"})
@@ -127,8 +127,9 @@ class _Covers:
             if token.word in _JOINS or not token.word[-1].isalnum():
                 steps[start + 1].append(_Step(start, -0.1))
             elif start not in guarded:
-                is_small = token.word in closed_words() or english.parts_of_speech(token.word).get("adv", 0.0) > 0.5
-                score = _SKIPS["closed" if token.word in closed_words() else "open"]
+                is_closed = token.word in closed_words() and not token.word[-1].isdigit() and len(token.word) > 1
+                is_small = is_closed or token.word == "a" or english.parts_of_speech(token.word).get("adv", 0.0) > 0.5
+                score = _SKIPS["closed" if is_small else "open"]
                 steps[start + 1].append(_Step(start, score, cause=None if is_small else "unused", skipped=True))
         return steps
 

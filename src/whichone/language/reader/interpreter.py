@@ -27,6 +27,7 @@ _LEAST = -9.0
 """The log probability below which an act is not listed."""
 _UNSURE_CUT = 3.5
 """A cut between clauses whose logit is nearer to 0 than this is tried both ways."""
+_WITHIN_A_NAME = 5.0
 _AS_DECLARED = 4.0
 """Is added to an order's log odds where it is worded just as a skill was declared."""
 _AS_DESCRIPTION: frozenset[Act] = frozenset({"answer", "none", "broken", "define", "which", "where", "also", "fix"})
@@ -93,7 +94,7 @@ class Interpreter:
 
     def _orders(self, text: str, length: int, encoded: network.Encoded, uses: Uses) -> Iterator[Interpretation]:
         """One for the likeliest cuts between clauses, and one for each of the least sure going the other way."""
-        logits = encoded.tags[:, 1 + len(MARKS)].tolist()
+        logits = (encoded.tags[:, 1 + len(MARKS)] - _WITHIN_A_NAME * np.array(uses.seams.is_joined)).tolist()
         cuts = {index for index in range(1, length) if logits[index] > 0}
         if len(cuts) >= MOST_CLAUSES:
             raise TooLong(say("too_many", limit=MOST_CLAUSES))

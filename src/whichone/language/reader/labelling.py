@@ -2,19 +2,21 @@
 
 import math
 from collections.abc import Iterator
-from itertools import groupby, product
+from itertools import groupby, pairwise, product
 from typing import NamedTuple
 
 import numpy as np
 
 from whichone.language.reader.network import Match, Table
+from whichone.language.reader.seams import Seams
 
 NONE, START, INSIDE, RESUMED, MARKED = range(5)
-_TEMPER = 0.7
-"""Neighbouring words err together, so the sum of their scores overstates a labelling's lead."""
 _REACH, _BEAM = 7.0, 6
 _STRAY_INSIDE = -1.5
 """For a role's words that have no start."""
+_CUT_NAME = -4.0
+_UNPARTED_LIST = -2.5
+"""For two values of one role with no "and" or comma between them."""
 _LEAST_ROLE = math.log(0.002)
 
 Range = tuple[int, int]
@@ -38,12 +40,22 @@ class Labelling(NamedTuple):
     rest: tuple[Range, ...]
 
 
-def marks_only(marks: Table) -> Labelling:
+def marks_only(marks: Table, seams: Seams) -> Labelling:
     """The likeliest labelling of words that fill no role. `marks` (T, 1 + M) are log probabilities."""
-    return _parted(0.0, [MARKED if row[0] < math.log(0.5) else NONE for row in marks], marks)[0]
+    smoothed = _smoothed(marks, seams)
+    return _parted(0.0, [MARKED if row[0] < math.log(0.5) else NONE for row in smoothed], smoothed, seams)[0]
 
 
-def labellings(match: Match, marks: Table) -> list[Labelling]:
+def _smoothed(marks: Table, seams: Seams) -> Table:
+    """The words of one label share their marks."""
+    smoothed = marks.copy()
+    starts = [index for index, is_joined in enumerate(seams.is_joined) if not index or not is_joined]
+    for start, end in pairwise([*starts, len(marks)]):
+        smoothed[start:end] = np.log(np.exp(marks[start:end]).mean(0) + 1e-9) if end > start + 1 else marks[start]
+    return smoothed
+
+
+def labellings(match: Match, marks: Table, seams: Seams) -> list[Labelling]:
     """Best first, their scores summing to 1. A word has a role or a mark, so the two networks' scores multiply."""
     scores = np.empty((len(marks), 5))
     scores[:, :MARKED] = match.places + marks[:, :1]
@@ -51,10 +63,11 @@ def labellings(match: Match, marks: Table) -> list[Labelling]:
     if not match.roles.shape[1]:
         scores[:, START:MARKED] = -1e9
     beam: list[tuple[float, tuple[int, ...]]] = [(0.0, ())]
-    for row in ((scores - scores.max(1, keepdims=True)) * _TEMPER).tolist():
+    rows = (scores - scores.max(1, keepdims=True)).tolist()
+    for row, is_joined in zip(rows, seams.is_joined, strict=True):
         options = [(label, score) for label, score in enumerate(row) if score > -_REACH]
         beam = [
-            (total + score + _STRAY_INSIDE * (label == INSIDE and _is_outside(labels)), (*labels, label))
+            (total + score + _step(labels[-1] if labels else NONE, label, is_joined), (*labels, label))
             for total, labels in beam
             for label, score in options
         ]
@@ -62,20 +75,22 @@ def labellings(match: Match, marks: Table) -> list[Labelling]:
             beam = sorted(beam, reverse=True)[:_BEAM]
     distinct: dict[tuple[object, ...], Labelling] = {}
     for total, labels in (each for each in beam if each[0] > beam[0][0] - _REACH):
-        parted, ranges = _parted(total, labels, marks)
-        for each in _with_roles(parted, ranges, match):
+        parted, ranges = _parted(total, labels, marks, seams)
+        for each in _with_roles(parted, ranges, match, seams):
             distinct.setdefault((tuple(stretch[:3] for stretch in each.stretches), each.marks), each)
     found = sorted(distinct.values(), key=lambda each: -each.score)
     total = float(np.logaddexp.reduce([each.score for each in found]))
     return [each._replace(score=each.score - total) for each in found[:_BEAM] if each.score > found[0].score - _REACH]
 
 
-def _is_outside(labels: tuple[int, ...]) -> bool:
-    return not labels or labels[-1] in (NONE, MARKED)
+def _step(last: int, label: int, is_joined: bool) -> float:
+    is_outside = last in (NONE, MARKED)
+    goes_on = label == last if is_outside else label == INSIDE
+    return _STRAY_INSIDE * (label == INSIDE and is_outside) + _CUT_NAME * (is_joined and not goes_on)
 
 
 def _parted(
-    score: float, labels: tuple[int, ...] | list[int], marks: Table
+    score: float, labels: tuple[int, ...] | list[int], marks: Table, seams: Seams
 ) -> tuple[Labelling, list[tuple[Range, bool]]]:
     """The labelling without its roles, and the ranges that are to have one."""
     ranges: list[tuple[Range, bool]] = []
@@ -87,11 +102,15 @@ def _parted(
     best = marks[:, 1:].argmax(1).tolist()
     keys = [best[index] if label == MARKED else -1 if label == NONE else -2 for index, label in enumerate(labels)]
     runs = [(key, list(group)) for key, group in groupby(range(len(labels)), keys.__getitem__)]
+    runs = [(-1 if key >= 0 and all(seams.is_small[index] for index in run) else key, run) for key, run in runs]
+    runs = [(key, [index for _, run in group for index in run]) for key, group in groupby(runs, lambda each: each[0])]
     marked = tuple(((run[0], run[-1] + 1), key) for key, run in runs if key >= 0)
     return Labelling(score, (), marked, tuple((run[0], run[-1] + 1) for key, run in runs if key == -1)), ranges
 
 
-def _with_roles(labelling: Labelling, ranges: list[tuple[Range, bool]], match: Match) -> Iterator[Labelling]:
+def _with_roles(
+    labelling: Labelling, ranges: list[tuple[Range, bool]], match: Match, seams: Seams
+) -> Iterator[Labelling]:
     choices = []
     for (start, end), resumes in ranges:
         chances = match.roles[start:end].sum(0) / (end - start)
@@ -102,4 +121,7 @@ def _with_roles(labelling: Labelling, ranges: list[tuple[Range, bool]], match: M
         choices.append([Stretch((start, end), role, resumes, chances) for role in likely])
     for stretches in product(*choices):
         score = sum(float(stretch.chances[stretch.role]) for stretch in stretches)
+        for one, other in pairwise(stretches):
+            is_parted = any(seams.is_separator[one.range[1] - 1 : other.range[0] + 1])
+            score += _UNPARTED_LIST * (one.role == other.role and not other.resumes and not is_parted)
         yield labelling._replace(score=labelling.score + score, stretches=stretches)

@@ -14,12 +14,15 @@ from whichone.language.lexicon.vocabulary import Vocabulary
 from whichone.language.reader import network
 from whichone.language.reader.labelling import Labelling, Range, labellings, marks_only
 from whichone.language.reader.signatures import Catalogue, Signature, fixed_words, plain
+from whichone.language.reader.seams import Seams
 from whichone.language.text.tokens import Token
 from whichone.meaning.interpretation import Argument, Caveat, Mark, Remark, Use
 
 MARKS: tuple[Mark, ...] = get_args(Mark)
 _AS_DECLARED = 4.0
 """Is added to a skill's logit where the words that are left are just those of one of its wordings."""
+_ROBOTS_NAME = 2.5
+"""Is added to the logit of a word's being the addressee, if a robot has it as its name."""
 _REACH = 9.0
 _LONGEST_PREPOSITION = 6
 
@@ -38,7 +41,9 @@ class Uses:
     ) -> None:
         self._text, self._tokens, self._encoded, self._skills = text, tokens, encoded, skills
         self._site, self._weights, self._words = site, weights, [token.word for token in tokens]
-        self._marks = network.log_softmax(encoded.tags[:, : 1 + len(MARKS)])
+        logits = encoded.tags[:, : 1 + len(MARKS)].copy()
+        logits[:, 1 + MARKS.index("who")] += [_ROBOTS_NAME * (word in site.robots) for word in self._words]
+        self._marks, self.seams = network.log_softmax(logits), Seams.of(self._words, site)
         self._passages: dict[tuple[int, int, bool], Passage] = {}
 
     def passage(self, start: int, end: int, is_place: bool = False) -> Passage:
@@ -53,7 +58,7 @@ class Uses:
 
     def remarks(self) -> tuple[Remark, ...]:
         """Those of an utterance that has no task."""
-        return self._remarks(marks_only(self._marks), 0)
+        return self._remarks(marks_only(self._marks, self.seams), 0)
 
     def of(self, start: int, end: int, given: Sequence[str] = ()) -> tuple[Use, ...]:
         """A clause's uses, best first. If its skills are `given`, it is read as more words for one of them."""
@@ -65,7 +70,7 @@ class Uses:
         )
         best = max(match.logit for match in matches.values())
         ways = {
-            name: labellings(match, marks)
+            name: labellings(match, marks, self.seams.between(start, end))
             for name, match in matches.items()
             if match.logit > best - _REACH or name in also
         }

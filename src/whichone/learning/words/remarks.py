@@ -55,7 +55,9 @@ class Remarks:
         if form == "naming":
             return not (word.article in ("a", "an") and sense.kind == "entity")
         head = word.words.rpartition(" ")[2]
-        if is_a(head, "passing") or any(head in f.skill.roles for f in self._grounder.repertoire.by_name.values()):
+        if any(is_a(each, "passing") for each in word.words.split()) or any(
+            head in f.skill.roles for f in self._grounder.repertoire.by_name.values()
+        ):
             return False
         kinds = self._scene.kinds[extension(sense, self._scene)]
         is_learned = bool(senses_of(word.words, self._grounder.senses))

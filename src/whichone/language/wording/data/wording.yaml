@@ -51,11 +51,11 @@ unfit: I can't do that with "{words}".
 unfit.pointed: I can't do that with what you are pointing at.
 caveat.skill: I don't know how to "{words}".
 caveat.unused: I would leave out "{words}".
-caveat.limit: I can't see to "{words}".
+caveat.limit: I can't promise "{words}".
 caveat.later: I can't wait for "{words}", and can only act now.
 caveat.condition: I can't check "{words}", and can only act now.
 caveat.repeat: I can't keep to "{words}", and can only act once.
-caveat.forbidden: You also said "{words}", which I can't see to.
+caveat.forbidden: You also said "{words}", which I can't promise.
 caveat.goal: I'm not sure what "{words}" takes.
 caveat.addressee: I don't know who "{words}" is. If you mean me, say yes.
 caveat.garbled: I didn't understand "{words}".
