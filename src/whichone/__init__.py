@@ -17,7 +17,7 @@ __all__ = ["Agent", "Dialog", "Error", "Model", "Reply", "Skills", "World"]
 _MODULES = {
     "Agent": "agent",
     "Dialog": "dialog.dialog",
-    "Model": "grounding.model",
+    "Model": "grounding.inference.model",
     "Reply": "dialog.reply",
     "Skills": "world",
     "World": "world",

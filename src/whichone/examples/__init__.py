@@ -5,7 +5,7 @@ from pathlib import Path
 from whichone.errors import SettingsError
 from whichone.world import Skills, World
 
-NAMES = ("yard", "office", "tabletop")
+NAMES = ("yard", "office", "tabletop", "depot")
 DEFAULT = NAMES[0]
 
 

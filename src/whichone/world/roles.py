@@ -20,13 +20,17 @@ Plain = StrictBool | int | float | Name
 """An attribute's value, or one of a choice."""
 
 
+def _as_values(values: Any) -> Any:
+    return (values,) if isinstance(values, int | float) else listed(values)
+
+
 def _with_wordings(values: Any) -> Any:
     if isinstance(values, Mapping):
         return [(value, listed(wordings)) for value, wordings in values.items()]
     return [(value, ()) for value in values] if isinstance(values, list | tuple) else values
 
 
-_Values = Annotated[tuple[Plain, ...], Field(min_length=1, max_length=limits.LABELS), Listed]
+_Values = Annotated[tuple[Plain, ...], Field(min_length=1, max_length=limits.LABELS), BeforeValidator(_as_values)]
 _Wordings = Annotated[tuple[Plain, ...], Field(max_length=limits.LABELS)]
 
 

@@ -17,6 +17,7 @@ COMMANDS = {
     "train": "Fit the model to cases or stored dialogs.",
     "words": "List and edit the learned words.",
     "world": "Check, merge, convert or draw maps.",
+    "skills": "Check a robot's skills against a world.",
     "serve": "Start the console and the HTTP API.",
     "mcp": "Serve tools to an LLM agent over stdio.",
     "ros": "Run as a ROS 2 node.",

@@ -35,14 +35,14 @@ def world(
         from whichone.world.plot import save_plot
 
         save_plot(site, plot)
-    typer.echo(json.dumps(site.to_dict()) if as_json else "\n".join(map(_printable, summary(site))))
+    typer.echo(json.dumps(site.to_dict()) if as_json else "\n".join(map(printable, summary(site))))
     found = warnings(site)
     for warning in found[:_MOST_WARNINGS]:
-        typer.echo(f"warning: {_printable(warning)}", err=True)
+        typer.echo(f"warning: {printable(warning)}", err=True)
     if len(found) > _MOST_WARNINGS:
         typer.echo(f"and {len(found) - _MOST_WARNINGS} more warnings", err=True)
 
 
-def _printable(line: str) -> str:
+def printable(line: str) -> str:
     """Keeps control characters in a map's names from reaching the terminal."""
     return "".join(character if character.isprintable() else "?" for character in line)
