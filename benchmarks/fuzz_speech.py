@@ -13,11 +13,14 @@ import random
 import sys
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from whichone import Agent, Dialog, Model, Skills, World, examples
 from whichone.grounding.grounder import Grounder
 from whichone.language.ccg.grammar import grammar
+from whichone.language.lexicon.concepts import everyday
+from whichone.language.reader.interpreter import TooLong
 
 _BATCH = 3000
 _ANSWERS = [
@@ -56,7 +59,8 @@ def utterances(world: World, commands: list[str], rng: random.Random) -> Iterato
     """Mangled commands, and strings of the grammar's and the world's words with noise among them."""
     phrases = [" ".join(phrase) for phrase in grammar().entries if len(phrase) < 3]
     labels = sorted(label.text for label in world.labels)
-    pools = [phrases, phrases, labels, labels, sorted(grammar().verbs), ["the", "it", "and", ",", "to", "one"], _NOISE]
+    verbs = sorted(everyday("verb").groups)
+    pools = [phrases, phrases, labels, labels, verbs, ["the", "it", "and", ",", "to", "one"], _NOISE]
     while True:
         words = rng.choice(commands).split() if rng.random() < 0.6 else []
         for _ in range(rng.randint(0 if words else 1, 4 if words else 12)):
@@ -72,9 +76,11 @@ def check_reply(reply: dict[str, Any], world: World, skills: Skills) -> None:
     values = [phrase["entity"] for phrase in guess["phrases"]]
     for step in reply["steps"] + guess["steps"]:
         roles = skills[step["action"]].roles
-        values += [step[role] for role in step.keys() - {"action"} if "text" not in roles[role]]
+        values += [step[role] for role in step.keys() - {"action"} if not {"text", "choice"} & {*roles.get(role, ())}]
     if (question := reply["question"]) and question["role"] != "action":
-        values += question["options"]
+        roles = [skill.roles.get(question["role"], ()) for skill in skills.values()]
+        values += [] if any("choice" in kinds for kinds in roles) else question["options"]
+    values += reply.get("robots", [])
     assert set(_ids(values)) <= set(world.row), reply
     assert bool(reply["steps"]) == (reply["kind"] == "act") and bool(question) == (reply["kind"] == "ask"), reply
     assert 0 <= guess["probability"] <= 1, reply
@@ -101,13 +107,17 @@ class _Faults(list[str]):
 
 
 def through_parser(world: World, skills: Skills, speech: Iterator[str], count: int, _: random.Random) -> list[str]:
-    """The faults in parsing `count` utterances."""
+    """The faults in reading and parsing `count` utterances."""
     grounder, faults = Grounder(world, skills, Model.shipped()), _Faults()
 
     def parse(text: str) -> None:
-        for clause in grounder.parse(text).clauses:
-            assert clause.readings and all(math.isfinite(reading.score) for reading in clause.readings)
-            assert all(0 <= token.start <= token.end <= len(text) for token in clause.tokens)
+        with suppress(TooLong):
+            for said in grounder.read(text):
+                assert math.isfinite(said.score)
+                uses = [use for clause in said.clauses for use in clause.uses[:2]]
+                for phrase in (each.phrase for use in uses for each in use.arguments):
+                    assert phrase.readings and all(math.isfinite(reading.score) for reading in phrase.readings)
+                    assert 0 <= phrase.span[0] <= phrase.span[1] <= len(text)
 
     for _turn in range(count):
         faults.attempt(parse, next(speech))

@@ -7,8 +7,7 @@ from collections.abc import Callable, Iterator
 from benchmarks.rows import Limit, Row, Run
 from benchmarks.timing import median_over
 from whichone import Agent, examples
-from whichone.dialog.cues import LONGEST_UTTERANCE
-from whichone.dialog.turn import MOST_CLAUSES
+from whichone.language.reader.interpreter import LONGEST_UTTERANCE, MOST_CLAUSES
 
 _REPEATS = (
     ("pick up the pallet", " on the pallet"),

@@ -23,7 +23,7 @@ from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-DATA = Path(__file__).parent.parent / "src/whichone/language/data"
+DATA = Path(__file__).parent.parent / "src/whichone/language/lexicon/data"
 ENCODER = "Xenova/all-MiniLM-L6-v2"
 DIMENSIONS = 160
 PARTS = ("noun", "verb", "adj", "adv")

@@ -1,4 +1,4 @@
-"""Fit the weights with which WordNet and the word vectors judge two words, and report on held-out pairs.
+"""Fit the weights with which WordNet and the word vectors judge two nouns, and report on held-out pairs.
 
 python scripts/fit_similarity.py
 """
@@ -9,11 +9,10 @@ from pathlib import Path
 
 import numpy as np
 from scipy.optimize import minimize
-from whichone.language.lexicon.verbs import verb
 
 from whichone.language.lexicon.estimate import Evidence, chance, evidence
 from whichone.language.lexicon.nouns import noun
-from whichone.language.lexicon.similarity import LabelMatcher, verb_similarity
+from whichone.language.lexicon.similarity import LabelMatcher
 from whichone.language.lexicon.tables import DATA
 
 TARGETS = (1.0, 0.5, 0.0)
@@ -41,23 +40,21 @@ def unrelated(written: list[Pair]) -> Iterator[Pair]:
         yield from ((said, label, 0.0) for label in drawn if label != said and (said, label) not in listed)
 
 
-def features(part: str, said: str, label: str) -> Evidence:
+def features(said: str, label: str) -> Evidence:
     """What WordNet and the vectors say of a pair."""
-    return evidence(noun(said).word, noun(label).word) if part == "noun" else evidence(verb(said), verb(label))
+    return evidence(noun(said).word, noun(label).word)
 
 
-def fit(part: str, examples: list[Pair]) -> dict[str, float]:
+def fit(examples: list[Pair]) -> dict[str, float]:
     """Lightly regularised logistic regression."""
-    x = np.array([features(part, said, label) for said, label, _ in examples])
+    x = np.array([features(said, label) for said, label, _ in examples])
     y = np.array([target for _, _, target in examples])
     best = minimize(lambda w: np.sum(np.logaddexp(0, x @ w) - y * (x @ w)) + 0.02 * w @ w, np.zeros(x.shape[1]))
     return dict(zip(Evidence._fields, np.round(best.x, 3).tolist(), strict=True))
 
 
-def product_fit(part: str, said: str, label: str) -> float:
+def product_fit(said: str, label: str) -> float:
     """The fit that the product gives, with the everyday words and the rules for compounds."""
-    if part == "verb":
-        return verb_similarity(said, label)
     return max((match.fit for match in LabelMatcher([label]).match(said)), default=0.0)
 
 
@@ -70,22 +67,20 @@ def report(name: str, fits: list[float], examples: list[Pair]) -> None:
         print(f"{name}, {len(some)} {kind}: mean fit {some.mean():.3f}, {shares}")
 
 
-def split(part: str) -> tuple[list[Pair], list[Pair]]:
+def split() -> tuple[list[Pair], list[Pair]]:
     """The pairs to fit on, and those of every third line, which are held out."""
-    text = Path(__file__).with_name(f"{part}_pairs.txt").read_text(encoding="utf-8")
+    text = Path(__file__).with_name("noun_pairs.txt").read_text(encoding="utf-8")
     lines = [line for line in text.splitlines() if line[:1].isalpha()]
     return list(pairs([line for place, line in enumerate(lines) if place % 3])), list(pairs(lines[::3]))
 
 
 def main() -> None:
     """Write similarity_weights.json."""
-    splits = {part: split(part) for part in ("noun", "verb")}
-    weights = {part: fit(part, [*training, *unrelated(training)]) for part, (training, _) in splits.items()}
+    training, held_out = split()
+    weights = {"noun": fit([*training, *unrelated(training)])}
     (DATA / "similarity_weights.json").write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
-    for part, (_, held_out) in splits.items():
-        alone = [chance(features(part, said, label), part) for said, label, _ in held_out]
-        report(f"{part}s, the weights alone", alone, held_out)
-        report(f"{part}s, the product", [product_fit(part, said, label) for said, label, _ in held_out], held_out)
+    report("the weights alone", [chance(features(said, label), "noun") for said, label, _ in held_out], held_out)
+    report("the product", [product_fit(said, label) for said, label, _ in held_out], held_out)
 
 
 if __name__ == "__main__":

@@ -6,11 +6,11 @@ import pytest
 from tests.dialog import play
 
 from whichone import Agent, Error, Model
-from whichone.dialog.command import Command
 from whichone.dialog.questions.ranking import candidates, information, likelihoods
 from whichone.dialog.settings import METRICS, QUESTION_TYPES, Settings
+from whichone.dialog.state import Order
 from whichone.grounding.grounder import Grounder
-from whichone.grounding.reference.pronouns import Context
+from whichone.grounding.reference.anaphora import Context
 
 
 def bits(weights):
@@ -31,7 +31,7 @@ def test_the_gains_of_closed_questions_are_those_of_enumerating_the_answers(text
         Grounder(*play.site("nursery"), Model.shipped()),
         Settings(questions=["yes_no", "choice", "confirm"]),
     )
-    table = Command(grounder, [(grounder.parse(text), 1.0)], Context(), settings).table
+    table = Order.of(grounder, settings, Context(), grounder.hear(text)).table
     questions = list(candidates(table, list(table.subjects.values()), settings, []))
     before = bits(by_outcome(table, [1.0] * len(table.outcomes)))
     assert table.probabilities.sum() == pytest.approx(1)

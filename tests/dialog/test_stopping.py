@@ -2,7 +2,7 @@ import pytest
 from tests.dialog import play
 
 from whichone.dialog import is_stop
-from whichone.dialog.cues import LONGEST_UTTERANCE
+from whichone.language.reader.interpreter import LONGEST_UTTERANCE
 
 STOPS = """
 stop it|Freeze.|whoa hold on|abort abort|emergency stop|e-stop|could you please stop now|I want you to stop|stooop

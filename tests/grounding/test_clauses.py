@@ -46,6 +46,10 @@ def test_clauses_share_their_words(text, steps):
         "pick up the hose and turn it over",
         "inspect the gate but avoid the shed",
         "you always inspect the gate",
+        "pick up the hose unless it rains",
+        "pick up the hose tomorrow",
+        "did you pick up the hose",
+        "do not pick up the hose",
     ],
 )
 def test_words_that_the_plan_leaves_out_hold_it_back(text):

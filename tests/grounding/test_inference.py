@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from tests.grounding.sites import NURSERY, SKILLS
 
 from whichone import World
-from whichone.grounding.inference.graph import Variable, entropy, marginals, send
 from whichone.grounding.grounder import Grounder
+from whichone.grounding.inference.graph import Variable, entropy, marginals, send
 from whichone.grounding.inference.model import Model, TracingModel
 from whichone.grounding.inference.scores import NEVER, gradient, plain
 from whichone.meaning.forms import Thing
@@ -64,7 +64,7 @@ def test_the_table_of_plans_is_the_product_of_its_roles(loads, goals):
     entities = [{"id": f"l{n}", "tags": {"crate": p}} for n, p in enumerate(loads)]
     entities += [{"id": f"g{n}", "kind": "place", "tags": {"dock": p}} for n, p in enumerate(goals)]
     grounder = Grounder(World.from_dict({"entities": entities}), SKILLS, Model())
-    belief = grounder.believe(grounder.parse("move the crate to the dock"))
+    belief = grounder.believe(grounder.hear("move the crate to the dock"))
     table = {}
     for row, probability in zip(belief.hypotheses, belief.probabilities, strict=True):
         key = tuple(value for step in row.steps for _, value in step.roles)
@@ -84,7 +84,7 @@ def test_the_gradient_equals_finite_differences(text):
 
     def best_score(model):
         grounder = Grounder(world, SKILLS, model)
-        return grounder.believe(grounder.parse(text)).hypotheses[0].score
+        return grounder.believe(grounder.hear(text)).hypotheses[0].score
 
     traced = best_score(TracingModel())
     slopes = {name: slope for name, slope in gradient([(traced, 1.0)]).items() if ":" not in name and "@" not in name}
@@ -92,3 +92,38 @@ def test_the_gradient_equals_finite_differences(text):
     for name in sorted(slopes, key=lambda name: -abs(slopes[name]))[:6]:
         nudged = best_score(Model({name: Model().values[name] + 1e-4}))
         assert (nudged - best_score(Model())) / 1e-4 == pytest.approx(slopes[name], abs=0.05), name
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(
+    ("text", "tags", "pattern"),
+    [
+        ("inspect the pump, then move the crate to the dock", ("pump", "crate", "dock"), (0, 1, 2)),
+        ("inspect the crate, then move it to the dock", ("crate", "dock"), (0, 0, 1)),
+        ("inspect the pump, then drive to the dock, then pick up the crate", ("pump", "dock", "crate"), (0, 1, 2)),
+    ],
+)
+def test_the_belief_in_plans_of_several_steps_is_that_of_trying_all_values(text, tags, pattern, seed):
+    """`pattern` says which phrase fills each role, so a pronoun is counted once and agrees with its noun."""
+    rng = np.random.default_rng(seed)
+    chances = [{f"{tag}{n}": float(rng.uniform(0.2, 1)) for n in range(rng.integers(2, 4))} for tag in tags]
+    entities = [
+        {"id": entity, "kind": "place" if tag == "dock" else "object", "tags": {tag: chance}}
+        for tag, candidates in zip(tags, chances, strict=True)
+        for entity, chance in candidates.items()
+    ]
+    grounder = Grounder(World.from_dict({"entities": entities}), SKILLS, Model())
+    belief = grounder.believe(grounder.hear(text))
+    weights = {
+        tuple(values[phrase] for phrase in pattern): math.prod(map(dict.get, chances, values))
+        for values in product(*chances)
+    }
+    table = dict.fromkeys(weights, 0.0)
+    for row, probability in zip(belief.hypotheses, belief.probabilities, strict=True):
+        if (key := tuple(value for step in row.steps for _, value in step.roles)) in table:
+            table[key] += probability
+    mass, total = sum(table.values()), sum(weights.values())
+    assert mass > 0.5
+    assert {key: p / mass for key, p in table.items()} == pytest.approx(
+        {key: weight / total for key, weight in weights.items()}, abs=0.01
+    )

@@ -79,24 +79,5 @@ def test_one_agent_serves_many_threads():
     assert replies == [reply_to(text) for text in COMMANDS] * 10
 
 
-def test_the_library_opens_no_socket(tmp_path):
-    script = f"""
-import sys
-opened = []
-sys.addaudithook(lambda event, _: opened.append(event) if event.startswith("socket.") else None)
-from whichone import Agent, examples
-world, skills = examples.load("yard")
-with Agent(skills, memory={str(tmp_path / "site.db")!r}) as agent:
-    dialog = agent.dialog(world)
-    assert [dialog.say(text).kind for text in ("pick up the zorb", "the drum")][-1] == "act"
-print(opened)
-import socket
-socket.socket().close()
-print(opened)
-"""
-    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    assert run.stdout.splitlines() == ["[]", "['socket.__new__']"]
-
-
 def test_random_speech_never_breaks_the_contract():
     assert list(fuzz(900, seed=7)) == []

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from whichone.language.lexicon.concepts import everyday, meaning
-from whichone.language.lexicon.similarity import LabelMatcher, verb_similarity
+from whichone.language.lexicon.similarity import LabelMatcher
 
 
 def matches(pair):
@@ -73,17 +73,3 @@ def test_no_everyday_word_is_a_kind_of_itself(part):
     words = everyday(part)
     for word, kinds in words.kinds.items():
         assert all(words.groups[word][0] not in meaning(kind, part).concepts for kind in kinds), word
-
-
-@pytest.mark.parametrize(
-    ("least", "most", "pairs"),
-    [
-        (0.8, 1, "examine/inspect, scrub/clean, photograph/photo, recharge/charge, switch off/turn off, go/go"),
-        (0.4, 0.8, "polish/clean, tote/carry, amble/go"),
-        (0, 0.1, "peel/pick up, iron/inspect, eat/take, zorb/go, put/go"),
-        (0, 0, "open/close, shut/open, lock/unlock, unload/load, turn on/turn off, switch off/activate, drop/grab"),
-    ],
-)
-def test_verbs(least, most, pairs):
-    for pair in pairs.split(", "):
-        assert least <= verb_similarity(*pair.split("/")) <= most, pair

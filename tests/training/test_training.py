@@ -61,7 +61,7 @@ def test_gold_phrases_train_the_coreference_classifier(tmp_path):
 def test_contrary_labels_move_no_fixed_weight_and_turn_no_sign(tmp_path):
     cases = [("pick up the left crate", [take("blue")]), ("pick up the crate near the pump", [take("red")])]
     model, prior = train([in_each_site(tmp_path, cases, times=1)], Model(), Schedule(epochs=6)), priors()
-    posed, before = model.weights("posed"), Model().weights("posed")
+    posed, before = (each.weights((("viewer", 1.0),)) for each in (model, Model()))
     assert all(posed[name] == prior[name] for name in fixed_names())
     assert all(posed[name] * before[name] >= -1e-3 for name in before)
     assert sum(posed[name] != before[name] for name in before) > 5

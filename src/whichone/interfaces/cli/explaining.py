@@ -17,10 +17,12 @@ def terminal() -> Console:
 
 
 def show_reply(console: Console, reply: Reply) -> None:
-    """The robot's words, then its steps and what it learned."""
+    """The robot's words, then its steps or the robots that are to stop, and what it learned."""
     console.print(Text.assemble((f"{reply.kind}: ", "dim"), (reply.text, _COLOURS[reply.kind])), soft_wrap=True)
     for step in reply.steps:
         console.print(f"  {_step(step)}", style="dim", soft_wrap=True)
+    if reply.robots:
+        console.print(f"  robots: {', '.join(reply.robots)}", style="dim", soft_wrap=True)
     for entry in reply.learned:
         console.print(f'  learned: "{entry["phrase"]}" is {entry["meaning"]}', style="magenta", soft_wrap=True)
 

@@ -39,7 +39,9 @@ _ENTITY = _record(
 )
 
 WorldJson = Annotated[Json, WithJsonSchema(_record([], id=_TEXT, robot=_POSE, speaker=_POSE, entities=_array(_ENTITY)))]
-Step = Annotated[Json, WithJsonSchema(_record(["action"], action=_TEXT))]
+_STEP = _record(["action"], action=_TEXT, robot={"description": "The id of the fleet's robot that is to take it."})
+_ROLES = "Each other key is a role: an id, a number, text, a choice, a position value, or a list of ids or positions."
+Step = Annotated[Json, WithJsonSchema(_STEP | {"description": _ROLES})]
 _Pose = Annotated[Json, WithJsonSchema(_POSE)]
 _Chance = Annotated[float, Field(ge=0, le=1)]
 
@@ -132,6 +134,7 @@ class Reply(BaseModel):
     guess: Guess | None
     question: Question | None
     learned: list[Word]
+    robots: list[str] = Field([], description='For "stop": the robots of a fleet that it is for. Without it, all stop.')
 
 
 class Turn(BaseModel):

@@ -1,6 +1,6 @@
 """RViz markers for the world, a question's candidates and a plan."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from itertools import pairwise
 from typing import Any
 
@@ -12,6 +12,7 @@ from visualization_msgs.msg import Marker, MarkerArray
 from whichone.dialog.reply import Reply
 from whichone.interfaces.ros import messages
 from whichone.interfaces.ros.frames import placed_in
+from whichone.interfaces.ros.steps import actor_of, visits
 from whichone.world import PLACE, Skills, World
 from whichone.world.review import title
 
@@ -51,9 +52,13 @@ class Drawing:
         for number, option in enumerate(reply.question["options"] if reply.question else (), 1):
             if reply.question and reply.question["role"] != "action" and self._position(option):
                 markers.append(self._text("options", option, str(number), lift=2))
-        stops = [self._robot, *(self._position(value) for value in _visits(reply, skills))]
-        known = [stop for stop in stops if stop]
-        markers += [self._arrow(start, end) for start, end in pairwise(known) if start != end]
+        ways: dict[str | None, list[Position | None]] = {}
+        for step in reply.steps:
+            actor = actor_of(step, skill := skills[step["action"]])
+            way = ways.setdefault(actor, [self._position(actor) if actor else self._robot])
+            way += map(self._position, visits(step, skill))
+        for way in ways.values():
+            markers += [self._arrow(start, end) for start, end in pairwise(filter(None, way)) if start != end]
         return self._array(markers)
 
     def _position(self, value: Any) -> Position | None:
@@ -101,13 +106,3 @@ def _marker(group: str, shape: int, scale: list[float], colour: Position, opacit
     return Marker(
         ns=group, type=shape, scale=Vector3(x=x, y=y, z=z), color=ColorRGBA(r=red, g=green, b=blue, a=float(opacity))
     )
-
-
-def _visits(reply: Reply, skills: Skills) -> Iterator[Any]:
-    """The plan's values in the order in which the robot comes to them: the thing, the way, and then the goal."""
-    for step in reply.steps:
-        skill = skills[step["action"]]
-        goal = skill.effect.to or skill.effect.goes
-        for role in sorted(skill.roles, key=lambda role: (role == goal, "path" in skill.roles[role])):
-            if role in step and "text" not in skill.roles[role]:
-                yield from step[role] if isinstance(step[role], list) else [step[role]]

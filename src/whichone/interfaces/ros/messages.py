@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,8 @@ from std_msgs.msg import String
 from whichone.interfaces.ros.detections import Detection
 from whichone.interfaces.ros.frames import Link
 from whichone.interfaces.ros.goals import Grid
-from whichone.world import World, limits
+from whichone.interfaces.ros.steps import Step, named
+from whichone.world import Skills, World, limits
 from whichone.world.geometry import Floats
 from whichone.world.readers.solids import transform
 
@@ -65,10 +66,10 @@ def pose(x: float, y: float, z: float, yaw: float) -> Pose:
     return Pose(position=point(x, y, z), orientation=Quaternion(z=math.sin(yaw / 2), w=math.cos(yaw / 2)))
 
 
-def plan(steps: Sequence[Mapping[str, Any]], world: World) -> String:
+def plan(steps: Sequence[Step], world: World, skills: Skills) -> String:
     """The steps, with the entities that they name, so that an executor needs no copy of the world."""
-    named = [value for step in steps for role, value in step.items() if role != "action" and isinstance(value, str)]
-    entities = {id_: world.entities[world.row[id_]].to_dict() for id_ in named if id_ in world.row}
+    ids = [id_ for step in steps for id_ in named(step, skills[step["action"]])]
+    entities = {id_: world.entities[world.row[id_]].to_dict() for id_ in ids if id_ in world.row}
     return as_json({"steps": steps, "entities": entities})
 
 

@@ -112,6 +112,7 @@ class DialogNode:
             self._submit(lambda: self._dialog.point(pointed_at(point, self._dialog.world, frame, self._options)))
 
     def _halt(self) -> None:
+        """The node cannot tell which robot of a fleet it runs on, so any stop halts it. The reply has the `robots`."""
         if self._runner:
             self._runner.cancel()
         self._halts.publish(Empty())
@@ -166,7 +167,7 @@ class DialogNode:
         if reply.kind == "stop" and not halted:
             self._halt()
         if reply.kind == "act":
-            self._plans.publish(messages.plan(reply.steps, world))
+            self._plans.publish(messages.plan(reply.steps, world, self._skills))
             if self._runner:
                 self._runner.start(reply.steps, world)
         self._replies.publish(messages.as_json(reply.to_dict()))

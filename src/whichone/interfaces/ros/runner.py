@@ -1,7 +1,7 @@
 """Carries a plan out in order: Nav2 drives the `go` steps, and the robot's own executor is handed the others."""
 
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from nav_msgs.msg import OccupancyGrid
@@ -13,9 +13,8 @@ from whichone.interfaces.ros.goals import Goal, GoalFinder, Grid, NoGoal
 from whichone.interfaces.ros.nav2 import Nav2
 from whichone.interfaces.ros.senses import Senses
 from whichone.interfaces.ros.settings import Settings
+from whichone.interfaces.ros.steps import Step, drive_targets
 from whichone.world import Skills, World
-
-Step = Mapping[str, Any]
 
 
 class _Leg(NamedTuple):
@@ -75,15 +74,11 @@ class Runner:
             self._end("cancelled")
 
     def _legs_of(self, steps: Sequence[Step]) -> list[_Leg]:
-        return [_Leg(step, target) for step in steps for target in self._targets(step) or [None]]
-
-    def _targets(self, step: Step) -> list[Any]:
-        """The waypoints and the destination of a step that is only a drive; none if it asks for more."""
-        skill = self._skills[step["action"]]
-        values = {role: value for role, value in step.items() if role != "action"}
-        paths = [values.pop(role) for role in list(values) if isinstance(values[role], list)]
-        only_goes = skill.effect.to_dict().keys() == {"goes"} and values.keys() == {skill.effect.goes}
-        return [*(waypoint for path in paths for waypoint in path), *values.values()] if only_goes else []
+        return [
+            _Leg(step, target)
+            for step in steps
+            for target in drive_targets(step, self._skills[step["action"]]) or [None]
+        ]
 
     def _begin_leg(self) -> None:
         if not self._legs:

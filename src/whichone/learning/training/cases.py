@@ -14,7 +14,7 @@ from whichone.grounding.grounder import Grounder
 from whichone.grounding.inference.model import Model
 from whichone.learning.training.judge import Judge, Leniency
 from whichone.meaning.senses import Senses
-from whichone.world import Skill, Skills, World
+from whichone.world import ROBOT, Skill, Skills, World
 from whichone.world.entities import KINDS, Point, Scene
 from whichone.world.files import read_bytes
 from whichone.world.validation import Foreign, Listed, Name, suggestion, validate
@@ -48,7 +48,8 @@ class Case(Foreign):
     scene: Name
     text: _Text
     steps: tuple[dict[str, Any], ...]
-    """As replies give them. A list in place of a role's value means that any of its members will do."""
+    """As replies give them. A list in place of a role's value means that any of its members will do,
+    except for a role that takes `many`, whose value it is."""
     phrases: Annotated[tuple[GoldPhrase, ...], Listed] = ()
     answers: Annotated[tuple[Answer, ...], Listed] = ()
     stand_in_answers: Annotated[tuple[Answer, ...], Listed] = ()
@@ -164,6 +165,7 @@ def _read_worlds(path: Path) -> dict[str, World]:
 def _by_its_roles(step: dict[str, Any], skills: Skills) -> dict[str, Any]:
     """To "bring" a thing to a destination, where `bring` takes a recipient, is the other skill that moves things."""
     named, roles = skills.get(str(step.get("action"))), step.keys() - {"action"}
+    roles -= {"robot"}
     if not named or roles <= named.roles.keys() or not named.effect.moves:
         return step
     fitting = (name for name, skill in skills.items() if skill.effect.moves and roles <= skill.roles.keys())
@@ -176,7 +178,7 @@ def _lack(case: Case, skills: Skills) -> str:
         action = step.get("action")
         if not isinstance(action, str) or action not in skills:
             return f"steps[{number}].action: should be one of {', '.join(skills):.200}, not {action!r:.60}"
-        for role in sorted(step.keys() - {"action"} - skills[action].roles.keys()):
+        for role in sorted(step.keys() - {"action", "robot"} - skills[action].roles.keys()):
             return f"steps[{number}]: {role!r:.60} is not a role of {action!r}{suggestion(role, skills[action].roles)}"
     return ""
 
@@ -196,15 +198,22 @@ def _check(case: Case, skills: Skills, worlds: Mapping[str, World], place: str) 
 
 
 def _check_value(value: object, skill: Skill, role: str, world: World, place: str) -> None:
-    kinds = skill.roles[role]
-    if isinstance(value, dict):
+    kinds = skill.roles.get(role, frozenset())
+    if role not in skill.roles:
+        row = world.row.get(value) if isinstance(value, str) else None
+        if row is None or world.kinds[row] != ROBOT:
+            raise CasesError(f"{place}: should be the id of an entity of kind robot, not {value!r:.60}")
+    elif choices := [choice for choice, _ in skill.takes[role].one_of]:
+        if value not in choices:
+            raise CasesError(f"{place}: should be one of {', '.join(map(str, choices)):.200}, not {value!r:.60}")
+    elif isinstance(value, dict):
         spot = validate(_Position, value, CasesError, place)
         if not spot.position and not spot.landmarks:
             raise CasesError(f"{place}: a position value needs a position or landmarks")
     elif isinstance(value, str) and ("text" in kinds or not kinds.isdisjoint((*KINDS, "position", "path"))):
         if "text" not in kinds:
             _check_entity(value, world, place)
-    elif type(value) not in (int, float) or kinds.isdisjoint(("number", "distance", "angle")):
+    elif type(value) not in (int, float) or kinds.isdisjoint(("number", "distance", "angle", "duration")):
         raise CasesError(f"{place}: should be a value for {' or '.join(sorted(kinds))}, not {value!r:.60}")
 
 

@@ -55,7 +55,7 @@ class Judge:
         return not self.difference(got, gold)
 
     def difference(self, got: Sequence[Step], gold: Sequence[Step]) -> str:
-        """Where they first differ: "steps" (in number), "action" or a role's name. Empty if they do not."""
+        """Where they first differ: "steps" (in number), "action", "robot" or a role's name. Empty if they do not."""
         ours, theirs = self._achieved(got), self._achieved(gold)
         if len(ours) != len(theirs):
             return "steps"
@@ -76,13 +76,16 @@ class Judge:
             effect = self._effect(step)
             if effect.moves:
                 kept = [earlier for earlier in kept if self._handled(earlier) != step.get(effect.moves, "")]
-            elif kept and ((kept[-1] == step and effect.holds) or all(map(self._is_travel, (kept[-1], step)))):
+            elif kept and ((kept[-1] == step and effect.holds) or self._goes_on(kept[-1], step)):
                 kept.pop()
             kept.append(step)
         return kept
 
     def same_value(self, got: Any, gold: Any, step: Step) -> bool:
         """Whether a value will do for the gold one in a gold step."""
+        if isinstance(got, list) and all(isinstance(member, str) for member in got):
+            members = gold if isinstance(gold, list) else [gold]
+            return len(got) == len(members) and all(member in members for member in got)
         if isinstance(got, list):
             return isinstance(gold, list) and len(got) == len(gold) and all(map(self._passes, got, gold))
         if isinstance(gold, list):
@@ -105,6 +108,13 @@ class Judge:
         skill = self.skills[step["action"]]
         return bool(skill.effect.goes) and skill.roles.keys() - skill.optional <= {skill.effect.goes}
 
+    def _goes_on(self, earlier: Step, step: Step) -> bool:
+        """Whether one robot goes somewhere, and then somewhere else."""
+        return self._is_travel(earlier) and self._is_travel(step) and self._actor(earlier) == self._actor(step)
+
+    def _actor(self, step: Step) -> Any:
+        return None if "robot" in self.skills[step["action"]].roles else step.get("robot")
+
     def _achieved(self, steps: Sequence[Step]) -> list[_Achieved]:
         kept = self.outcome(steps)
         if self.leniency.ignore_travel:
@@ -121,6 +131,8 @@ class Judge:
     def _prepares(self, earlier: Step, step: Step) -> bool:
         if earlier["action"] not in self.leniency.preparatory or self._is_travel(step):
             return False
+        if self._actor(earlier) != self._actor(step):
+            return False
         optional = self.skills[earlier["action"]].optional
         main = [value for role, value in earlier.items() if role != "action" and role not in optional]
         return self._is_travel(earlier) or all(value in step.values() for value in main)
@@ -133,6 +145,8 @@ class Judge:
     def _step_difference(self, got: _Achieved, gold: Step) -> str:
         if got.step["action"] != gold["action"]:
             return "action"
+        if self._actor(got.step) and not self._actor(gold):
+            return "robot"
         optional = self.skills[gold["action"]].optional
         for role, wanted in gold.items():
             if role in got.step:

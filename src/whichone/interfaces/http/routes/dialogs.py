@@ -66,5 +66,5 @@ def get_explanation(id: str, service: Served) -> AsciiJson:
 
 @router.get("/is-stop")
 def tell_whether_stop(text: str) -> bool:
-    """Whether the words mean "stop". It needs no dialog, and waits for none."""
+    """Whether the words mean "stop". It needs no dialog, and waits for none, so it cannot tell for which robot."""
     return is_stop(text)

@@ -122,12 +122,12 @@ def _check_step(step: dict[str, Any], world: World, skills: Skills, place: str) 
     if (skill := skills.get(str(step.get("action")))) is None:
         raise StudyError(f"{place}: there is no skill called {step.get('action')!r}")
     for role in step.keys() - {"action"}:
-        if role not in skill.roles:
+        if role not in skill.roles and role != "robot":
             raise StudyError(f"{place}: the skill {skill.name!r} has no role {role!r}")
         for value in step[role] if isinstance(step[role], list) else [step[role]]:
             if isinstance(value, dict):
                 validate(Position, value, StudyError, f"{place}: {role}")
-            is_id = isinstance(value, str) and skill.roles[role] <= {*KINDS, "position"}
+            is_id = isinstance(value, str) and skill.roles.get(role, {"robot"}) <= {*KINDS, "position"}
             if is_id and value not in world.row:
                 raise StudyError(f"{place}: no entity has the id {value!r}")
 

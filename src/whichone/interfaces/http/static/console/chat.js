@@ -78,6 +78,7 @@ function replyMessage(reply, session) {
     element("p", {}, reply.text),
     reply.steps.length > 0 &&
       element("ol.steps", {}, reply.steps.map((step) => element("li", {}, stepText(step, session.scene)))),
+    reply.robots && element("p.muted", {}, `For ${valueText(reply.robots, session.scene)}`),
     reply.question && answers(reply.question, session),
     reply.learned.map((word) => learned(word, session)),
   );

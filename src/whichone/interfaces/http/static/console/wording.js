@@ -13,17 +13,22 @@ export const shortened = (text, most) => (text.length > most ? `${text.slice(0, 
 export function valueText(value, scene) {
   if (Array.isArray(value)) return value.map((each) => valueText(each, scene)).join(", ");
   if (typeof value === "number") return String(Number(value.toFixed(2)));
+  if (typeof value === "boolean") return String(value);
   if (typeof value === "string") return scene.things.get(value)?.label ?? value;
   const landmarks = (value.landmarks ?? []).map((id) => valueText(id, scene)).join(" and ");
   if (landmarks) return `${value.relation}: ${landmarks}`;
   return value.position ? `the spot (${valueText(value.position.slice(0, 2), scene)})` : value.relation;
 }
 
-/** A step as a call, with ids, which tell look-alikes apart: put(pallet1, truck). An unknown role is "?". */
+/** A step as a call, with ids, which tell look-alikes apart: put(pallet1, truck), or r2: go(dock). An unknown role is "?". */
 export function stepText({ action, ...roles }, scene) {
   const { roles: kinds = {}, optional = [] } = scene.skills[action] ?? {};
   const values = Object.keys(kinds).map((role) => roles[role] ?? (optional.includes(role) ? null : "?"));
-  const textOf = (value) => (typeof value === "string" ? value : valueText(value, scene));
+  const textOf = (value) => {
+    if (Array.isArray(value)) return `[${value.map(textOf).join(", ")}]`;
+    return typeof value === "string" ? value : valueText(value, scene);
+  };
   const texts = values.filter((value) => value !== null).map(textOf);
-  return `${action}(${texts.join(", ")})`;
+  const actor = scene.actorOf({ action, ...roles });
+  return `${actor ? `${actor}: ` : ""}${action}(${texts.join(", ")})`;
 }

@@ -5,7 +5,7 @@ import { element, fill } from "../dom.js";
 import { colourOf } from "./palette.js";
 import { factsOf } from "./selection.js";
 
-const TITLES = { person: "People", object: "Things", place: "Places" };
+const TITLES = { robot: "Robots", person: "People", object: "Things", place: "Places" };
 const MOST_OF_A_KIND = 90;
 
 /** Shows the things that match `filter`. Where there are too many, those that the robot has in mind come first. */

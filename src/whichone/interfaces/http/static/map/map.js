@@ -97,7 +97,7 @@ export class WorldMap {
     if (option) return option.value;
     const thing = this.#thingAt(pixel);
     const { action } = doubt.steps[doubt.question?.step ?? 0] ?? {};
-    const takesSpots = this.scene.skills[action]?.roles?.[doubt.question?.role]?.includes("position");
+    const takesSpots = this.scene.kindsOf(action, doubt.question?.role).includes("position");
     const isInMind = doubt.inMind().has(thing?.id);
     if (thing && (thing.kind !== "place" || !takesSpots || (isInMind && !thing.attributes.cell_size))) return thing.id;
     const floor = thing ? thing.centre[2] - thing.half[2] : 0;

@@ -70,7 +70,7 @@ export function paintBadges(pen, doubt) {
 export function paintPlan(pen, doubt) {
   const { camera, scene } = pen;
   if (doubt.isWildGuess) return;
-  let robot = scene.robot.position ? scene.robot : null;
+  const reached = new Map();
   const endOf = (value) => {
     const thing = value === scene.robot ? value : scene.things.get(value);
     const position = thing ? scene.positionOf(thing) : value?.position;
@@ -81,11 +81,17 @@ export function paintPlan(pen, doubt) {
   };
   for (const { action, ...roles } of doubt.steps.slice(0, MOST_ARROWS)) {
     const { moves, to, holds, goes } = scene.skills[action]?.effect ?? {};
-    const goal = roles[to ?? holds ?? goes] ?? (moves ? null : Object.values(roles).find((value) => scene.locate(value)));
-    const waypoints = Object.values(roles).find(Array.isArray) ?? [];
+    const actor = scene.actorOf({ action, ...roles });
+    const robot = reached.get(actor) ?? actor ?? scene.robot;
+    const valuesOf = (...kinds) => Object.keys(roles)
+      .filter((role) => role !== "avoid" && scene.kindsOf(action, role).some((kind) => kinds.includes(kind)))
+      .flatMap((role) => roles[role]);
+    const located = valuesOf("object", "place", "person", "robot", "position").find((value) => scene.locate(value));
+    const goal = roles[to ?? holds ?? goes] ?? (moves ? null : located);
+    const waypoints = valuesOf("path").filter((value) => value !== goal);
     const ends = [moves ? roles[moves] : robot, ...waypoints, goal].map(endOf).filter(Boolean);
     ends.slice(1).forEach((end, index) => paintArrow(pen, ends[index], end, Boolean(doubt.question)));
-    robot = goal ?? robot;
+    reached.set(actor, goal ?? robot);
   }
 }
 

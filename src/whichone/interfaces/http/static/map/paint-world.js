@@ -96,7 +96,7 @@ function paintThing(pen, thing) {
   pen.context.translate(0, 2);
   pen.fill(outline, "#000", 0.1);
   pen.context.translate(0, -2);
-  pen.fill(outline, colourOf(thing) ?? (thing.kind === "person" ? "--person" : "--thing"));
+  pen.fill(outline, colourOf(thing) ?? ({ person: "--person", robot: "--ink" }[thing.kind] ?? "--thing"));
   pen.stroke(outline, "--thing-edge", 1.25);
   const [x, y, across, down] = pen.extent(thing);
   const { facing } = thing.attributes;

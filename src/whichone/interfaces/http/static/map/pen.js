@@ -29,7 +29,7 @@ export class Pen {
     }
     const scale = this.camera.scale * 0.74 ** (thing.level ?? 0);
     const [along, across] = thing.half.map((half) => Math.max(half * scale, SMALLEST_HALF) + margin);
-    const isRound = thing.kind === "person" || !(thing.half[0] || thing.half[1]);
+    const isRound = ["person", "robot"].includes(thing.kind) || !(thing.half[0] || thing.half[1]);
     const box = new Path2D();
     box.roundRect(-along, -across, 2 * along, 2 * across, isRound ? Math.min(along, across) : 3 + margin);
     const placing = new DOMMatrix().translate(...this.camera.toScreen(centre)).rotate((-thing.yaw * 180) / Math.PI);

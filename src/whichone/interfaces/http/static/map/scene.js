@@ -50,6 +50,17 @@ export class Scene {
     return it?.position && this.frame === this.frames[0] ? it.position : null;
   }
 
+  /** The kinds of value that a skill's role takes, whether it is written as a list or as a mapping. */
+  kindsOf(action, role) {
+    const takes = this.skills[action]?.roles?.[role] ?? [];
+    return Array.isArray(takes) ? takes : (takes.kinds ?? (takes.one_of ? [] : ["object", "place", "person"]));
+  }
+
+  /** The id of the fleet's robot that takes a step, if it has one. */
+  actorOf(step) {
+    return this.skills[step.action]?.roles?.robot ? undefined : step.robot;
+  }
+
   /** As `positionOf`, for a role's value. */
   locate(value) {
     return typeof value === "string" ? this.positionOf(this.things.get(value)) : (value?.position ?? null);
