@@ -73,7 +73,12 @@ worlds:
       - {id: c6, kind: object, tags: [crate], attributes: {color: red, state: empty}, position: [1.0, 25.0, 0.5]}
       - {id: r3, kind: robot, tags: [robot], names: [Bap, robot 3], attributes: {battery: 61}, position: [3.5, 25.0, 0.5]}
       - {id: ken, kind: person, tags: [driver], names: [Kenny Roe], position: [6.0, 25.0, 0.5]}
+      - {id: desk, kind: object, tags: [desk], position: [49.0, 25.0, 0.5]}
+      - {id: prn, kind: object, tags: [printer], position: [51.5, 25.0, 0.5]}
+      - {id: vend, kind: object, tags: [vending machine], position: [1.0, 37.0, 0.5]}
+      - {id: tbl, kind: object, tags: [table], position: [3.5, 37.0, 0.5]}
       - {id: van, kind: object, tags: [van], position: [37.0, 37.0, 0.5]}
+      - {id: skip, kind: object, tags: [skip], position: [39.5, 37.0, 0.5]}
 
 scenarios:
   - {topic: wording, turns: [{say: Wheel rack 11 into oven 2., steps: [{action: tow, rack: k11, to: o2}]}]}

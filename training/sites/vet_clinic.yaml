@@ -70,9 +70,13 @@ worlds:
       - {id: sox, kind: object, tags: [cat], names: [Sooty], attributes: {color: black, weight_kg: 5}, position: [15.5, 25.0, 0.5]}
       - {id: l1, kind: object, tags: [blanket], attributes: {color: red}, position: [18.0, 25.0, 0.5]}
       - {id: clo, kind: object, tags: [rabbit], names: [Clover], attributes: {weight_kg: 2}, position: [25.0, 25.0, 0.5]}
-      - {id: l2, kind: object, tags: [blanket], attributes: {color: blue}, position: [37.0, 25.0, 0.5]}
-      - {id: l3, kind: object, tags: [blanket], attributes: {color: blue}, position: [39.5, 25.0, 0.5]}
-      - {id: tow, kind: object, tags: [supply, towels], position: [42.0, 25.0, 0.5]}
+      - {id: ket, kind: object, tags: [kettle], position: [1.0, 37.0, 0.5]}
+      - {id: sofa, kind: object, tags: [sofa], position: [3.5, 37.0, 0.5]}
+      - {id: fri, kind: object, tags: [fridge], position: [6.0, 37.0, 0.5]}
+      - {id: wm, kind: object, tags: [washing machine], position: [37.0, 25.0, 0.5]}
+      - {id: l2, kind: object, tags: [blanket], attributes: {color: blue}, position: [39.5, 25.0, 0.5]}
+      - {id: l3, kind: object, tags: [blanket], attributes: {color: blue}, position: [42.0, 25.0, 0.5]}
+      - {id: tow, kind: object, tags: [supply, towels], position: [44.5, 25.0, 0.5]}
       - {id: muz, kind: object, tags: [supply, muzzle], position: [49.0, 25.0, 0.5]}
       - {id: con, kind: object, tags: [supply, cone], position: [51.5, 25.0, 0.5]}
       - {id: a2, kind: object, tags: [carrier], attributes: {color: grey}, position: [54.0, 25.0, 0.5]}
