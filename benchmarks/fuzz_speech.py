@@ -79,7 +79,7 @@ def check_reply(reply: dict[str, Any], world: World, skills: Skills) -> None:
         values += [step[role] for role in step.keys() - {"action"} if not {"text", "choice"} & {*roles.get(role, ())}]
     if (question := reply["question"]) and question["role"] != "action":
         roles = [skill.roles.get(question["role"], ()) for skill in skills.values()]
-        values += [] if any("choice" in kinds for kinds in roles) else question["options"]
+        values += [] if any({"text", "choice"} & {*kinds} for kinds in roles) else question["options"]
     values += reply.get("robots", [])
     assert set(_ids(values)) <= set(world.row), reply
     assert bool(reply["steps"]) == (reply["kind"] == "act") and bool(question) == (reply["kind"] == "ask"), reply

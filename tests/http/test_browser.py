@@ -1,11 +1,13 @@
 """The console and the study's page, in Chromium. WHICHONE_TEST_BROWSER is the path of its program."""
 
+import json
 import os
 import re
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from tests.http.support import CLEAR, TOKEN, VAGUE, serving
+from tests.dialog.clinic import SKILLS, WITH_FLEET
+from tests.http.support import CLEAR, TOKEN, VAGUE, command, serving
 
 from whichone.interfaces.http.study.design import EXAMPLE, Materials
 from whichone.interfaces.http.study.study import Study
@@ -101,6 +103,24 @@ def test_a_question_is_explained_answered_by_a_click_and_played(client, visit):
     assert console.position("pallet1")[:2] == [17, 4]
     console.say("pick up the pallet that is on the truck", "act")
     expect(console.reply).to_contain_text("pick_up(pallet1)")
+
+
+def test_a_fleets_steps_and_stops_are_shown_with_their_robots(tmp_path, visit):
+    for name, data in (("world", WITH_FLEET), ("skills", SKILLS)):
+        (tmp_path / f"{name}.json").write_text(json.dumps(data))
+    with command("--world", tmp_path / "world.json", "--skills", tmp_path / "skills.json") as client:
+        console = visit(client).open()
+        console.say("Birch, go to the kitchen slowly", "act")
+        expect(console.reply).to_contain_text("r1: go(kitchen, slow)")
+        assert console.position("r1")[0] > 8
+        console.say("scan the towel and the jug", "act")
+        expect(console.reply).to_contain_text("scan([towel, jug])")
+        console.say("Cedar, stop", "stop")
+        expect(console.reply).to_contain_text("For Cedar")
+        console.say("fill", "ask")
+        count = console.page.locator(".robot").count()
+        console.page.mouse.click(*console.pixel(10, 2))
+        expect(console.page.locator(".robot")).to_have_count(count + 1)
 
 
 def test_a_spot_on_the_floor_answers_where(client, visit):
