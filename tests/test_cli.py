@@ -32,10 +32,10 @@ def test_ground_explains_candidates_factors_and_questions(run):
 
 def test_parse_shows_the_derivation_and_the_logical_form(run):
     _, out, _ = run("parse", "pick up the blue drum")
-    assert "S/NP  pick up" in out
+    assert "N/N  blue" in out
     assert "blue(x1) ∧ drum(x1)" in out
     (clause,) = json.loads(run("parse", "pick up the blue drum", "--json")[1])["clauses"]
-    assert (clause["derivation"]["category"], clause["derivation"]["text"]) == ("S", "pick up the blue drum")
+    assert (clause["derivation"]["category"], clause["derivation"]["text"]) == ("order", "pick up the blue drum")
 
 
 def test_chat_runs_a_dialog_until_quit(run):
