@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint bench install lock clean
+.PHONY: demo test lint bench reader install lock clean
 
 demo: $(VENV)/.base
 	@$(BIN)/whichone chat
@@ -20,6 +20,14 @@ lint: install
 # `make bench ARGS="commands dialogs"` runs only those sections.
 bench: install
 	$(BIN)/python -m benchmarks $(ARGS)
+
+# Fine-tunes the reader, which takes about two hours on two cores: see docs/model.md. The settings of the allocator and
+# of oneDNN keep PyTorch from making its kernels and buffers again at each step.
+SOURCES ?= ../shared
+reader: install
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --requirement training/reader/requirements.txt
+	ONEDNN_PRIMITIVE_CACHE_CAPACITY=20000 MALLOC_MMAP_THRESHOLD_=2000000000 MALLOC_TRIM_THRESHOLD_=4000000000 \
+		$(BIN)/python training/reader/build.py $(SOURCES) $(ARGS)
 
 install: $(VENV)/.dev
 

@@ -1,11 +1,10 @@
 """Rebuilds the shipped model from the corpora's train splits and generated cases, and scores it on the dev splits.
 
-CORPORA has a folder for each of forklift, blocks, huric, gpsr and kitchen: docs/model.md gives their sources.
+CORPORA has a folder for each of forklift, blocks, huric, gpsr, household and kitchen: docs/model.md gives their sources.
 """
 
 import argparse
 import math
-import random
 import statistics
 import subprocess
 import sys
@@ -16,17 +15,18 @@ from pathlib import Path
 
 from whichone.grounding.inference.model import Model
 from whichone.interfaces.cli.corpora import progress_bar
-from whichone.learning.training import Case, Corpus, Leniency, Schedule, read_corpus, save_changes, train
+from whichone.learning.training import Corpus, Leniency, Schedule, read_corpus, save_changes, train
 from whichone.learning.training.calibration import calibration_error, first_guesses
 
 ROOT = Path(__file__).resolve().parents[1]
-SHIPPED = ROOT / "src/whichone/grounding/data/model.json"
+SHIPPED = ROOT / "src/whichone/grounding/inference/data/model.json"
 
 LENIENCY = {
     "forklift": Leniency(distance=1.5, height=math.inf, ignore_travel=True),  # Half the spacing of the pallets.
     "blocks": Leniency(distance=0.049, height=0.051),  # The same cell.
     "huric": Leniency(preparatory=("go", "find")),
     "gpsr": Leniency(preparatory=("go", "find"), need_optional=True),
+    "household": Leniency(ignore_travel=True, preparatory=("go", "open", "close")),
     "kitchen": Leniency(),
     "rooms": Leniency(),
 }
@@ -35,23 +35,6 @@ USABLE = {"huric": ("complete",), "gpsr": ("complete",)}
 SCORED = USABLE | {"forklift": ("annotated",)}
 CLEAN = ("posed", "posed", "plain", "room", "points")
 """Posed worlds count twice, as forklift, their other source, is the noisiest."""
-ROOMS_RELABELLED = 0.18
-"""The generated rooms are far cleaner than real scans and writers, so this share of their labels is made wrong."""
-
-
-def relabelled(rooms: Corpus) -> Corpus:
-    """Gives some cases another entity of the same tag as their gold."""
-    chance = random.Random(0)
-
-    def spoiled(case: Case) -> Case:
-        world, (step,) = rooms.worlds[case.scene], case.steps
-        target = world.entities[world.row[step["object"]]]
-        rivals = [entity.id for entity in world.entities if entity.tags == target.tags and entity is not target]
-        if not rivals or chance.random() >= ROOMS_RELABELLED:
-            return case
-        return case.model_copy(update={"steps": (step | {"object": chance.choice(rivals)},)})
-
-    return replace(rooms, cases=tuple(map(spoiled, rooms.cases)))
 
 
 def load(corpora: Path, scratch: Path) -> tuple[list[Corpus], list[Corpus]]:
@@ -66,17 +49,17 @@ def load(corpora: Path, scratch: Path) -> tuple[list[Corpus], list[Corpus]]:
         return replace(corpus, name=name, cases=tuple(case for case in corpus.cases if case.steps))
 
     training = [split(name, "train", USABLE) for name in LENIENCY]
-    training = [relabelled(corpus) if corpus.name == "rooms" else corpus for corpus in training]
     training += [replace(read_corpus(scratch / "clean" / name), name=f"generated {name}") for name in CLEAN]
     return training, [split(name, "dev", SCORED) for name in LENIENCY]
 
 
 def fitted(corpora: Sequence[Corpus], left_out: str | None, schedule: Schedule) -> Model:
-    """A model trained from the priors on all corpora but one."""
+    """A model trained from the priors on all corpora but one. It keeps no weight for a corpus's own words."""
     with progress_bar() as bar:
         task = bar.add_task(f"Training without {left_out}" if left_out else "Training")
         kept = [corpus for corpus in corpora if corpus.name != left_out]
-        return train(kept, Model(), schedule, lambda done, total: bar.update(task, completed=done, total=total))
+        model = train(kept, Model(), schedule, lambda done, total: bar.update(task, completed=done, total=total))
+    return Model({name: value for name, value in model.values.items() if not name.startswith("verb:")}, model.sources)
 
 
 def score(corpus: Corpus, model: Model, jobs: int) -> str:
@@ -95,7 +78,7 @@ def main() -> None:
     parser.add_argument("--most-cases", type=int, default=Schedule.most_cases, help="of one corpus in one epoch")
     parser.add_argument("--jobs", type=int, default=2)
     args = parser.parse_args()
-    schedule = Schedule(args.epochs, args.most_cases, jobs=args.jobs)
+    schedule = Schedule(args.epochs, args.most_cases, jobs=args.jobs, has_pairs=False)
     with tempfile.TemporaryDirectory() as scratch:
         training, dev = load(args.corpora, Path(scratch))
     model = Model.shipped() if args.transfer else fitted(training, args.leave_out, schedule)

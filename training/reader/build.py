@@ -32,22 +32,24 @@ def fit(
     matcher: Matcher,
     sites: list[Site],
     kept: list[Site],
-    epochs: int,
-    seed: int,
+    args: argparse.Namespace,
     save: Callable[[], None],
 ) -> None:
     """`save` is called after each epoch."""
-    chance, variation = random.Random(seed), Variation(sites, seed)
+    chance, variation = random.Random(args.seed), Variation(sites, args.seed)
     named = [(name, each) for name, each in encoder.named_parameters() if each.requires_grad]
     old = [each for name, each in named if name.startswith(("layers", "norm", "positions"))]
     new = [each for name, each in named if not name.startswith(("layers", "norm", "positions"))]
-    groups = [{"params": old, "lr": _RATE}, {"params": [*new, *matcher.parameters()], "lr": _NEW_RATE}]
+    groups = [
+        {"params": old, "lr": args.rate * _RATE},
+        {"params": [*new, *matcher.parameters()], "lr": args.rate * _NEW_RATE},
+    ]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.02, fused=True)
-    steps = epochs * len(epoch(sites, chance))
+    steps = args.epochs * len(epoch(sites, chance))
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / (_WARM_UP * steps), 1 - step / steps)
     )
-    for number in range(epochs):
+    for number in range(args.epochs):
         started, losses = time.monotonic(), []
         for batch in epoch(sites, chance):
             with torch.autocast("cpu", torch.bfloat16):
@@ -122,6 +124,7 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="a file for the full-precision weights")
     parser.add_argument("--start", type=Path, help="go on from weights that --keep saved")
     parser.add_argument("--epochs", type=int, default=10)
+    parser.add_argument("--rate", type=float, default=1.0, help="what the learning rates are multiplied by")
     parser.add_argument("--share", type=float, default=1.0, help="of the written sites and of each corpus")
     parser.add_argument("--threads", type=int, default=2)
     parser.add_argument("--seed", type=int, default=0)
@@ -149,7 +152,7 @@ def main() -> None:
             torch.save((encoder.state_dict(), matcher.state_dict()), args.keep)
         export(encoder, matcher, args.out)
 
-    fit(encoder, matcher, sites, kept, args.epochs, args.seed, save)
+    fit(encoder, matcher, sites, kept, args, save)
 
 
 if __name__ == "__main__":

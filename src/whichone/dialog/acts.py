@@ -23,7 +23,8 @@ _PRIORS: dict[Phase, dict[Act, float]] = {
     "idle": {"answer": -2.5, "fix": -3.5, "also": -3.0, "yes": -2.0, "no": -2.0, "unsure": -2.0, "any": -3.0},
     "acted": {"answer": -1.0, "fix": 0.5, "also": 0.5, "yes": -2.0, "unsure": -2.0, "any": -3.0},
     "proposed": {"yes": 2.5, "no": 2.0, "unsure": 1.0, "cancel": 1.0, "fix": 1.0, "also": -1.5, "none": -1.5},
-    "asked": {"answer": 2.5, "fix": 1.0, "also": -1.0, "yes": -3.0, "any": 1.5, "unsure": 1.0, "no": 1.0, "none": -1.5},
+    "asked": {"answer": 2.5, "fix": 1.0, "also": -1.0, "yes": -3.0, "any": 1.5, "unsure": 1.0, "no": 1.0, "none": -1.5}
+    | dict.fromkeys(("undo", "skip", "retry", "resume", "social", "broken"), -2.0),
 }
 """Log odds against how often the training text has each act."""
 _HALTING = 2.0
@@ -80,12 +81,17 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
     if scores.get("order", -1e9) > found[0].score - _MARGIN:
         rivals = [each._replace(score=each.score + supports[each.act] * (each.act != "order")) for each in found]
         heard = Heard.of(
-            [each._replace(score=each.score - 3.0 * (each.act in FOLLOWING and bool(earlier))) for each in rivals]
+            [
+                each._replace(
+                    score=each.score - (1.5 if state.open else 3.0) * (each.act in FOLLOWING and bool(earlier))
+                )
+                for each in rivals
+            ]
         )
         if 0 < total < _WELL_HEARD:
             heard = heard._replace(doubt=float(np.logaddexp(heard.doubt, math.log(_WELL_HEARD / total - 1) + 1.0)))
         order = Order.of(turn.grounder, turn.settings, Context() if state.open else state.context, heard)
-        supports["order"] = min(max(order.belief.mass / 2, _UNSUPPORTED if earlier else 2 * _UNWEIGHED), 0.0)
+        supports["order"] = min(max((order.belief.mass + 0.7) / 2, _UNSUPPORTED), 0.0)
     posterior = {act: score + supports.get(act, 0.0) for act, score in scores.items() if order or act != "order"}
     whole = float(np.logaddexp.reduce(list(posterior.values())))
     chances = {act: math.exp(score - whole) for act, score in posterior.items()}

@@ -16,6 +16,7 @@ from whichone.grounding.reference.mentions import Mentions
 from whichone.grounding.reference.phrases import is_plural
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
+from whichone.language.text.tokens import tokenize
 from whichone.language.wording.templates import listed, quoted, say, sentences
 from whichone.meaning.forms import Fact, Relation, Thing
 from whichone.meaning.interpretation import Interpretation, Phrase
@@ -62,7 +63,16 @@ class _Facts:
     def __init__(self, grounder: Grounder, context: Context, question: Interpretation) -> None:
         self._grounder, self._context, self._question = grounder, context, question
         self._scene, self._describer = grounder.scene, Describer(grounder)
-        self._about, self._said = question.marked("thing"), question.marked("is")
+        self._about, self._said = question.marked("thing") or question.marked("who")[-1:], question.marked("is")
+        if self._about and question.act in ("which", "count", "whether") and (len(self._about) > 1 or not self._said):
+            rest = grounder.passage(question.text[self._about[0].span[1] :].strip(" ?.!,"))
+            is_said = any(
+                not any(is_a(word, kind) for kind in ("copulas", "subjects", "having")) for word in rest.words
+            )
+            if is_said and (
+                question.act == "whether" or any(each.forms and not each.skipped for each in rest.readings[:3])
+            ):
+                self._about, self._said = self._about[:1], [rest]
         self._words = {word for phrase in self._about for word in phrase.words}
         self._property = [word for phrase in question.marked("prop") for word in phrase.words]
 
@@ -77,6 +87,10 @@ class _Facts:
             return self._whether(thing, rows), rows
         if len(rows) > _MOST_PLACED:
             return say("where.many", count=len(rows)), rows
+        if act == "where" and (
+            storeys := [t.word for t in tokenize(self._question.text)[:3] if is_a(t.word, "storey")]
+        ):
+            act, self._property = "value", storeys
         return sentences(*(self._value(row) if act == "value" else self._where(row) for row in rows)), rows
 
     def _thing(self) -> tuple[Thing, tuple[int, ...]]:
@@ -97,14 +111,12 @@ class _Facts:
     def _restrictions(self, thing: Thing) -> list[Relation]:
         """What the question says of the thing, by the reading that fits the world best."""
         referents, found = self._grounder.referents(self._context), list[Relation]()
-        for phrase in self._said:
+        for phrase in map(self._as_predicate, self._said):
             if not classes()["holding"].isdisjoint(phrase.words) and "you" in self._question.text.lower():
                 found.append(Relation("held"))
                 continue
-            ways = [
-                (reading.score, list(_as_relations(reading.forms)))
-                for reading in self._as_predicate(phrase).readings[:5]
-            ]
+            ways = [(reading.score, list(_as_relations(reading.forms))) for reading in phrase.readings[:5]]
+            ways = [way for way in ways if way[1]] or ways
             fits = [
                 score + referents.ground(thing._replace(relations=(*thing.relations, *way))).misfit()
                 for score, way in ways
@@ -129,7 +141,9 @@ class _Facts:
             return unknown, []
         whole = thing._replace(relations=(*thing.relations, *restrictions))
         rows = matching(self._grounder, self._context, whole, kinds) or (
-            self._owners(restrictions) if kinds == (PERSON,) else []
+            self._owners(restrictions) or matching(self._grounder, self._context, whole, (ROBOT,))
+            if kinds == (PERSON,)
+            else []
         )
         if (
             len(rows) == 1

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whichone.dialog.questions.subjects import Subject
+from whichone.dialog.questions.subjects import Action, Subject
 from whichone.dialog.state import Order
 from whichone.grounding.actions import literals
 from whichone.grounding.actions.addressing import addressee
 from whichone.grounding.actions.filling import Draft, Filling, caveat_of
-from whichone.grounding.actions.frames import ACTOR, ENTITY_KINDS, Role
+from whichone.grounding.actions.frames import ACTOR, ENTITY_KINDS, Frame, Role
 from whichone.grounding.actions.plans import Slot, Spot, entities_of
 from whichone.grounding.actions.restrictions import admitted
 from whichone.grounding.actions.roles import Roles
@@ -239,15 +239,36 @@ class FragmentReader:
 
     def _scores(self, subject: Subject, variable: Variable) -> Floats:
         """(C,) the fit of each candidate that the role takes. A person may stand for their room, or a room for them."""
-        kinds = subject.role.kinds if subject.role else frozenset()
+        rivals = self._rivals(subject)
+        kinds = frozenset[str]().union(*(role.kinds for _, role in rivals))
         stands_in = bool(self._scene.links) and "object" not in kinds
         by_kind = [0.0 if kind in kinds else -2.0 if stands_in and kind != "object" else NEVER for kind in KINDS]
         by_kind = [max(each, -2.0) for each in by_kind] if "position" in kinds else by_kind
         found: Floats = plain(variable.score) + np.array([*by_kind, NEVER])[self._scene.kinds[variable.rows]]
-        tasks = self._order.table.focus.sketch.tasks
-        if subject.role and subject.task is not None and (takes := tasks[subject.task].frame.takes(subject.role)):
-            found = found - 4.0 * ~admitted(self._scene, takes)[0][variable.rows]
+        declared = [takes for frame, role in rivals if (takes := frame.takes(role))]
+        if declared and len(declared) == len(rivals):
+            found = found - 4.0 * ~np.logical_or.reduce(
+                [admitted(self._scene, each)[0][variable.rows] for each in declared]
+            )
         return found
+
+    def _rivals(self, subject: Subject) -> list[tuple[Frame, Role]]:
+        """The subject's role and, while it is not known what its words mean, that of each skill that is still likely."""
+        belief, tasks = self._order.belief, self._order.table.focus.sketch.tasks
+        if not subject.role or subject.task is None:
+            return []
+        is_open = Action() not in self._order.settled and len(tasks) == 1
+        likely = (
+            row.sketch.tasks
+            for row, share in zip(belief.hypotheses, belief.probabilities, strict=True)
+            if share > 0.003
+        )
+        frames = [tasks[subject.task].frame, *(each[0].frame for each in likely if len(each) == 1 and is_open)]
+        return [
+            (frame, role)
+            for frame in dict.fromkeys(frames)
+            if (role := subject.role if frame is frames[0] else frame.by_function.get(subject.role.function))
+        ]
 
     def _fits_nothing(self, subject: Subject, old: Thing | None) -> bool:
         """Whether a role still rests on words that name nothing here."""

@@ -120,7 +120,7 @@ class Grounder:
         ]
         measures = {english.singular(word) for key in scene.index.numeric for word in label_words(key)}
         own = {*(words[0] for words in names if len(words) == 1), *learned}
-        return Vocabulary(scene.index.terms, scene.index.phrases, self.senses, own, measures)
+        return Vocabulary(scene.index.terms, scene.index.phrases, self.senses, own, measures, scene.index.keys)
 
     @lazy
     def _interpreter(self) -> Interpreter:

@@ -101,6 +101,8 @@ class PlanWords:
         if frame.motion == "carry" and goal and role.function == "theme" and goal.name not in known:
             line = line if f"to {{{goal.name}}}" in line else f"move {{{role.name}}}"
         before, slot, after = line.partition(f"{{{role.name}}}")
+        before = re.sub(r"\b(the|an?) $", "", before)
+        after = re.sub(rf"^ {role.unit.name}s?\b", "", after) if role.unit else after
         before = before if keeps_preposition else _LAST_PREPOSITION.sub("", before)
         return self._filled(frame, before + after if slot else line, known, keeps_theme=True)
 
@@ -168,6 +170,8 @@ class PlanWords:
             role, value = roles[parts[index]], values.get(parts[index])
             is_said = role.name in values or (keeps_theme and role is theme)
             parts[index] = self.value(value, role, mover) if role.name in values else "it" * is_said
+            if is_said and parts[index].startswith(("the ", "it", "some")):
+                parts[index - 1] = re.sub(r"\b(the|an?) $", "", parts[index - 1])
             is_adverb = parts[index] == "somewhere" and role.function != "source" and "somewhere" not in parts[:index]
             if not is_said or is_adverb or isinstance(value, Spot | Route):
                 parts[index - 1] = _LAST_PREPOSITION.sub("", parts[index - 1])

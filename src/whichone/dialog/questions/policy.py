@@ -38,6 +38,13 @@ def is_lost(order: Order) -> bool:
     table = order.table
     if not table.focus.steps:
         return True
+    leading = order.belief.leading
+    if (
+        not leading.steps
+        and order.belief.probability(leading) > _PLAINLY_LIKELY
+        and not table.focus.sketch.tasks[-1].fillers
+    ):
+        return not order.settled
     is_known = any(s.filler and s.unknown < 0.5 and s.believed[0] > 0.1 for s in table.subjects.values() if s.values)
     return lacks_skill(order) and not (is_known or order.settled)
 

@@ -1,5 +1,6 @@
 """Reads an order clause by clause into sketches, keeping those that the world makes likeliest."""
 
+import math
 from collections.abc import Iterator
 
 from whichone.grounding.actions.addressing import Addressee, addressee
@@ -40,7 +41,12 @@ class Discourse:
             called = [who for phrase, who in calls if phrase.span[0] < clause.phrase.span[1] and who.thing]
             actor = called[-1] if called else next((who for _, who in calls if who.thing), None)
             beam = self._after_clause(beam, clause, actor, order)
-        strangers = [
+        inside = [
+            [p for p, who in calls if who.thing and c.phrase.span[0] <= p.span[0] < c.phrase.span[1]]
+            for c in order.clauses
+        ]
+        doubled = [caveat_of("unused", each[0]) for each in inside if len({p.text.lower() for p in each}) > 1]
+        strangers = doubled + [
             caveat_of("addressee", p)._replace(detail=who.who) for p, who in calls if who.who in ("other", "unknown")
         ]
         done = [each.doubting(*strangers) for _, sketch in beam for each in self._finished(sketch, order)]
@@ -99,17 +105,14 @@ class Discourse:
     def _rescored(self, clause: Clause) -> list[tuple[Score, Use]]:
         """The reader's scores, with what the site has learned of the verb, and with twins sharing the likelier's."""
         frames, weights = self._repertoire.by_name, self._weights
-        best = next(use for use in clause.uses if use.skill) if any(use.skill for use in clause.uses) else None
-        found = []
+        fits = {use.skill: use.fit for use in clause.uses if use.skill}
+        best = max(fits, key=fits.__getitem__, default="")
+        twins = [name for name in fits if name == best or self._repertoire.are_twins(frames[name], frames[best])]
+        pooled, found = math.log(sum(math.exp(fits[name]) for name in twins) + 1e-30), []
         for use in clause.uses:
-            fit: Score = use.fit
-            if (
-                use.skill
-                and best
-                and use.skill != best.skill
-                and self._repertoire.are_twins(frames[use.skill], frames[best.skill])
-            ):
-                fit = max(fit, best.fit + plain(weights["reader.twin"]))
+            fit: Score = pooled + plain(weights["reader.twin"]) * (use.skill != best) if use.skill in twins else use.fit
+            if not use.verb and use.arguments:
+                fit = fit * plain(weights["reader.verbless"]) + plain(weights["clause.verbless"]) * (not use.skill)
             senses = [sense for sense in self._naming.senses.get(use.verb, ()) if sense.kind == "skill"]
             if senses:
                 own = [sense for sense in senses if sense.value == use.skill]
@@ -154,6 +157,7 @@ class Discourse:
             drafts = self._drafts[key] = self._filling.drafts(frame, use, clause)
         lacking = next((each.fit for each in clause.uses if not each.skill), -30.0)
         is_learned = any(sense.value == use.skill for sense in self._naming.senses.get(use.verb, ()))
+        lacking += plain(self._weights["clause.verbless"]) * bool(use.arguments and not use.verb)
         doubt = min(lacking, -log_odds(self._naming.senses[use.verb])) if is_learned else lacking - use.fit
         caveats = [Caveat("skill", use.verb or clause.phrase.text, clause.phrase.span)] * (doubt > _UNSKILLED)
         caveats += [caveat_of("goal", clause.phrase)] * bool(clause.flags & _GOALS)
@@ -227,10 +231,10 @@ class Discourse:
         )
 
     def _finished(self, sketch: Sketch, order: Interpretation) -> Iterator[Sketch]:
-        """A count is confirmed where it is unclear how many of the tasks it is for."""
+        """A count is confirmed where it is unclear which tasks it is for, or whether it is part of a reason."""
         if any(task.frame.helper for task in sketch.tasks):
             return
-        unclear = order.marked("times") if len(sketch.tasks) > 1 else []
+        unclear = order.marked("times") if len(sketch.tasks) > 1 or order.marked("why") else []
         yield completed(sketch, self._roles.scene, self._weights).doubting(
             *(caveat_of("repeat", each) for each in unclear)
         )

@@ -5,10 +5,10 @@ from whichone.grounding.space.scene import Scene
 from whichone.world import OBJECT, PLACE, Effect
 
 
-def scene_after(scene: Scene, effect: Effect, moved: Value, goal: Value, changed: Value) -> Scene:
+def scene_after(scene: Scene, effect: Effect, moved: Value, goal: Value, changed: tuple[Value, ...]) -> Scene:
     """`moved` is what the effect moves or holds, and `goal` where that, or the robot, goes. It sets `changed`."""
-    for attributes in list(effect.sets.values())[:1]:
-        scene = scene.with_attributes([scene.world.row[entity] for entity in entities_of(changed)], attributes)
+    for value, attributes in zip(changed, effect.sets.values(), strict=True):
+        scene = scene.with_attributes([scene.world.row[entity] for entity in entities_of(value)], attributes)
     into = scene.world.row[goal] if isinstance(goal, str) else None
     for row in [scene.robot] * bool(effect.goes) + [scene.world.row[entity] for entity in entities_of(moved)]:
         place = goal.position if isinstance(goal, Spot) else None

@@ -93,7 +93,8 @@ class Filling:
         phrases = [phrase for argument in arguments for phrase in (argument.phrase, *argument.more)]
         if role.function in ("text", "choice"):
             text = " ".join(phrase.text for phrase in phrases)
-            return [Way(Filler(text=text.strip("\"'“”‘’ ") or text))]
+            score = self._weights["role.text"] * (role.function == "text")
+            return [Way(Filler(text=text.strip("\"'“”‘’ ") or text), score)]
         if role.function == "amount":
             return [Way(self._measure(frame, role, phrases, around))]
         is_placed = role.function in ("goal", "source", "place", "path")
@@ -231,7 +232,7 @@ class Filling:
             named = {word for each in overlapping for word in each.words}
             for before, word, after in zip(("", *phrase.words), phrase.words, (*phrase.words[1:], ""), strict=False):
                 is_number = word[-1].isdigit() and bool(before) and bool(after != "," or before != "and")
-                is_label = any(hit.part != "rest" for hit in index.exact(english.singular(word)))
+                is_label = any(hit.part in ("whole", "head") for hit in index.exact(english.singular(word)))
                 is_thing = (before == "the" and takes_things and is_label) or (
                     word in named and _is_noun(word, is_label)
                 )

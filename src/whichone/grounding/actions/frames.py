@@ -77,7 +77,7 @@ class Frame:
         read = [role for role in self.roles if role is not ACTOR and (role.name in said or not is_marked(role))]
         roles = tuple((role.name, frozenset(_AS_READ.get(kind, kind) for kind in role.kinds)) for role in read)
         places = frozenset(role.name for role in read if role.function in ("goal", "source", "place", "path"))
-        return Signature(Card(self.skill.name, (*self.skill.says, *more), roles), places)
+        return Signature(Card(self.skill.name, (*self.skill.says, *more), roles), places, self.motion == "carry")
 
 
 def is_marked(role: Role) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from whichone.grounding.actions.restrictions import admitted
 from whichone.grounding.actions.tasks import Filler, Sketch, Task
 from whichone.grounding.inference.scores import Score, log_sigmoid, plain
 from whichone.grounding.reference.anaphora import PRONOUNS, Anaphora, log_odds, merged, pair_features
@@ -9,6 +10,7 @@ from whichone.grounding.reference.phrases import head_of
 from whichone.grounding.reference.referents import Referents
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.meaning.forms import Relation, Thing, things_in
+from whichone.world import OBJECT
 
 _UNSAID = Thing(pronoun="it")
 
@@ -92,9 +94,19 @@ class Joiner:
                     continue
                 if main and name == main.name:
                     found.append((task.frame.motion in ("take", "carry"), thing.at, index, name, thing))
-                elif thing.words and self._naming.is_person(thing):
+                elif thing.words and (self._naming.is_person(thing) or self._is_movable(thing)):
                     found.append((False, thing.at, index, name, thing))
         return [each[2:] for each in sorted(found, key=lambda each: each[:2], reverse=True)[:3]]
+
+    def _is_movable(self, thing: Thing) -> bool:
+        return bool(self._referents.scene.kinds[plain(self._naming.score(thing)).argmax()] == OBJECT)
+
+    def _is_unfit(self, thing: Thing, task: Task) -> bool:
+        """Whether the words name things here, and none that the task's theme takes."""
+        takes, score = task.frame.takes(task.frame.by_function["theme"]), plain(self._naming.score(thing))
+        if not (takes and takes.tags and thing.words) or score.max() < -3:
+            return False
+        return not admitted(self._referents.scene, takes)[0][score > score.max() - 2].any()
 
     def _odds(self, earlier: Thing, later: Thing, before: Task | None, task: Task) -> Score:
         features = pair_features(earlier, later, self._naming)
@@ -105,6 +117,8 @@ class Joiner:
             features["coref.clash"] = max(features.get("coref.clash", 0.0), float(is_place))
         elif before and _is_open(before) and task.frame.motion in ("carry", "take"):
             features["coref.placing" if task.frame.motion == "carry" else "coref.retaking"] = 1.0
+        if not later.words and self._is_unfit(earlier, task):
+            features["coref.clash"] = 0.7
         return log_odds(features, self._weights)
 
     def _rewritten(self, sketch: Sketch, index: int, role: str, thing: Thing) -> Sketch:

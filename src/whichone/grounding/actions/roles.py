@@ -62,7 +62,7 @@ class Roles:
             found = self._known[key] = self._options(frame, role, filler, other, picks)
         return found
 
-    def after(self, effect: Effect, moved: Value, goal: Value, changed: Value) -> "Roles":
+    def after(self, effect: Effect, moved: Value, goal: Value, changed: tuple[Value, ...]) -> "Roles":
         """Grounds roles in the scene that a step leaves."""
         if (key := (id(effect), moved, goal, changed)) not in self._later:
             scene = scene_after(self.scene, effect, moved, goal, changed)

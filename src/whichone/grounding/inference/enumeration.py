@@ -181,11 +181,11 @@ def _in_next_scenes(partials: list[_Partial], task: Task, slots: dict[str, Slot]
     """Gives each beginning of a plan the scene that it leaves."""
     effect = task.frame.skill.effect
     moved, goal = slots.get(effect.moves or effect.holds or ""), slots.get(effect.to or effect.goes or "")
-    changed = slots.get(next(iter(effect.sets), ""))
-    scenes: dict[tuple[Roles, Value, Value, Value], Roles] = {}
+    changed = [slots.get(name) for name in effect.sets]
+    scenes: dict[tuple[Roles, Value, Value, tuple[Value, ...]], Roles] = {}
     found = []
     for partial in partials:
-        key = partial.roles, partial.value(moved), partial.value(goal), partial.value(changed)
+        key = partial.roles, partial.value(moved), partial.value(goal), tuple(map(partial.value, changed))
         deserves = len(scenes) < _OWN_WORLDS and plain(partial.score) > plain(partials[0].score) - 3
         if key not in scenes and deserves:
             scenes[key] = partial.roles.after(effect, *key[1:])

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from itertools import product
 
-from whichone.grounding.actions.plans import Group
+from whichone.grounding.actions.plans import Group, entities_of
 from whichone.grounding.inference.graph import Variable
 from whichone.grounding.inference.options import Option, Options
 from whichone.grounding.inference.scores import NEVER, Score, best_first, log_add, plain
@@ -30,7 +30,7 @@ def plural_options(referents: Referents, variable: Variable, singles: list[Optio
     is_name = head != english.singular(head) and scene.index.is_plural_label(head)
     if not len(members) or thing.determiner in ("a", "any") or (is_name and not explicit):
         return singles
-    if len(members) > MOST_MEMBERS or thing.number > len(members):
+    if (len(members) > MOST_MEMBERS and not thing.number) or thing.number > min(len(members), MOST_MEMBERS):
         return [*_shifted(ones, weights["plural.short"] - math.log(len(members))), unknown]
     if 0 < thing.number < len(members) and thing.determiner in ("the", "this", "all"):
         unknown = unknown._replace(score=log_add(unknown.score, float(fits.max()) + weights["plural.surplus"]))
@@ -57,7 +57,7 @@ def conjoined(parts: Iterable[Options], shift: Score) -> list[Option]:
     for part in parts:
         grown = []
         for (members, score), option in product(groups, part.options):
-            new = option.value.members if isinstance(option.value, Group) else (option.value,)
+            new = entities_of(option.value) or (option.value,)
             if option.value is None:
                 unknown = log_add(unknown, score + option.score + math.log(2))
             elif all(isinstance(member, str) and member not in members for member in new):

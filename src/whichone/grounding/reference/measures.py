@@ -122,6 +122,6 @@ class Measures:
             return found
         sign = _BY_SIZE.get(relation.name, 1 if relation.name in ("most", "upstairs") else -1)
         levels = np.unique(sign * values[~np.isnan(values)])[::-1]
-        if relation.name == "upstairs" and len(levels) > 1:
+        if relation.name == "upstairs" and len(levels) > 1 and not relation.rank:
             return np.asarray(values > levels[-1])
         return np.asarray(sign * values == levels[min(max(relation.rank, 1), len(levels)) - 1])

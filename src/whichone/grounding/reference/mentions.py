@@ -43,10 +43,11 @@ class Mentions:
 
     def reading_score(self, reading: Reading) -> Score:
         """A reading's score, with the weights in it traced if they are being trained."""
+        score = reading.score + self._weights["mention.idle_exception"] * any(map(_excepts_idly, reading.forms))
         if isinstance(self._weights["name.floor"], float):
-            return reading.score
+            return score
         learned = [self._weights.get(feature, 0.0) for feature in reading.features]
-        return reading.score + sum(learned) - sum(map(plain, learned))
+        return score + sum(learned) - sum(map(plain, learned))
 
     def described(self, phrases: Sequence[Phrase], is_bare: bool) -> list[Described]:
         """Best first. Of a bare description, any phrase may be the thing; otherwise the first is."""
@@ -112,7 +113,9 @@ class Mentions:
     def _finished(self, told: _Told, is_bare: bool) -> Iterator[Described]:
         things = [thing for thing in told.mentions if thing.determiner != _BACKGROUND]
         kinds = tuple(like(thing) for thing in told.mentions if is_plural(thing) and thing.words)[-1:] * is_bare
-        for thing in things[: None if is_bare else 1] or [Thing(pronoun="one")] * bool(told.waiting):
+        for thing in things[: None if is_bare else 1] or [Thing(pronoun="one")] * any(
+            each.name != "amount" for each in told.waiting
+        ):
             whole = thing._replace(relations=thing.relations + told.waiting + kinds * (not thing.words))
             caveats = tuple(caveat for caveat in told.caveats if not is_bare or caveat.cause == "forbidden")
             found = Described(whole, told.score, caveats, told.left_out)
@@ -145,6 +148,14 @@ def views_in(phrases: Sequence[Phrase]) -> Iterator[View]:
         yield form
         inner = (relation for thing in things_in(form) for relation in thing.relations)
         yield from (View("facing", relation.landmarks[0]) for relation in inner if relation.name == "facing")
+
+
+def _excepts_idly(form: Form) -> bool:
+    """Whether a plural's exception is attached to a single landmark of it."""
+    if not isinstance(form, Thing) or not form.relations or not is_plural(form):
+        return False
+    marks = (mark for relation in form.relations for mark in relation.landmarks if not is_plural(mark))
+    return any(relation.name == "is" and relation.negated for mark in marks for relation in mark.relations)
 
 
 def _is_meant(thing: Thing) -> bool:

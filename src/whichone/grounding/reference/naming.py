@@ -128,9 +128,19 @@ class Naming:
         else:
             for colour in colours:
                 total = total + self._colouring.colour(colour, plain(total))
+        if len(words) > 1 and is_designator(words[-1]):
+            total = self._beaten(total, self._scene.index.tagged(" ".join(map(english.singular, words))))
+        elif words and all(map(is_designator, words)):
+            total = total - self._weights["name.head.head"] * 0.8 * (plain(total) > _WELL) * (plain(total) < -0.5)
         if words and not (colours and best.max() < _WELL):
             total = choose(best > NEVER, total, NEVER)
         return floored(total, self.floor)
+
+    def _beaten(self, total: Score, rows: Rows) -> Score:
+        """Where some entities are called by just these words, the others are not nearly so."""
+        is_other = np.full(len(self._nothing), bool(len(rows)))
+        is_other[rows] = False
+        return total + self._weights["name.beaten"] * is_other
 
     def _as_labelled(self, words: Words) -> Words:
         """A name with an "s" that has lost its apostrophe is that name."""

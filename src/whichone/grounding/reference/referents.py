@@ -12,6 +12,7 @@ from whichone.grounding.inference.model import Weights
 from whichone.grounding.inference.scores import (
     NEVER,
     Floats,
+    Mask,
     Rows,
     Score,
     best_first,
@@ -180,12 +181,9 @@ class Referents:
     def _negated(self, fit: Score, members: Floats) -> Score:
         """The fit of any relation's not holding. The best of the class is ruled out, if it fits at all well."""
         holds = plain(fit) + np.zeros(len(members))
-        best = float(holds[members > 0.5].max(initial=NEVER))
-        shortfall = np.maximum(max(best, _BARELY) - holds, 0.0)
-        needless = self.weights["negated.needless"] * (best < 1.5 * _BARELY and members.sum() < 1.5)
-        return needless + self.weights["negated.holds"] * np.exp(
-            -0.7 * shortfall - 0.3 * np.maximum(shortfall - 1.0, 0.0)
-        )
+        best = max(float(holds[members > 0.5].max(initial=NEVER)), _BARELY)
+        shortfall = np.maximum(best - holds, 0.0)
+        return self.weights["negated.holds"] * np.exp(-0.7 * shortfall - 0.3 * np.maximum(shortfall - 1.0, 0.0))
 
     def _holding(
         self, variable: Variable, relation: Relation, figures: Floats, moved: int | None, is_denied: bool
@@ -257,16 +255,19 @@ class Referents:
         return choose(is_own > 0, 0.0, choose(is_own < 0, self.weights["denied"], fit))
 
     def _has_address(self, relation: Relation, rows: Rows) -> Floats | None:
-        """For "on floor 2": 1 where a thing's own attribute says so, -1 where it says otherwise, and else 0."""
+        """For "on floor 2": 1 where a thing's attribute, or its room's, says so, -1 where not, and else 0."""
         term = " ".join(map(english.singular, relation.landmarks[0].words))
         labels = [label for label, part in self.scene.index.terms.get(term, {}).items() if part == "address"]
         if not labels or relation.name not in ("in", "on", "at", "of", "with") or rows.min() < 0:
             return None
-        having = [self.scene.world.labels[label][0] for label in labels]
-        keyed = [
-            row < self.scene.count and self.scene.attribute(row, labels[0].source) is not None for row in rows.tolist()
-        ]
-        return np.where(np.isin(rows, np.concatenate(having)), 1.0, -1.0 * np.array(keyed))
+        scene, key = self.scene, labels[0].source
+        having = np.concatenate([scene.world.labels[label][0] for label in labels])
+        keyed = np.array([row < scene.count and scene.attribute(row, key) is not None for row in rows.tolist()])
+        holds, rooms = np.isin(rows, having), having[scene.kinds[having] == PLACE]
+        if 0 < len(rooms) <= SMALL and not keyed.all():
+            inside = np.logical_or.reduce([scene.within(room) for room in rooms.tolist()])[rows]
+            holds, keyed = holds | inside & ~keyed, keyed | ~inside & (rows < scene.count) & _is_located(scene, rows)
+        return np.where(holds, 1.0, -1.0 * keyed)
 
     def _is_own_label(self, thing: Thing, rows: Rows, members: Floats) -> bool:
         """Whether the noun is a label of some of the class and of nothing else, as "tires" is of tire pallets."""
@@ -333,6 +334,15 @@ class Referents:
         if not (labelled & (membership(plain(variable.score)) > 0.5)).any():
             return fit
         return choose(labelled, 0.0, self.weights["miss.modifier.known"])
+
+
+def _is_located(scene: Scene, rows: Rows) -> Mask:
+    """Whether each has geometry, or an attribute that names something which has."""
+    is_placed = ~np.isnan(scene.shapes.frame)
+    found: Mask = np.logical_or.reduce(
+        [is_placed[rows], *(is_placed[to[rows]] & (to[rows] >= 0) for to in scene.links.values())]
+    )
+    return found
 
 
 def _label(relation: Relation) -> str:

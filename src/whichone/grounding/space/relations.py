@@ -33,7 +33,7 @@ _RELATIVE = frozenset({"near", "touching", "with", "corner", "at"})
 """Relations for which it counts to hold better than the rivals do."""
 _ON_ONE_STOREY = frozenset({"in", "on", "at", "with", "near", "corner", "edge", "end", "middle"})
 _ALIASES = {"of": "at", "linked": "at", "around": "near", "for": "near", "about": "near", "as": "near"}
-_MOST_ENDS = 10
+_MOST_ENDS, _MOST_FLOORS = 10, 4
 _MOST_ORIGINS = 24
 
 
@@ -178,6 +178,10 @@ class Relater:
             if (is_inner := is_inner & ~comparable).any():
                 holds = holds | is_inner & scene.holds(np.minimum(rows, scene.count - 1), target)
             denied = denied | (target >= 0) & (scene.kinds[target] == scene.kinds[rows])
+        for place in rows.ravel().tolist() if rows.size <= _MOST_FLOORS and relation.name in ("in", "on", "at") else ():
+            if scene.kinds[place] == PLACE and not scene.is_placed(place) and (inside := scene.within(place)).any():
+                holds = holds | (rows == place) & inside[figure] & (figure >= 0)
+                denied = denied | (rows == place) & ~np.isnan(pairs.figure.frame) & (scene.kinds[inside] == PLACE).any()
         if relation.name == "linked":
             return np.where(holds, 0.0, NEVER)
         if relation.name == "of" and scene.links:

@@ -150,6 +150,9 @@ class Scene:
             hosts = found & ((self.kinds != PERSON) | (np.arange(len(found)) == place))
             for targets in self.links.values():
                 found = found | hosts[targets] & (targets >= 0)
+            if self.kinds[place] == PLACE and not self.is_placed(place):
+                for room in self._places[found[self._places]][:SMALL]:
+                    found = found | self.holds(np.array([room]), np.arange(len(found)))
         found[place] = False
         return found
 

@@ -124,4 +124,5 @@ def _add(
         total += child.score
     if total > node.score:
         node.score = total
-    node.ways.append((total, own, rule, children, first))
+    if total >= node.score - MARGIN:
+        node.ways.append((total, own, rule, children, first))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from whichone.language.ccg.chart import BEAM, MARGIN, Derivation, Node, fill
 from whichone.language.ccg.items import items
-from whichone.language.ccg.sentence import Item, Sentence, closed_words
+from whichone.language.ccg.sentence import Item, Sentence
 from whichone.language.lexicon import english
 from whichone.language.lexicon.vocabulary import Vocabulary
 from whichone.language.text.tokens import Token
@@ -127,8 +127,8 @@ class _Covers:
             if token.word in _JOINS or not token.word[-1].isalnum():
                 steps[start + 1].append(_Step(start, -0.1))
             elif start not in guarded:
-                is_closed = token.word in closed_words() and not token.word[-1].isdigit() and len(token.word) > 1
-                is_small = is_closed or token.word == "a" or english.parts_of_speech(token.word).get("adv", 0.0) > 0.5
+                is_adverb = english.parts_of_speech(token.word).get("adv", 0.0) > 0.5
+                is_small = is_adverb or english.is_function_word(token.word) or token.word == "'s"
                 score = _SKIPS["closed" if is_small else "open"]
                 steps[start + 1].append(_Step(start, score, cause=None if is_small else "unused", skipped=True))
         return steps

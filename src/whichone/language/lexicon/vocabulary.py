@@ -21,3 +21,5 @@ class Vocabulary:
     """The one-word names of its robots."""
     measures: Collection[str] = frozenset()
     """The words in the keys of its numeric attributes."""
+    numbered: Collection[str] = frozenset()
+    """The nouns that a number or a letter follows in some label."""

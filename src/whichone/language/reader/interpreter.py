@@ -81,7 +81,7 @@ class Interpreter:
         return sorted((each._replace(score=each.score - total) for each in found), key=lambda each: -each.score)
 
     def _known_words(self, tokens: Sequence[Token]) -> list[str]:
-        """The encoder is given "robot" for a robot's name, and a skill's own verb for a learned one."""
+        """The encoder is given "robot" for a robot's name, and a skill's own verb for a learned or misspelt one."""
         words = words_of(tokens)
         for index, word in enumerate(words):
             sense = self._site.senses.get(word, (None,))[0]
@@ -90,6 +90,8 @@ class Interpreter:
             elif sense and sense.kind == "skill" and sense.value in self._skills.signatures and not sense.frame:
                 lead = self._skills.signatures[sense.value].card.says[0].partition("{")[0]
                 words[index] = " ".join(plain(words_of(tokenize(lead)))[:2]) or word
+            elif word not in self._site.words and not sense:
+                words[index] = self._skills.verb_like(word)
         return words
 
     def _orders(self, text: str, length: int, encoded: network.Encoded, uses: Uses) -> Iterator[Interpretation]:
@@ -99,7 +101,10 @@ class Interpreter:
         if len(cuts) >= MOST_CLAUSES:
             raise TooLong(say("too_many", limit=MOST_CLAUSES))
         unsure = sorted((i for i in range(1, length) if abs(logits[i]) < _UNSURE_CUT), key=lambda i: abs(logits[i]))
-        ways = [(cuts, 0.0), *((cuts ^ {index}, -abs(logits[index])) for index in unsure[: 2 if length < 24 else 1])]
+        ways = [
+            (cuts, 0.0),
+            *((cuts ^ {index}, -abs(logits[index])) for index in unsure[: 2 if length < 24 else length < 80]),
+        ]
         total = float(np.logaddexp.reduce([score for _, score in ways]))
         known: dict[tuple[int, int], tuple[Clause, float]] = {}
         for each, score in ways:

@@ -3,21 +3,28 @@
 import math
 from collections.abc import Iterator
 from itertools import groupby, pairwise, product
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import numpy as np
 
 from whichone.language.reader.network import Match, Table
 from whichone.language.reader.seams import Seams
+from whichone.meaning.interpretation import Mark
 
 NONE, START, INSIDE, RESUMED, MARKED = range(5)
 _REACH, _BEAM = 7.0, 6
 _STRAY_INSIDE = -1.5
 """For a role's words that have no start."""
-_CUT_NAME = -4.0
+_CUT_NAME, _NAME_LEFT_OUT = -4.0, -2.0
 _UNPARTED_LIST = -2.5
 """For two values of one role with no "and" or comma between them."""
-_LEAST_ROLE = math.log(0.002)
+_LEAST_ROLE = math.log(0.004)
+"""The networks cannot see the world, so any stretch may be for another role than they think."""
+_LONG = 48
+"""Words. Only the two best labellings of a longer clause are kept."""
+
+_CAUTION = np.array([-1.5 * (mark == "why") for mark in get_args(Mark)], np.float32)
+"""To take a restriction for a reason is the worse mistake."""
 
 Range = tuple[int, int]
 
@@ -60,6 +67,7 @@ def labellings(match: Match, marks: Table, seams: Seams) -> list[Labelling]:
     scores = np.empty((len(marks), 5))
     scores[:, :MARKED] = match.places + marks[:, :1]
     scores[:, MARKED] = match.places[:, NONE] + np.log1p(1e-7 - np.exp(marks[:, 0]))
+    scores[:, NONE] += _NAME_LEFT_OUT * np.array(seams.is_name)
     if not match.roles.shape[1]:
         scores[:, START:MARKED] = -1e9
     beam: list[tuple[float, tuple[int, ...]]] = [(0.0, ())]
@@ -80,7 +88,11 @@ def labellings(match: Match, marks: Table, seams: Seams) -> list[Labelling]:
             distinct.setdefault((tuple(stretch[:3] for stretch in each.stretches), each.marks), each)
     found = sorted(distinct.values(), key=lambda each: -each.score)
     total = float(np.logaddexp.reduce([each.score for each in found]))
-    return [each._replace(score=each.score - total) for each in found[:_BEAM] if each.score > found[0].score - _REACH]
+    return [
+        each._replace(score=each.score - total)
+        for each in found[: _BEAM if len(marks) < _LONG else 2]
+        if each.score > found[0].score - _REACH
+    ]
 
 
 def _step(last: int, label: int, is_joined: bool) -> float:
@@ -99,7 +111,7 @@ def _parted(
             ranges[-1] = (ranges[-1][0][0], index + 1), ranges[-1][1]
         elif label in (START, INSIDE, RESUMED):
             ranges.append(((index, index + 1), label == RESUMED))
-    best = marks[:, 1:].argmax(1).tolist()
+    best = (marks[:, 1:] + _CAUTION).argmax(1).tolist()
     keys = [best[index] if label == MARKED else -1 if label == NONE else -2 for index, label in enumerate(labels)]
     runs = [(key, list(group)) for key, group in groupby(range(len(labels)), keys.__getitem__)]
     runs = [(-1 if key >= 0 and all(seams.is_small[index] for index in run) else key, run) for key, run in runs]
@@ -114,10 +126,8 @@ def _with_roles(
     choices = []
     for (start, end), resumes in ranges:
         chances = match.roles[start:end].sum(0) / (end - start)
-        likely = [
-            role for role, chance in enumerate(chances.tolist()) if chance > _LEAST_ROLE or chance == chances.max()
-        ]
-        likely = sorted(likely, key=lambda role: -chances[role])[: 2 if len(ranges) < 5 else 1]
+        likely = np.argsort(-chances, kind="stable").tolist()[: 2 if len(ranges) < 5 else 1]
+        chances = np.maximum(chances, _LEAST_ROLE)
         choices.append([Stretch((start, end), role, resumes, chances) for role in likely])
     for stretches in product(*choices):
         score = sum(float(stretch.chances[stretch.role]) for stretch in stretches)

@@ -1,45 +1,70 @@
 """What the site's own words, and the small words of English, say about where an utterance may be cut."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.vocabulary import Vocabulary
-from whichone.language.text.quantities import units_named
+from whichone.language.text.quantities import quantity_at, units_named
+from whichone.language.text.spelling import letter_sounded
+from whichone.language.text.tokens import Token
 
-_LONGEST_NAME = 4
+_LONGEST_NAME, _LONGEST_CODE = 4, 8
 
 
 class Seams(NamedTuple):
     """One entry for each word."""
 
     is_joined: Sequence[bool]
-    """Whether it goes on with a label that the word before is in: the "4" of "dock 4"."""
+    """Whether it goes on with a name or a number that the word before is in: the "4" of "dock 4"."""
+    is_name: Sequence[bool]
+    """Whether it is in a name of several words."""
     is_separator: Sequence[bool]
     """Whether it can part the members of a list."""
     is_small: Sequence[bool]
     """Whether it can say nothing by itself."""
 
     @staticmethod
-    def of(words: Sequence[str], site: Vocabulary) -> "Seams":
+    def of(tokens: Sequence[Token], site: Vocabulary) -> "Seams":
         """The seams of an utterance."""
-        terms = ["1" if word == "one" else english.singular(word) for word in words]
-        joined = [False] * len(words)
-        for start in (start for start, term in enumerate(terms) if term in site.words or site.senses):
-            for end in range(start + 2, min(start + _LONGEST_NAME, len(words)) + 1):
-                if (phrase := " ".join(terms[start:end])) in site.words or phrase in site.senses:
-                    joined[start + 1 : end] = [True] * (end - start - 1)
-        for index in range(1, len(words)):
-            following = "".join(words[index + 1 : index + 2])
-            is_count = following == "of" or english.singular(following) != following or bool(units_named(following))
-            is_named = words[index - 1] in site.words and words[index - 1].isalpha() and terms[index] in site.words
-            joined[index] |= (
-                terms[index].isdigit() and is_named and not is_count and not english.is_function_word(words[index - 1])
-            )
+        words = [token.word for token in tokens]
+        joined, named = [False] * len(words), [False] * len(words)
+        for start, end in _names(words, site):
+            joined[start + 1 : end], named[start:end] = [True] * (end - start - 1), [True] * (end - start)
+        for start in (start for start, word in enumerate(words[1:]) if is_a(word, "counts") and not named[start]):
+            if (quantity := quantity_at(tokens, start)) and not quantity.units:
+                joined[start + 1 : quantity.end] = [True] * (quantity.end - start - 1)
         small = [is_a(word, "prepositions") or is_a(word, "small words") or not word[-1].isalnum() for word in words]
-        return Seams(joined, [is_a(word, "separators") or word == "," for word in words], small)
+        return Seams(joined, named, [is_a(word, "separators") or word == "," for word in words], small)
 
     def between(self, start: int, end: int) -> "Seams":
         """Those of some of the words."""
         return Seams(*(each[start:end] for each in self))
+
+
+def _names(words: Sequence[str], site: Vocabulary) -> Iterator[tuple[int, int]]:
+    """The labels and the learned phrases, and each of the site's nouns with the number or the code after it."""
+    terms = ["1" if word == "one" else english.singular(word) for word in words]
+    for start in (start for start, term in enumerate(terms) if term in site.words or site.senses):
+        for end in range(start + 2, min(start + _LONGEST_NAME, len(words)) + 1):
+            if (phrase := " ".join(terms[start:end])) in site.words or phrase in site.senses:
+                yield start, end
+        if words[start] in site.words and words[start].isalpha() and not english.is_function_word(words[start]):
+            yield from ((start, end) for end in _code_ends(words, start + 1, site, words[start] in site.numbered))
+
+
+def _code_ends(words: Sequence[str], start: int, site: Vocabulary, is_numbered: bool) -> Iterator[int]:
+    """Where a code may end that the site has, or else a number that is no count, after a noun that it numbers."""
+    parts: list[str] = []
+    for end, word in enumerate(words[start : start + _LONGEST_CODE], start + 1):
+        part = {"one": "1", "oh": "0"}.get(word) or (word if word.isdigit() else letter_sounded(word))
+        part = part or word * (len(word) == 1 and word.isalpha() and word != "a")
+        if not part:
+            return
+        parts[-1:] = [parts[-1] + part] if parts and parts[-1].isdigit() == part.isdigit() else [*parts[-1:], part]
+        following = "".join(words[end : end + 1])
+        is_count = following == "of" or english.singular(following) != following or bool(units_named(following))
+        is_known = all(each in site.words for each in parts) or (is_numbered and end == start + 1)
+        if is_known and parts[-1].isdigit() and not (is_count and end == start + 1):
+            yield end

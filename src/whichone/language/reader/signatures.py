@@ -2,17 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
+from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes
 from whichone.language.lexicon.vocabulary import Words
 from whichone.language.reader.network import SHARPNESS, EncodedCard, Table, encode_card
 from whichone.language.reader.pieces import SLOT, Card
 from whichone.language.text.tokens import tokenize
 
-_LINES_A_CARD = 3
+_LINES_A_CARD, _CARRYING = 3, 2
+_SHORTEST_SLIP = 4
 _SHORTLIST, _REACH = 5, 6.5
 """The most cards that are matched with a clause, and how far below the best one's logit they may be."""
 
@@ -23,6 +28,8 @@ class Signature(NamedTuple):
     card: Card
     places: frozenset[str] = frozenset()
     """The roles whose preposition is part of their meaning: "next to the drum"."""
+    carries: bool = False
+    """Whether it takes a thing somewhere, which people ask for in more ways than anything else."""
 
     @property
     def bare_role(self) -> str:
@@ -67,12 +74,21 @@ class Catalogue:
         longest = sorted(found, key=len, reverse=True)[:2]
         return [name for each in longest for name in self.wordings[each][:_SHORTLIST]]
 
+    def verb_like(self, word: str) -> str:
+        """The verb of a wording of which a word that English lacks is a slip; or else the word."""
+        if len(word) < _SHORTEST_SLIP or word in self.by_lead or not word.isalpha() or english.is_word(word):
+            return word
+        found = process.extractOne(word, self.by_lead.keys(), scorer=OSA.distance, score_cutoff=1)
+        return found[0] if found else word
+
     def shortlist(self, key: Table, also: Sequence[str] = (), only: bool = False) -> dict[str, EncodedCard]:
         """For each skill that is worth matching with a clause, and each of `also`, the card that is most like it."""
         logits = SHARPNESS * (self._keys @ key)
         order = np.argsort(-logits, kind="stable").tolist()
         likely = [] if only else [index for index in order[:_SHORTLIST] if logits[index] > logits[order[0]] - _REACH]
         wanted = [index for index in order if self._names[index] in also] if also else []
+        if not also:
+            wanted = list(islice((index for index in order if self.signatures[self._names[index]].carries), _CARRYING))
         return {self._names[index]: self._encoded[index] for index in reversed([*likely, *wanted])}
 
 

@@ -13,16 +13,15 @@ from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.lexicon.vocabulary import Vocabulary
 from whichone.language.reader import network
 from whichone.language.reader.labelling import Labelling, Range, labellings, marks_only
-from whichone.language.reader.signatures import Catalogue, Signature, fixed_words, plain
 from whichone.language.reader.seams import Seams
+from whichone.language.reader.signatures import Catalogue, Signature, fixed_words, plain
+from whichone.language.text.quantities import units_named
 from whichone.language.text.tokens import Token
 from whichone.meaning.interpretation import Argument, Caveat, Mark, Remark, Use
 
 MARKS: tuple[Mark, ...] = get_args(Mark)
 _AS_DECLARED = 4.0
 """Is added to a skill's logit where the words that are left are just those of one of its wordings."""
-_ROBOTS_NAME = 2.5
-"""Is added to the logit of a word's being the addressee, if a robot has it as its name."""
 _REACH = 9.0
 _LONGEST_PREPOSITION = 6
 
@@ -41,9 +40,7 @@ class Uses:
     ) -> None:
         self._text, self._tokens, self._encoded, self._skills = text, tokens, encoded, skills
         self._site, self._weights, self._words = site, weights, [token.word for token in tokens]
-        logits = encoded.tags[:, : 1 + len(MARKS)].copy()
-        logits[:, 1 + MARKS.index("who")] += [_ROBOTS_NAME * (word in site.robots) for word in self._words]
-        self._marks, self.seams = network.log_softmax(logits), Seams.of(self._words, site)
+        self._marks, self.seams = network.log_softmax(encoded.tags[:, : 1 + len(MARKS)]), Seams.of(tokens, site)
         self._passages: dict[tuple[int, int, bool], Passage] = {}
 
     def passage(self, start: int, end: int, is_place: bool = False) -> Passage:
@@ -72,7 +69,7 @@ class Uses:
         ways = {
             name: labellings(match, marks, self.seams.between(start, end))
             for name, match in matches.items()
-            if match.logit > best - _REACH or name in also
+            if match.logit > best - _REACH or name in also or self._skills.signatures[name].carries
         }
         logits = {
             name: 0.0 if given else matches[name].logit + _AS_DECLARED * self._is_declared(name, each[0], start)
@@ -119,7 +116,8 @@ class Uses:
         rest = [self.passage(start + offset, end + offset) for start, end in labelling.rest]
         own = {word for line in signature.card.says for word in fixed_words(line)}
         caveats = tuple(caveat for phrase in rest for caveat in self._strange(phrase, own))
-        remarks, verb = self._remarks(labelling, offset), self._verb([word for each in rest for word in each.words])
+        remarks = tuple(each for each in self._remarks(labelling, offset) if not _is_own(each, own))
+        verb = self._verb([word for each in rest for word in each.words if word not in self._site.robots])
         return Use(
             signature.card.name, fit + labelling.score, fit, tuple(arguments), remarks, tuple(rest), caveats, verb
         )
@@ -136,11 +134,17 @@ class Uses:
         return lead
 
     def _remarks(self, labelling: Labelling, offset: int) -> tuple[Remark, ...]:
-        return tuple(
+        """A robot's name that nothing else accounts for calls that robot."""
+        left = (index + offset for start, end in labelling.rest for index in range(start, end))
+        calls = [
+            Remark("who", self.passage(index, index + 1)) for index in left if self._words[index] in self._site.robots
+        ]
+        marked = (
             Remark(MARKS[mark], self.passage(start + offset, end + offset), self._chance((start, end), mark, offset))
             for (start, end), mark in labelling.marks
             if any(word[-1].isalnum() for word in self._words[start + offset : end + offset])
         )
+        return tuple(sorted([*calls, *marked], key=lambda remark: remark.phrase.span))
 
     def _chance(self, words: Range, mark: int, offset: int) -> float:
         return math.exp(self._marks[words[0] + offset : words[1] + offset, mark + 1].mean())
@@ -148,7 +152,7 @@ class Uses:
     def _strange(self, phrase: Passage, own: set[str]) -> Iterator[Caveat]:
         """Words that the reader cannot be trusted to have weighed: those of other scripts, and some that bind."""
         for token in phrase.tokens:
-            is_foreign = token.word.isalpha() and not token.word.isascii()
+            is_foreign = token.word.isalpha() and not token.word.isascii() and not units_named(token.word)
             if token.word not in own and (is_foreign or token.word in classes()["binding"]):
                 span = token.start, token.end if is_foreign else phrase.span[1]
                 yield Caveat("garbled" if is_foreign else "unused", self._text[slice(*span)], span)
@@ -171,3 +175,10 @@ class Uses:
         if not english.is_word(word):
             return word * ((word,) not in grammar().entries)
         return (english.verb_base(word) or ("",))[0] * (english.parts_of_speech(word).get("verb", 0.0) > 0.02)
+
+
+def _is_own(remark: Remark, own: set[str]) -> bool:
+    """Whether it only has words of the skill's wordings, in any form, and so restricts nothing."""
+    words = [word for word in remark.phrase.words if not is_a(word, "prepositions") and not is_a(word, "small words")]
+    forms = ({word, english.singular(word), (english.verb_base(word) or (word,))[0]} for word in words)
+    return remark.mark not in ("who", "x", "not", "word") and all(each & own for each in forms)

@@ -51,6 +51,7 @@ def _units() -> dict[str, tuple[Unit, ...]]:
 
 def units_named(word: str) -> tuple[Unit, ...]:
     """The units that a word, in either number, may be."""
+    word = word.replace("\u03bc", "u").replace("\u00b5", "u")
     return _units().get(word) or _units().get(english.singular(word)) or _units().get(word.removesuffix("s"), ())
 
 
@@ -96,6 +97,8 @@ def _number(tokens: Sequence[Token], words: Sequence[str], start: int) -> tuple[
             end += 1
         elif word in _COUNTS or (word in _PARTS and (word != "3rd" or end > start)):
             value, end = (value or 1.0) * (_PARTS | _COUNTS)[word], end + 1
+        elif word == "k" and value is not None and token.start == tokens[end - 1].end:
+            value, end = value * 1000, end + 1
         elif token.number is not None and not token.ordinal and value is None:
             value, end = _spoken_digits(tokens, words, end)
         else:
@@ -111,6 +114,9 @@ def _spoken_digits(tokens: Sequence[Token], words: Sequence[str], start: int) ->
         if not more.isdigit() or len(digits + more) > 3:
             break
         digits, end = digits + more, end + 1
+    if len(digits) == 2 == len(words[end]) and end == start + 1 and words[end].isdigit() and words[end] != digits:
+        is_spelt = tokens[start].end - tokens[start].start > 2
+        return (float(digits + words[end]), end + 1) if is_spelt else (float(digits), end)
     is_whole = len(digits) == 3 or digits.endswith("0")
     return (float(digits), end) if is_whole else (tokens[start].number or 0.0, start + 1)
 

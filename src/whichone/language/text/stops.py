@@ -33,6 +33,8 @@ def has_halt(text: str, alone: bool = False) -> bool:
 
 
 def _line(text: str) -> str:
+    """Words in quotation marks that follow others are only to be said or written."""
+    text = re.sub(r"(?<=\w )[\"“][^\"“”]{1,200}[\"”]", "that text", text) if len(text) <= _LONGEST else text
     return " ".join(
         token.word for token in tokenize(f"{text[:_END]} . {text[-_END:]}" if len(text) > _LONGEST else text)
     )

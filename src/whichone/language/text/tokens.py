@@ -36,6 +36,7 @@ _SCANNER = re.compile(
   | (?P<fraction>[\u00bc-\u00be])
   | (?P<clitic>{_APOSTROPHE}(?:s|m|d|re|ve|ll|t)\b(?!{_APOSTROPHE}))
   | (?P<apostrophe>{_APOSTROPHE})
+  | (?P<arrow>(?:-+|=)>|[\u2192\u21d2\u27f6]|(?<=\s)>(?=\s*{_LETTER}))
   | (?P<pause>\.{{2,}}|\u2026|\u2014|--+|(?<=\s)[-\u2013](?=\s))
   | (?P<mark>[.,;:!?])
   | (?P<quote>["\u201c\u201d\u201e\u00ab\u00bb])
@@ -46,7 +47,7 @@ _SCANNER = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _APOSTROPHES = re.compile(_APOSTROPHE)
-_SYMBOL_WORDS = {"pause": ",", "quote": '"', "degrees": "degrees", "percent": "percent", "ampersand": "and"}
+_SYMBOL_WORDS = {"pause": ",", "quote": '"', "degrees": "degrees", "percent": "percent", "ampersand": "and", "arrow": "to"}
 _CLITICS = {"s": "'s", "m": "am", "d": "would", "re": "are", "ve": "have", "ll": "will"}
 _NEGATED = {"can": "can", "won": "will", "shan": "shall", "ain": "is"} | {
     f"{verb}n": verb for verb in "do does did is are was were has have had could would should must need might".split()
