@@ -115,7 +115,10 @@ def _scout(folder: Path) -> Iterator[str]:
         elif "aside" in labels:
             yield f"{'none' if 'report' in labels else 'idle'}: {text}" * ("acknowledgement" not in labels)
         elif labels.isdisjoint({"repair", "repeat"}):
-            yield _drive(text, [step["action"] for step in case["steps"]])
+            actions = [step["action"] for step in case["steps"]]
+            is_turned = len(actions) == 2 and actions[0].startswith("face") and not _drive(text, actions)
+            marked = _drive(text, actions[::-1] if is_turned else actions)
+            yield marked if not is_turned else re.sub(r"<(face_\w+)>", r"<\1 before>", marked)
 
 
 def _drive(text: str, actions: list[str]) -> str:
@@ -155,6 +158,7 @@ def _huric(folder: Path) -> Iterator[str]:
             continue
         marks = []
         for frame, step in zip(frames, case["steps"], strict=True):
+            step = step | {"action": "put"} if step["action"] == "bring" and "destination" in step else step
             roles = skills.get(step["action"], {}).get("roles", {})
             start = re.search(rf"\b{_JOIN}(?:(?:can|could) you |please )*$", text[: frame["trigger"][0]])
             marks.append((*[start.start() if marks and start else 0] * 2, f"<{step['action']}> "))

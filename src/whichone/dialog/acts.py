@@ -63,7 +63,7 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
     about = list(dict.fromkeys(task.frame.skill.name for task in earlier.table.focus.sketch.tasks)) if earlier else []
     found, total = [], sum(confidence for _, confidence in alternatives)
     for text, confidence in alternatives:
-        shift, halts = math.log(max(confidence, 1e-6) / max(total, 1e-6)), has_halt(text)
+        shift, halts = math.log(max(confidence, 1e-6) / max(total, 1e-6)), has_halt(text, within=state.is_moving)
         for each in turn.grounder.read(text, about[-3:]):
             prior = _PRIORS[phase].get(each.act, 0.0) + _HALTING * (halts and each.act == "stop")
             found.append(each._replace(score=each.score + shift + prior))

@@ -6,7 +6,7 @@ import numpy as np
 
 from whichone.dialog.questions.words import not_found
 from whichone.grounding.actions.addressing import addressee
-from whichone.grounding.grounder import Grounder
+from whichone.grounding.grounder import Grounder, Heard
 from whichone.grounding.inference.scores import plain
 from whichone.grounding.reference.anaphora import Context
 from whichone.grounding.reference.describe import Describer
@@ -19,7 +19,7 @@ from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.text.tokens import tokenize
 from whichone.language.wording.templates import listed, quoted, say, sentences
 from whichone.meaning.forms import Fact, Relation, Thing
-from whichone.meaning.interpretation import Interpretation, Phrase
+from whichone.meaning.interpretation import Argument, Clause, Interpretation, Phrase, Use
 from whichone.world import OBJECT, PERSON, PLACE, ROBOT
 from whichone.world.entities import MEASURED_ATTRIBUTES
 
@@ -32,6 +32,31 @@ def answer(grounder: Grounder, context: Context, question: Interpretation) -> tu
     """The answer, and the ids of the things that it is about."""
     text, rows = _Facts(grounder, context, question).answer()
     return text, [entity for row in rows if (entity := grounder.scene.id_of(row))]
+
+
+def search_for(grounder: Grounder, context: Context, question: Interpretation) -> Heard | None:
+    """The order to look for a thing, if the world does not say where it is and the robot has a skill for that."""
+    about, frames = question.marked("thing"), grounder.repertoire.by_name.values()
+    verbs = {"count": {"count"}}.get(question.act, classes()["searching"] - {"count", "meet", "tell"})
+    frame = next((each for each in frames if each.verbs & verbs and "theme" in each.by_function), None)
+    if not frame or len(about) != 1 or question.act not in ("where", "whether", "count"):
+        return None
+    thing = thing_in(grounder, context, about)
+    rows = matching(grounder, context, thing._replace(relations=())) if thing and thing.words else []
+    if not rows or any(Describer(grounder).whereabouts(row) for row in rows[:_MOST_PLACED]):
+        return None
+    places = [
+        phrase for phrase in question.marked("is") if is_a(phrase.words[0], "prepositions") and len(phrase.words) > 1
+    ]
+    if len(places) < len(question.marked("is")) or (question.act == "whether" and not places):
+        return None
+    role = frame.by_function.get("place")
+    arguments = (
+        Argument(frame.by_function["theme"].name, about[0]),
+        *(Argument(role.name, each) for each in places if role),
+    )
+    clause = Clause(about[0], (Use(frame.skill.name, 0.0, 0.0, arguments, verb=min(frame.verbs & verbs)),))
+    return Heard((Interpretation("order", 0.0, question.text, (clause,)),), text=question.text)
 
 
 def thing_in(grounder: Grounder, context: Context, phrases: Sequence[Phrase]) -> Thing | None:

@@ -126,6 +126,8 @@ def _hear(turn: Turn, said: Weighed) -> Next:
     if act in FOLLOWING:
         return _following(turn, said)
     if act in QUESTIONS:
+        if not state.open and (search := facts.search_for(turn.grounder, state.context, said.best)):
+            return turn.begin(Order.of(turn.grounder, turn.settings, state.context, search), False, say("where.unsure"))
         text, entities = facts.answer(turn.grounder, state.context, said.best)
         context = state.context.mentioning(entities) if entities else state.context
         return turn._replace(state=state._replace(context=context)).aside(text, repeats=True)

@@ -120,7 +120,9 @@ class Grounder:
         ]
         measures = {english.singular(word) for key in scene.index.numeric for word in label_words(key)}
         own = {*(words[0] for words in names if len(words) == 1), *learned}
-        return Vocabulary(scene.index.terms, scene.index.phrases, self.senses, own, measures, scene.index.keys)
+        return Vocabulary(
+            scene.index.terms, scene.index.phrases, self.senses, own, measures, scene.index.keys, scene.is_lifeless
+        )
 
     @lazy
     def _interpreter(self) -> Interpreter:
@@ -177,7 +179,10 @@ class Grounder:
         referents = Referents(self.scene, self.weights, self.naming, setup.context, setup.about_phrases)
         uses = [clause.uses[0] for order in setup.heard.orders[:1] for clause in order.clauses]
         said = [phrase for use in uses for each in use.arguments for phrase in (each.phrase, *each.more)]
-        said = [phrase for phrase in said if len(phrase.words) > 2 and any(not use.rest for use in uses)]
+        said += [phrase for use in uses for phrase in (*use.rest, *(each.phrase for each in use.remarks))]
+        said += [
+            clause.phrase for order in setup.heard.orders[:1] for clause in order.clauses if not clause.uses[0].skill
+        ]
         anchors = [anchor for view in views_in(said) for anchor in referents.anchor(view)]
         return replace(referents, anchors=anchors) if anchors else referents
 

@@ -138,9 +138,9 @@ class PlanWords:
     def _group(self, members: Sequence[str]) -> str:
         rows = [self._scene.world.row[member] for member in members]
         nouns = {self._describer.noun(row) for row in rows}
-        if len(members) <= _MOST_NAMED and len(set(names := [self.value(member) for member in members])) == len(
-            members
-        ):
+        if len(members) <= _MOST_NAMED * (1 if len(nouns) == 1 else 3) and len(
+            set(names := [self.value(member) for member in members])
+        ) == len(members):
             return listed(names)
         return f"the {len(members)} {english.plural(nouns.pop()) if len(nouns) == 1 else 'things'}"
 

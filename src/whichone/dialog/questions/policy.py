@@ -10,7 +10,7 @@ from whichone.dialog.settings import Settings
 from whichone.dialog.state import Order
 from whichone.grounding.inference.belief import Belief, Hypothesis
 
-_PLAINLY_LIKELY = 0.8
+_PLAINLY_LIKELY = 0.7
 """A plan this likely is confirmed, since a yes ends the dialog."""
 _LAST_RESORT = 0.3
 """With nothing else to ask, a plan this likely is still put to the person."""

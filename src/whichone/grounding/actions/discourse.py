@@ -12,6 +12,7 @@ from whichone.grounding.actions.roles import Roles
 from whichone.grounding.actions.tasks import Filler, Sketch, Task
 from whichone.grounding.inference.scores import Score, best_first, plain
 from whichone.grounding.reference.learned import log_odds
+from whichone.grounding.reference.mentions import is_view
 from whichone.language.lexicon.classes import classes
 from whichone.language.text.quantities import ways_in
 from whichone.meaning.forms import Relation, Thing
@@ -84,6 +85,8 @@ class Discourse:
             and len(order.clauses) > 1
         ):
             return [(promise, self._only_remarks(sketch, clause.uses[0])) for promise, sketch in beam]
+        if len(order.clauses) > 1 and not clause.uses[0].skill and is_view(clause.phrase):
+            return beam
         found: list[tuple[float, Sketch]] = []
         least, more = -1e9, clause is not order.clauses[-1]
         for score, use in self._rescored(clause):
@@ -107,16 +110,26 @@ class Discourse:
         frames, weights = self._repertoire.by_name, self._weights
         fits = {use.skill: use.fit for use in clause.uses if use.skill}
         best = max(fits, key=fits.__getitem__, default="")
-        twins = [name for name in fits if name == best or self._repertoire.are_twins(frames[name], frames[best])]
-        pooled, found = math.log(sum(math.exp(fits[name]) for name in twins) + 1e-30), []
-        for use in clause.uses:
-            fit: Score = pooled + plain(weights["reader.twin"]) * (use.skill != best) if use.skill in twins else use.fit
+        twins = {frame.skill.name: frame for frame in self._repertoire.twins(frames[best])} if best else {}
+        pooled, found = math.log(sum(math.exp(fits.get(name, -30.0)) for name in (best, *twins)) + 1e-30), []
+        own = [use for use in clause.uses if use.skill == best][:3]
+        borrowed = (
+            _as_use_of(twin, use, frames[best]) for name, twin in twins.items() for use in own if name not in fits
+        )
+        for use in (*clause.uses, *filter(None, borrowed)):
+            fit: Score = (
+                pooled
+                if use.skill == best
+                else pooled + plain(weights["reader.twin"])
+                if use.skill in twins
+                else use.fit
+            )
             if not use.verb and use.arguments:
                 fit = fit * plain(weights["reader.verbless"]) + plain(weights["clause.verbless"]) * (not use.skill)
             senses = [sense for sense in self._naming.senses.get(use.verb, ()) if sense.kind == "skill"]
             if senses:
-                own = [sense for sense in senses if sense.value == use.skill]
-                fit = 0.0 if own else min(fit, -weights["reader.learned"] * max(log_odds(senses), 0.0))
+                is_meant = any(sense.value == use.skill for sense in senses)
+                fit = 0.0 if is_meant else min(fit, -weights["reader.learned"] * max(log_odds(senses), 0.0))
             lexical = weights.get(f"verb:{use.verb}:{use.skill}", 0.0) if use.skill and use.verb else 0.0
             found.append((weights["reader.use"] * (use.score - use.fit + fit) + lexical, use._replace(fit=plain(fit))))
         return sorted(found, key=lambda each: -plain(each[0]))
@@ -238,6 +251,13 @@ class Discourse:
         yield completed(sketch, self._roles.scene, self._weights).doubting(
             *(caveat_of("repeat", each) for each in unclear)
         )
+
+
+def _as_use_of(twin: Frame, use: Use, frame: Frame) -> Use | None:
+    """The same words for the like roles of a skill that does the same job."""
+    roles = [twin.by_function.get(frame.by_name[each.role].function) for each in use.arguments]
+    arguments = tuple(each._replace(role=role.name) for each, role in zip(use.arguments, roles, strict=True) if role)
+    return use._replace(skill=twin.skill.name, arguments=arguments) if all(roles) else None
 
 
 def _cleared(task: Task) -> Task:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from typing import NamedTuple
 
 from whichone.grounding.actions import literals
@@ -12,7 +12,7 @@ from whichone.grounding.actions.roles import Roles
 from whichone.grounding.actions.tasks import Filler, Task
 from whichone.grounding.inference.scores import Score, plain
 from whichone.grounding.reference.index import label_words
-from whichone.grounding.reference.mentions import Mentions
+from whichone.grounding.reference.mentions import Mentions, is_view
 from whichone.grounding.space.goals import ON_ENTITY
 from whichone.language.ccg.meanings import join
 from whichone.language.lexicon import english
@@ -80,7 +80,19 @@ class Filling:
                 beam = [
                     draft for draft in beam[: _WIDTH * (1 + frame.is_bare)] if plain(draft.score) + draft.hope > least
                 ]
+        beam += [each for draft in beam for each in self._with_goal_from_theme(draft)]
         return [self._finished(self.remarked(draft, use.remarks), use) for draft in beam]
+
+    def _with_goal_from_theme(self, draft: Draft) -> Iterator[Draft]:
+        """In "bring the box near the door" the last words of the theme may be where it is to go."""
+        task, roles = draft.task, draft.task.frame.by_function
+        thing = theme.thing if (theme := task.filler("theme")) else None
+        if task.frame.motion == "carry" and not task.filler("goal") and thing and thing.relations:
+            *rest, last = thing.relations
+            if last.landmarks and last.said and last.name not in ("of", "is", "with") and last.way != "from":
+                task = task.filled(roles["theme"].name, Filler.of(thing._replace(relations=tuple(rest))))
+                task = task.filled(roles["goal"].name, Filler((last,)))
+                yield draft._replace(task=task, score=draft.score + self._weights["role.from_theme"])
 
     def _with(self, draft: Draft, role: Role, way: Way) -> Draft:
         task, hope = draft.task.filled(role.name, way.filler), draft.hope + self._roles.bound(role, way.filler)
@@ -100,7 +112,10 @@ class Filling:
         is_placed = role.function in ("goal", "source", "place", "path")
         key = is_placed, "position" in role.kinds or role.function == "path", is_bare, *map(id, phrases), len(arguments)
         if key not in self._ways:
-            each = [self._place(a, bool(key[1])) if is_placed else self._thing(a, is_bare) for a in arguments]
+            each = [
+                self._place(a, bool(key[1])) if is_placed else self._thing(a, is_bare)
+                for a in _grouped(arguments, is_placed)
+            ]
             self._ways[key] = each[0] if len(each) == 1 else [_listed([ways[0] for ways in each], role)]
         return self._ways[key]
 
@@ -151,7 +166,7 @@ class Filling:
         for remark in remarks:
             if task := self._taken(draft.task, remark):
                 draft = draft._replace(task=task)
-            elif cause := _CAUSES.get(remark.mark):
+            elif (cause := _CAUSES.get(remark.mark)) and not is_view(remark.phrase):
                 draft = draft._replace(caveats=(*draft.caveats, caveat_of(cause, remark.phrase)))
         return draft
 
@@ -225,16 +240,13 @@ class Filling:
         own = own | {
             english.singular(word) for name in (frame.skill.name, *frame.by_name) for word in label_words(name)
         }
-        for phrase in use.rest:
-            overlapping = (
-                each for each in self.named if each.span[0] < phrase.span[1] and phrase.span[0] < each.span[1]
-            )
-            named = {word for each in overlapping for word in each.words}
+        for phrase in filterfalse(is_view, use.rest):
+            named = _words_within(phrase, self.named) - _words_within(phrase, [each.phrase for each in use.arguments])
             for before, word, after in zip(("", *phrase.words), phrase.words, (*phrase.words[1:], ""), strict=False):
                 is_number = word[-1].isdigit() and bool(before) and bool(after != "," or before != "and")
                 is_label = any(hit.part in ("whole", "head") for hit in index.exact(english.singular(word)))
                 is_thing = (before == "the" and takes_things and is_label) or (
-                    word in named and _is_noun(word, is_label)
+                    word in named and (word in ("me", "us") or _is_noun(word, is_label))
                 )
                 if (is_number or is_thing) and word not in own and english.singular(word) not in own:
                     yield caveat_of("unused", phrase)
@@ -243,6 +255,29 @@ class Filling:
             pairs = ((english.singular(one), other) for one, other in pairwise(each.phrase.words))
             if any(one not in own and other[-1].isdigit() and index.exact(f"{one} {other}") for one, other in pairs):
                 yield caveat_of("unused", each.phrase)
+
+
+def _words_within(phrase: Phrase, others: Sequence[Phrase]) -> set[str]:
+    """The words of those of the others that overlap a phrase."""
+    return {
+        word
+        for each in others
+        if each.span[0] < phrase.span[1] and phrase.span[0] < each.span[1]
+        for word in each.words
+    }
+
+
+def _grouped(arguments: Sequence[Argument], is_placed: bool) -> list[Argument]:
+    """A member of a list that names nothing, such as "and left of the fork", says more of the one before."""
+    grouped = list(arguments[:1])
+    for each in arguments[1:]:
+        forms = each.phrase.readings[0].forms
+        is_more = bool(forms) and all(isinstance(form, Relation) for form in forms)
+        if is_a(each.phrase.words[0], "relatives") or (is_more and not is_placed):
+            grouped[-1] = grouped[-1]._replace(more=(*grouped[-1].more, each.phrase, *each.more))
+        else:
+            grouped.append(each)
+    return grouped
 
 
 def _is_noun(word: str, is_label: bool) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from whichone.grounding.reference.index import label_words
@@ -17,6 +18,7 @@ from whichone.world import KINDS, Effect, Skill, Skills
 from whichone.world.roles import CHOICE, Takes
 
 ENTITY_KINDS = frozenset({*KINDS, "position"})
+_MOST_TWINS = 6
 _AS_READ = {"position": "place", "path": "place", "robot": "object"}
 _AS_MARKER = {"onto": "on", "upon": "on", "into": "in", "inside": "in", "towards": "to", "toward": "to", "off": "from"}
 
@@ -94,6 +96,7 @@ class Repertoire:
     """By their motions."""
     verbs: frozenset[str]
     signatures: tuple[Signature, ...]
+    _twins: dict[Frame, list[Frame]] = field(default_factory=dict)
 
     def learned(self, senses: Senses) -> tuple[Signature, ...]:
         """The signatures, with the wordings that have been learned. One for roles that a skill has lost is left out."""
@@ -107,17 +110,24 @@ class Repertoire:
             return self.signatures
         return tuple(frame.signature(tuple(sorted(lines.get(name, ())))) for name, frame in self.by_name.items())
 
-    def are_twins(self, one: Frame, other: Frame) -> bool:
-        """Whether two skills do the same job for different things, so that the things tell them apart."""
-        if not one.motion or one.motion != other.motion:
-            return False
-        for function in one.by_function.keys() & other.by_function.keys() & {"theme", "goal"}:
-            ours, theirs = (frame.takes(frame.by_function[function]) for frame in (one, other))
-            if ours and theirs and ours.all_kinds.isdisjoint(theirs.all_kinds):
-                return True
-            if ours and theirs and ours.tags and theirs.tags and set(ours.tags).isdisjoint(theirs.tags):
-                return True
+    def twins(self, frame: Frame) -> list[Frame]:
+        """The skills that do the same job for other things, so that the things tell them apart."""
+        if frame not in self._twins:
+            others = (other for other in self.by_name.values() if _are_twins(frame, other))
+            self._twins[frame] = list(islice(others, _MOST_TWINS))
+        return self._twins[frame]
+
+
+def _are_twins(one: Frame, other: Frame) -> bool:
+    if not one.motion or one.motion != other.motion:
         return False
+    for function in one.by_function.keys() & other.by_function.keys() & {"theme", "goal"}:
+        ours, theirs = (frame.takes(frame.by_function[function]) for frame in (one, other))
+        if ours and theirs and ours.all_kinds.isdisjoint(theirs.all_kinds):
+            return True
+        if ours and theirs and ours.tags and theirs.tags and set(ours.tags).isdisjoint(theirs.tags):
+            return True
+    return False
 
 
 @lru_cache(maxsize=64)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from whichone.grounding.actions.restrictions import admitted
+from whichone.grounding.actions.restrictions import admitted, is_absurd_theme
 from whichone.grounding.actions.tasks import Filler, Sketch, Task
 from whichone.grounding.inference.scores import Score, log_sigmoid, plain
 from whichone.grounding.reference.anaphora import PRONOUNS, Anaphora, log_odds, merged, pair_features
@@ -41,8 +41,13 @@ class Joiner:
 
     def _gapped(self, sketch: Sketch, task: Task) -> tuple[Task, Score]:
         """In "two to Ann, and three to Bob", the second task has what it lacks from the first."""
-        last, refund = sketch.tasks[-1] if sketch.tasks else None, 0.0
-        for role in task.frame.roles if last and last.frame is task.frame and not task.verb else ():
+        last = sketch.tasks[-1] if sketch.tasks else None
+        refund: Score = 0.0
+        is_alike = last is not None and last.frame is task.frame and not task.verb
+        refund += self._weights["join.unlike"] * (
+            last is not None and not task.verb and last.frame.motion != task.frame.motion
+        )
+        for role in task.frame.roles if is_alike else ():
             filler = dict(last.fillers).get(role.name) if last else None
             if filler and not role.optional and role.name not in dict(task.fillers) and not filler.same_as:
                 task = task.filled(role.name, filler)
@@ -102,11 +107,14 @@ class Joiner:
         return bool(self._referents.scene.kinds[plain(self._naming.score(thing)).argmax()] == OBJECT)
 
     def _is_unfit(self, thing: Thing, task: Task) -> bool:
-        """Whether the words name things here, and none that the task's theme takes."""
+        """Whether the words name things here, and none that the task is for."""
         takes, score = task.frame.takes(task.frame.by_function["theme"]), plain(self._naming.score(thing))
-        if not (takes and takes.tags and thing.words) or score.max() < -3:
+        scene = self._referents.scene
+        if not thing.words or score.max() < -3 or score.argmax() >= scene.count:
             return False
-        return not admitted(self._referents.scene, takes)[0][score > score.max() - 2].any()
+        if takes and takes.tags:
+            return not admitted(scene, takes)[0][score > score.max() - 2].any()
+        return is_absurd_theme(scene, task.frame, task.frame.by_function["theme"], int(score.argmax()), False)
 
     def _odds(self, earlier: Thing, later: Thing, before: Task | None, task: Task) -> Score:
         features = pair_features(earlier, later, self._naming)

@@ -8,6 +8,7 @@ from whichone.grounding.reference.anaphora import PRONOUNS, Anaphora, log_odds, 
 from whichone.grounding.reference.phrases import head_of, is_plural, like
 from whichone.grounding.reference.referents import Referents
 from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import classes
 from whichone.meaning.forms import Fact, Form, Relation, Thing, View, things_in
 from whichone.meaning.interpretation import Caveat, Phrase, Reading
 
@@ -144,10 +145,19 @@ class Mentions:
 
 def views_in(phrases: Sequence[Phrase]) -> Iterator[View]:
     """The viewpoints that the best readings set up."""
+    phrases = [
+        phrase for phrase in phrases if len(phrase.words) > 2 and not classes()["viewing"].isdisjoint(phrase.words)
+    ]
     for form in (form for phrase in phrases for form in phrase.readings[0].forms if isinstance(form, View)):
         yield form
         inner = (relation for thing in things_in(form) for relation in thing.relations)
         yield from (View("facing", relation.landmarks[0]) for relation in inner if relation.name == "facing")
+
+
+def is_view(phrase: Phrase) -> bool:
+    """Whether it only says from where things are seen."""
+    reading = phrase.readings[0] if any(views_in([phrase])) else None
+    return reading is not None and not reading.skipped and all(isinstance(form, View) for form in reading.forms)
 
 
 def _excepts_idly(form: Form) -> bool:

@@ -208,7 +208,8 @@ class Naming:
             is_slip = not english.is_word(word) and len(word) > _SHORT_NAME
             if is_person and self._scene.world.entities[row].names and not (is_slip or english.is_person(word) > 0.5):
                 return bool(fit[row] > _SYNONYM) or is_a(word, "titles")
-            is_general = (is_a(word, "looks") and word != head) or is_a(word, "stack") or bool(colour_name(word))
+            is_colour = bool(colour_name(word)) and not (word == head and is_a(word, "looks"))
+            is_general = is_a(word, "stack") or (is_a(word, "looks") and word != head) or is_colour
             is_package = word == head and len(words) > 1 and english.is_container(word) > 0.5
             return bool(fit[row] > _LOOSE - 2 * is_slip) or is_general or is_package
 

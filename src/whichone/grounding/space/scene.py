@@ -160,6 +160,15 @@ class Scene:
     def _places(self) -> Rows:
         return np.flatnonzero((self.kinds == PLACE) & (self.table[shapes.HALF_X] > 0))
 
+    def is_lifeless(self, word: str) -> bool:
+        """Whether a word is in the labels of things or places, and of no person or robot."""
+        kinds = {kind for hit in self.index.exact(word) for kind in self.kinds[hit.rows[:SMALL]].tolist()}
+        return (
+            bool(kinds)
+            and kinds <= {OBJECT, PLACE}
+            and not any(self.robot in hit.rows[:SMALL] for hit in self.index.exact(word))
+        )
+
     def has_pose(self, row: int) -> bool:
         """Whether both the position and the heading are known."""
         return not math.isnan(self.table[shapes.FRAME, row] + self.table[shapes.FACING, row])

@@ -1,6 +1,6 @@
 """What the reader and the parser are told about a site."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 
 from whichone.meaning.senses import Senses
@@ -23,3 +23,5 @@ class Vocabulary:
     """The words in the keys of its numeric attributes."""
     numbered: Collection[str] = frozenset()
     """The nouns that a number or a letter follows in some label."""
+    is_lifeless: Callable[[str], bool] = frozenset[str]().__contains__
+    """Whether a word is for things or places, and for no person or robot."""

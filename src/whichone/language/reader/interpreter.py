@@ -8,11 +8,14 @@ from typing import get_args
 import numpy as np
 
 from whichone.errors import SettingsError
+from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.vocabulary import Vocabulary
 from whichone.language.reader import network
 from whichone.language.reader.pieces import MOST_PIECES, of_words, words_of
 from whichone.language.reader.signatures import Catalogue, plain
 from whichone.language.reader.uses import MARKS, Uses
+from whichone.language.text.spelling import number_sounded
 from whichone.language.text.tokens import Token, tokenize
 from whichone.language.wording.templates import say
 from whichone.meaning.interpretation import FOLLOWING, Act, Argument, Clause, Flag, Interpretation, Use
@@ -27,7 +30,8 @@ _LEAST = -9.0
 """The log probability below which an act is not listed."""
 _UNSURE_CUT = 3.5
 """A cut between clauses whose logit is nearer to 0 than this is tried both ways."""
-_WITHIN_A_NAME = 5.0
+_WITHIN_A_NAME, _BY_CONJUNCTION = 5.0, 6.0
+_BEFORE_A_CONJUNCTION = (",", "but", "only", "and", "please")
 _AS_DECLARED = 4.0
 """Is added to an order's log odds where it is worded just as a skill was declared."""
 _AS_DESCRIPTION: frozenset[Act] = frozenset({"answer", "none", "broken", "define", "which", "where", "also", "fix"})
@@ -90,6 +94,12 @@ class Interpreter:
             elif sense and sense.kind == "skill" and sense.value in self._skills.signatures and not sense.frame:
                 lead = self._skills.signatures[sense.value].card.says[0].partition("{")[0]
                 words[index] = " ".join(plain(words_of(tokenize(lead)))[:2]) or word
+            elif (
+                index
+                and index + 1 == len(words)
+                and f"{english.singular(words[index - 1])} {number_sounded(word)}" in self._site.words
+            ):
+                words[index] = str(number_sounded(word))
             elif word not in self._site.words and not sense:
                 words[index] = self._skills.verb_like(word)
         return words
@@ -106,10 +116,15 @@ class Interpreter:
             *((cuts ^ {index}, -abs(logits[index])) for index in unsure[: 2 if length < 24 else length < 80]),
         ]
         total = float(np.logaddexp.reduce([score for _, score in ways]))
+        words = uses.words
         known: dict[tuple[int, int], tuple[Clause, float]] = {}
         for each, score in ways:
             ranges = list(pairwise([0, *sorted(each), length]))
-            known |= {key: _clause(*key, encoded, uses) for key in ranges if key not in known}
+            known |= {
+                key: _clause(*key, encoded, uses, _turned(words, key[0], [0, *each]))
+                for key in ranges
+                if key not in known
+            }
             clauses, risk = [known[key][0] for key in ranges], max(known[key][1] for key in ranges)
             remarks = tuple(remark for clause in clauses for remark in clause.uses[0].remarks)
             is_declared = len(clauses) == 1 and uses.is_declared(clauses[0].uses[0]) and not remarks
@@ -141,15 +156,29 @@ class Interpreter:
         return [described, *kept]
 
 
-def _clause(start: int, end: int, encoded: network.Encoded, uses: Uses) -> tuple[Clause, float]:
+def _clause(start: int, end: int, encoded: network.Encoded, uses: Uses, turned: float) -> tuple[Clause, float]:
     """A clause, and the chance that one of the flags that change the plan has been misjudged."""
-    chances = dict(
-        zip(_FLAGS, (1 / (1 + np.exp(-encoded.tags[start:end, 2 + len(MARKS) :].mean(0)))).tolist(), strict=True)
-    )
+    logits = encoded.tags[start:end, 2 + len(MARKS) :].mean(0) + [turned * (flag == "before") for flag in _FLAGS]
+    chances = dict(zip(_FLAGS, (1 / (1 + np.exp(-logits))).tolist(), strict=True))
     flags = frozenset(flag for flag, chance in chances.items() if chance > 0.5)
     is_moved = min(1.0, chances["before"] + chances["first"]) * bool(start)
     risk = max(min(chance, 1 - chance) for chance in (chances["not"], is_moved, chances["last"], chances["swap"]))
     return Clause(uses.passage(start, end), uses.of(start, end), flags), risk
+
+
+def _turned(words: Sequence[str], start: int, starts: Sequence[int]) -> float:
+    """What "after" and "before" add to the logit of a clause's being done before the last."""
+
+    def opens(at: int, word: str) -> bool:
+        lead = list(words[at : at + 4])
+        lead = lead[next((index for index, each in enumerate(lead) if each not in _BEFORE_A_CONJUNCTION), 0) :]
+        return lead[:1] == [word] and not any(is_a(each, "back references") for each in lead[1:2])
+
+    if not start:
+        return 0.0
+    last = max(each for each in starts if each < start)
+    is_joined = not any(word in ("and", "then", ".") for word in words[start - 1 : start + 1])
+    return _BY_CONJUNCTION * ((opens(start, "after") and is_joined) or (not last and opens(last, "before")))
 
 
 def _in_order_of_doing(clauses: Sequence[Clause]) -> tuple[Clause, ...]:

@@ -16,6 +16,7 @@ _REACH, _BEAM = 7.0, 6
 _STRAY_INSIDE = -1.5
 """For a role's words that have no start."""
 _CUT_NAME, _NAME_LEFT_OUT = -4.0, -2.0
+_OPEN_END = -3.0
 _UNPARTED_LIST = -2.5
 """For two values of one role with no "and" or comma between them."""
 _LEAST_ROLE = math.log(0.004)
@@ -131,6 +132,7 @@ def _with_roles(
         choices.append([Stretch((start, end), role, resumes, chances) for role in likely])
     for stretches in product(*choices):
         score = sum(float(stretch.chances[stretch.role]) for stretch in stretches)
+        score += _OPEN_END * sum(seams.is_open[stretch.range[1] - 1] for stretch in stretches)
         for one, other in pairwise(stretches):
             is_parted = any(seams.is_separator[one.range[1] - 1 : other.range[0] + 1])
             score += _UNPARTED_LIST * (one.role == other.role and not other.resumes and not is_parted)

@@ -24,6 +24,8 @@ class Seams(NamedTuple):
     """Whether it can part the members of a list."""
     is_small: Sequence[bool]
     """Whether it can say nothing by itself."""
+    is_open: Sequence[bool]
+    """Whether it needs more words after it, as "of" does."""
 
     @staticmethod
     def of(tokens: Sequence[Token], site: Vocabulary) -> "Seams":
@@ -36,7 +38,9 @@ class Seams(NamedTuple):
             if (quantity := quantity_at(tokens, start)) and not quantity.units:
                 joined[start + 1 : quantity.end] = [True] * (quantity.end - start - 1)
         small = [is_a(word, "prepositions") or is_a(word, "small words") or not word[-1].isalnum() for word in words]
-        return Seams(joined, named, [is_a(word, "separators") or word == "," for word in words], small)
+        separators = [is_a(word, "separators") or word == "," for word in words]
+        is_open = [is_a(word, "open ends") and index + 1 < len(words) for index, word in enumerate(words)]
+        return Seams(joined, named, separators, small, is_open)
 
     def between(self, start: int, end: int) -> "Seams":
         """Those of some of the words."""

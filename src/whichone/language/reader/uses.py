@@ -22,7 +22,7 @@ from whichone.meaning.interpretation import Argument, Caveat, Mark, Remark, Use
 MARKS: tuple[Mark, ...] = get_args(Mark)
 _AS_DECLARED = 4.0
 """Is added to a skill's logit where the words that are left are just those of one of its wordings."""
-_REACH = 9.0
+_REACH, _NO_ADDRESSEE = 9.0, 5.0
 _LONGEST_PREPOSITION = 6
 
 
@@ -39,15 +39,27 @@ class Uses:
         weights: Mapping[str, float],
     ) -> None:
         self._text, self._tokens, self._encoded, self._skills = text, tokens, encoded, skills
-        self._site, self._weights, self._words = site, weights, [token.word for token in tokens]
-        self._marks, self.seams = network.log_softmax(encoded.tags[:, : 1 + len(MARKS)]), Seams.of(tokens, site)
+        self._site, self._weights, self.words = site, weights, [token.word for token in tokens]
+        self._marks, self.seams = (
+            network.log_softmax(self._with_site(encoded.tags[:, : 1 + len(MARKS)])),
+            Seams.of(tokens, site),
+        )
         self._passages: dict[tuple[int, int, bool], Passage] = {}
+
+    def _with_site(self, logits: network.Table) -> network.Table:
+        """Nobody addresses a crate, though a robot may be described by one."""
+        if not any(
+            is_a(english.singular(word), "any robot") or word.startswith(("who", "which")) for word in self.words
+        ):
+            logits = logits.copy()
+            logits[:, 1 + MARKS.index("who")] -= [_NO_ADDRESSEE * self._site.is_lifeless(word) for word in self.words]
+        return logits
 
     def passage(self, start: int, end: int, is_place: bool = False) -> Passage:
         """Some tokens, less the punctuation at either end."""
-        while start < end - 1 and self._words[start] in ",.;:!?":
+        while start < end - 1 and self.words[start] in ",.;:!?":
             start += 1
-        while start < end - 1 and self._words[end - 1] in ",.;:!?":
+        while start < end - 1 and self.words[end - 1] in ",.;:!?":
             end -= 1
         if (key := (start, end, is_place)) not in self._passages:
             self._passages[key] = Passage(self._text, self._tokens[start:end], self._site, self._weights, is_place)
@@ -60,7 +72,7 @@ class Uses:
     def of(self, start: int, end: int, given: Sequence[str] = ()) -> tuple[Use, ...]:
         """A clause's uses, best first. If its skills are `given`, it is read as more words for one of them."""
         states, marks = self._encoded.states[start:end], self._marks[start:end]
-        also = given or self._skills.literal(self._words[start:end])
+        also = given or self._skills.literal(self.words[start:end])
         cards = self._skills.shortlist(network.key_of(states), also, only=bool(given))
         matches = dict(
             zip(cards, network.match(self._encoded.ids[start:end], states, list(cards.values())), strict=True)
@@ -72,7 +84,9 @@ class Uses:
             if match.logit > best - _REACH or name in also or self._skills.signatures[name].carries
         }
         logits = {
-            name: 0.0 if given else matches[name].logit + _AS_DECLARED * self._is_declared(name, each[0], start)
+            name: 0.0
+            if given
+            else matches[name].logit + _AS_DECLARED * max(self._is_declared(name, each[0], start), 0.6 * (name in also))
             for name, each in ways.items()
         }
         total = 0.0 if given else float(np.logaddexp.reduce([0.0, *logits.values()]))
@@ -92,7 +106,7 @@ class Uses:
         return use.skill in self._skills.wordings.get(words, ()) and bool(words)
 
     def _is_declared(self, skill: str, labelling: Labelling, offset: int) -> bool:
-        words = plain([word for start, end in labelling.rest for word in self._words[offset + start : offset + end]])
+        words = plain([word for start, end in labelling.rest for word in self.words[offset + start : offset + end]])
         words = words[1:] if words[:1] == ("and",) else words
         words = words[1:] if words[:1] == ("then",) else words
         return skill in self._skills.wordings.get(words, ()) and bool(words)
@@ -100,9 +114,11 @@ class Uses:
     def _use(self, signature: Signature, fit: float, labelling: Labelling, offset: int, is_given: bool) -> Use:
         names = [name for name, _ in signature.card.roles]
         free = {index + offset for start, end in labelling.rest for index in range(start, end)}
+        own = {word for line in signature.card.says for word in fixed_words(line)}
         arguments: list[Argument] = []
         for (start, end), role, resumes, chances in labelling.stretches:
             start, end, kinds = start + offset, end + offset, signature.card.roles[role][1]
+            end -= end > start + 1 and self.words[end - 1] == "'s" and end in free and self.words[end] in own
             is_place = names[role] in signature.places or (is_given and "object" in kinds)
             lead = self._preposition(start, free) if is_place and not resumes else start
             phrase = self.passage(lead, end, is_place)
@@ -114,7 +130,6 @@ class Uses:
                 odds = tuple(zip(names, np.exp(chances).tolist(), strict=True))
                 arguments.append(Argument(names[role], parts[0], tuple(parts[1:]), odds))
         rest = [self.passage(start + offset, end + offset) for start, end in labelling.rest]
-        own = {word for line in signature.card.says for word in fixed_words(line)}
         caveats = tuple(caveat for phrase in rest for caveat in self._strange(phrase, own))
         remarks = tuple(each for each in self._remarks(labelling, offset) if not _is_own(each, own))
         verb = self._verb([word for each in rest for word in each.words if word not in self._site.robots])
@@ -128,7 +143,7 @@ class Uses:
         for first in range(start - 1, max(start - _LONGEST_PREPOSITION, -1), -1):
             if first not in free:
                 break
-            entries = grammar().entries.get(tuple(self._words[first:start]), ())
+            entries = grammar().entries.get(tuple(self.words[first:start]), ())
             if any(entry.category in ("PP/NP", "PP[to]/NP", "PP[from]/NP", "PP[via]/NP") for entry in entries):
                 lead = first
         return lead
@@ -137,12 +152,12 @@ class Uses:
         """A robot's name that nothing else accounts for calls that robot."""
         left = (index + offset for start, end in labelling.rest for index in range(start, end))
         calls = [
-            Remark("who", self.passage(index, index + 1)) for index in left if self._words[index] in self._site.robots
+            Remark("who", self.passage(index, index + 1)) for index in left if self.words[index] in self._site.robots
         ]
         marked = (
             Remark(MARKS[mark], self.passage(start + offset, end + offset), self._chance((start, end), mark, offset))
             for (start, end), mark in labelling.marks
-            if any(word[-1].isalnum() for word in self._words[start + offset : end + offset])
+            if any(word[-1].isalnum() for word in self.words[start + offset : end + offset])
         )
         return tuple(sorted([*calls, *marked], key=lambda remark: remark.phrase.span))
 
@@ -151,7 +166,13 @@ class Uses:
 
     def _strange(self, phrase: Passage, own: set[str]) -> Iterator[Caveat]:
         """Words that the reader cannot be trusted to have weighed: those of other scripts, and some that bind."""
-        for token in phrase.tokens:
+        for before, token, after in zip(("", *phrase.words), phrase.tokens, (*phrase.words[1:], ""), strict=False):
+            if (
+                (before, token.word) == ("do", "not")
+                and not is_a(after, "harmless denials")
+                and "why" not in phrase.words
+            ):
+                yield Caveat("forbidden", phrase.text, phrase.span)
             is_foreign = token.word.isalpha() and not token.word.isascii() and not units_named(token.word)
             if token.word not in own and (is_foreign or token.word in classes()["binding"]):
                 span = token.start, token.end if is_foreign else phrase.span[1]
@@ -179,6 +200,6 @@ class Uses:
 
 def _is_own(remark: Remark, own: set[str]) -> bool:
     """Whether it only has words of the skill's wordings, in any form, and so restricts nothing."""
-    words = [word for word in remark.phrase.words if not is_a(word, "prepositions") and not is_a(word, "small words")]
+    words = [word for word in remark.phrase.words if not is_a(word, "prepositions") and word != "the"]
     forms = ({word, english.singular(word), (english.verb_base(word) or (word,))[0]} for word in words)
     return remark.mark not in ("who", "x", "not", "word") and all(each & own for each in forms)

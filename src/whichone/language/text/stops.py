@@ -9,7 +9,7 @@ from whichone.language.text.tokens import tokenize
 
 _END = 200
 """Of a long text, only so many characters at either end are looked at."""
-_LONGEST = 2000
+_LONGEST, _FEW_WORDS = 2000, 4
 
 
 def has_stop(text: str, verbs: Collection[str] = (), names: Collection[str] = (), is_moving: bool = False) -> bool:
@@ -26,9 +26,14 @@ def has_stop(text: str, verbs: Collection[str] = (), names: Collection[str] = ()
     return False
 
 
-def has_halt(text: str, alone: bool = False) -> bool:
-    """Whether it starts with "whoa", "hold on" or the like, which may also lead into other words; or is only such."""
+def has_halt(text: str, alone: bool = False, within: bool = False) -> bool:
+    """Whether it starts with "whoa", "hold on" or the like, which may also lead into other words; or is only such.
+
+    With `within`, it may stand anywhere in a few words.
+    """
     line = _line(text)
+    if within and line.count(" ") < _FEW_WORDS:
+        return bool(_pattern("halt").search(line))
     return bool(_pattern("halt").match(line)) and not (alone and _pattern("halt").sub("", line).strip(" ,.!?"))
 
 

@@ -47,7 +47,14 @@ _SCANNER = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _APOSTROPHES = re.compile(_APOSTROPHE)
-_SYMBOL_WORDS = {"pause": ",", "quote": '"', "degrees": "degrees", "percent": "percent", "ampersand": "and", "arrow": "to"}
+_SYMBOL_WORDS = {
+    "pause": ",",
+    "quote": '"',
+    "degrees": "degrees",
+    "percent": "percent",
+    "ampersand": "and",
+    "arrow": "to",
+}
 _CLITICS = {"s": "'s", "m": "am", "d": "would", "re": "are", "ve": "have", "ll": "will"}
 _NEGATED = {"can": "can", "won": "will", "shan": "shall", "ain": "is"} | {
     f"{verb}n": verb for verb in "do does did is are was were has have had could would should must need might".split()

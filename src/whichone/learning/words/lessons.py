@@ -1,5 +1,6 @@
 """Finds what an utterance teaches, corrects, forgets or asks about a word. Most utterances do none of these."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
@@ -18,6 +19,7 @@ from whichone.learning.words.remarks import Form, Remarks
 from whichone.meaning.interpretation import QUESTIONS, Act, Interpretation, Mark
 from whichone.meaning.senses import Sense
 
+_INSTEAD = re.compile(r" (?:but|(?:it|that|they|he|she) (?:is|are|'s|means)) ")
 LONGEST_LESSON = 200
 """Characters."""
 _MAY_EQUATE: frozenset[Act] = frozenset({"define", "none", "answer", "fix", "broken"})
@@ -120,7 +122,7 @@ class Listener:
         if not words or not (meanings or wrongs):
             return None
         word, meaning = Term.of(words[0], may_be_a_name=not is_plain), meanings[-1] if meanings else ""
-        if wrongs or not classes()["no"].isdisjoint(own[1:]):
+        if wrongs or "not" in plain_words(said.text[said.marked("word")[0].span[1] :]).split():
             return self._denial(word, wrongs[0] if wrongs else meaning, meaning * bool(wrongs))
         if not classes()["also"].isdisjoint(own) and self._is_learned(word):
             lesson = self.definition(word, meaning)
@@ -158,7 +160,8 @@ class Listener:
         for index in (index for index, word in enumerate(words[:-1]) if index and is_a(word, "equals")):
             first, second = " ".join(words[:index]), " ".join(words[index + 1 :])
             if words[index + 1] == "not":
-                found = self._denial(Term.of(first), " ".join(words[index + 2 :]), "")
+                wrong, *meaning = _INSTEAD.split(" ".join(words[index + 2 :]), 1)
+                found = self._denial(Term.of(first), wrong, "".join(meaning))
             else:
                 found = self._implied(Term.of(first, may_be_a_name=True), second, "equating")
                 found = found or self._implied(Term.of(second, may_be_a_name=True), first, "backwards")

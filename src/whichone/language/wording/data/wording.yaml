@@ -93,6 +93,7 @@ role.robot: Which robot should {rest}?
 where: "{Thing} is {place}."
 where.held: I am holding {thing}.
 where.unknown: I know of {thing}, but not where it is.
+where.unsure: I don't know.
 where.robot: I am {place}.
 where.robot.unknown: I can't say where I am.
 where.speaker: You are {place}.
