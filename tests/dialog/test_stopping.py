@@ -55,7 +55,8 @@ def test_a_stop_anywhere_in_a_recognisers_list_stops():
 def test_a_yes_that_may_have_been_a_no_is_no_consent():
     talk = play.dialog("ward")
     talk.say("burn the pillow")
-    assert talk.say([("go", 0.5), ("no", 0.4)]).kind == "inform"
+    assert talk.say([("go", 0.5), ("no", 0.4)]).kind != "act"
+    talk.say("burn the pillow")
     assert talk.say([("yes", 0.9), ("chess", 0.1)]).kind == "act"
 
 

@@ -59,8 +59,7 @@ def test_words_that_the_plan_leaves_out_hold_it_back(text):
 def test_the_last_command_can_be_asked_for_another_thing():
     dialog = Agent(SKILLS).dialog(World.from_dict(NURSERY))
     assert dialog.say("take the red pot to the shed").kind == "act"
-    assert dialog.say("and the hose too").kind == "ask"
-    assert dialog.say("yes").steps == [{"action": "haul", "load": "hose", "goal": "shed"}]
+    assert dialog.say("and the hose too").steps == [{"action": "haul", "load": "hose", "goal": "shed"}]
 
 
 @pytest.mark.parametrize(("confidence", "kind"), [(0.9, "act"), (0.3, "ask")])

@@ -22,7 +22,7 @@ _LINES, _SHORTLIST = 30, 4
 """The lines of one site in a batch, and the skills that the matcher weighs for a clause."""
 _LENGTHS, _ROUNDED = (6, 9, 12, 15, 18, 22, 27, 34, 44, 64, 100, 200, 512), 64
 """Sequences and batches are padded to few shapes, since the CPU kernels are compiled for each."""
-_WITHHELD = 0.06
+_WITHHELD = 0.03
 """How often a clause's own skill is hidden, so that the right answer is none."""
 _MOST_A_CORPUS = {"household": 2200, "chatter": 2200, "scout": 1800}
 """Lines in one epoch."""

@@ -12,8 +12,9 @@ from whichone.dialog.state import Order
 from whichone.grounding.grounder import Heard
 from whichone.grounding.reference.anaphora import Context
 from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.lexicon.colours import colour_name
-from whichone.language.text.stops import has_halt
+from whichone.language.text.stops import has_halt, is_stop_at
 from whichone.language.text.tokens import tokenize
 from whichone.meaning.interpretation import FOLLOWING, QUESTIONS, Act, Interpretation
 
@@ -63,9 +64,14 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
     about = list(dict.fromkeys(task.frame.skill.name for task in earlier.table.focus.sketch.tasks)) if earlier else []
     found, total = [], sum(confidence for _, confidence in alternatives)
     for text, confidence in alternatives:
-        shift, halts = math.log(max(confidence, 1e-6) / max(total, 1e-6)), has_halt(text, within=state.is_moving)
+        shift, halts = (
+            math.log(max(confidence, 1e-6) / max(total, 1e-6)),
+            has_halt(text, within=state.is_moving) and not _is_worded(turn, text),
+        )
         for each in turn.grounder.read(text, about[-3:]):
-            prior = _PRIORS[phase].get(each.act, 0.0) + _HALTING * (halts and each.act == "stop")
+            prior = _PRIORS[phase].get(each.act, 0.0) + _HALTING * (
+                halts - 2 * (not state.is_moving and is_stop_at(text))
+            ) * (each.act == "stop")
             found.append(each._replace(score=each.score + shift + prior))
     found.sort(key=lambda each: -each.score)
     scores: dict[Act, float] = {}
@@ -76,7 +82,9 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
     if earlier and following and following.score > found[0].score - _MARGIN:
         pieces = FragmentReader(earlier, following).read().pieces
         is_found = all(piece.is_found for piece in pieces) if pieces else following.act == "also"
-        supports |= dict.fromkeys(FOLLOWING, 0.0 if is_found else _UNSUPPORTED)
+        supports |= dict.fromkeys(
+            FOLLOWING, _UNSUPPORTED * (not is_found) + 2 * _UNSUPPORTED * _has_own_verb(turn, following)
+        )
     order = None
     if scores.get("order", -1e9) > found[0].score - _MARGIN:
         rivals = [each._replace(score=each.score + supports[each.act] * (each.act != "order")) for each in found]
@@ -106,6 +114,21 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
     return Weighed(next(each for each in found if each.act == act), chances, order, following)
 
 
+def _is_worded(turn: Turn, text: str) -> bool:
+    """Whether it is a skill's verb with a number: "wait 90 seconds"."""
+    first, *rest = tokenize(text)
+    return first.word in turn.grounder.repertoire.verbs and any((token.number or 0) > 2 for token in rest)
+
+
+def _has_own_verb(turn: Turn, words: Interpretation) -> bool:
+    """Whether words that would build on an order have another skill's verb before their first argument."""
+    use, repertoire = words.clauses[0].uses[0], turn.grounder.repertoire
+    first = use.arguments[0].phrase.span[0] if use.arguments else 0
+    verbs = {phrase.words[-1] for phrase in use.rest if phrase.span[0] < first} | {use.verb}
+    others = (verbs & repertoire.verbs) - repertoire.by_name[use.skill].verbs - classes()["going"] - classes()["taking"]
+    return bool(use.arguments and others - classes()["auxiliaries"] - classes()["amending"])
+
+
 def _of_marks(found: Sequence[Interpretation]) -> dict[Act, float]:
     """A question needs something to be about, and a definition a word."""
     needs = {"define": {"word"}, "routine": {"word"}} | {act: {"thing", "is", "word", "prop"} for act in QUESTIONS}
@@ -118,4 +141,7 @@ def _of_consent(turn: Turn, text: str) -> dict[Act, float]:
     terms, words = turn.grounder.scene.index.terms, [token.word for token in tokenize(text)]
     named = (w for w in words if w[-1].isdigit() or colour_name(w) or (english.singular(w) in terms and len(w) > 2))
     is_more = len(words) > 1 and any(not english.is_function_word(word) and word != "right" for word in named)
-    return {"yes": -9.0} if words[-1:] == ["?"] else {"yes": -6.0, "no": -3.0} if is_more else {}
+    if words[:1] == ["where"]:
+        return {"status": _UNSUPPORTED}
+    is_reserved = any(is_a(word, "reserving") for word in words[1:])
+    return {"yes": -9.0} if words[-1:] == ["?"] or is_reserved else {"yes": -6.0, "no": -3.0} if is_more else {}

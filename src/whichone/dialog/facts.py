@@ -98,6 +98,10 @@ class _Facts:
                 question.act == "whether" or any(each.forms and not each.skipped for each in rest.readings[:3])
             ):
                 self._about, self._said = self._about[:1], [rest]
+        if not self._about and question.act == "where" and "you" in question.text.lower():
+            self._about = [grounder.passage("you")]
+        if self._about and self._about[0].words[1:][-1:] == ("'s",):
+            self._about = [grounder.passage(self._about[0].text[:-2])]
         self._words = {word for phrase in self._about for word in phrase.words}
         self._property = [word for phrase in question.marked("prop") for word in phrase.words]
 
@@ -215,6 +219,9 @@ class _Facts:
         told = [self._where(row) if is_placed else self._state(row) for row in rows[:_MOST_PLACED]]
         if unknown := self._unknown(restrictions):
             return sentences(*told) if any(told) and not is_placed else unknown
+        is_moot = any(r.name in ("empty", "full") and not self._scene.index.exact(r.said) for r in restrictions)
+        if is_moot and self._scene.kinds[rows[0]] == OBJECT and not self._scene.occupied(np.array(rows)).any():
+            return sentences(say("cannot_know", words=quoted(self._said[0].text)), *told)
         fitting = set(
             matching(self._grounder, self._context, thing._replace(relations=(*thing.relations, *restrictions)))
         )

@@ -19,6 +19,7 @@ from whichone.grounding.grounder import Grounder
 from whichone.grounding.inference.belief import Hypothesis
 from whichone.grounding.inference.outcomes import same_plan
 from whichone.grounding.reference.describe import Describer
+from whichone.grounding.reference.groups import MOST_MEMBERS
 from whichone.grounding.space.scene import SMALL
 from whichone.language.wording.templates import listed, say, sentences
 
@@ -113,6 +114,8 @@ class Turn(NamedTuple):
             return self.act(order)
         if guess and guess.blocked and policy.is_blocked(order) and not order.settings.is_closed:
             return self._blocked(order, guess)
+        if policy.is_too_many(order):
+            return self._holding(order).ended("given_up")._reply("decline", say("too_many_things", limit=MOST_MEMBERS))
         order = policy.prepared(order)
         question, considered = (
             policy.choose(order) if order.inquiry.questions < order.settings.max_questions else (None, [])
@@ -154,6 +157,11 @@ class Turn(NamedTuple):
         turn = self._holding(order).ended("given_up")._holding(order.but(asked=None, is_declined=True))
         return turn._reply("decline", sentences(remark * (remark != say("unclear")), preface, ending), order)
 
+    def dropped(self, order: Order) -> Next:
+        """A no to a plan that was plainly asked for. The next words can still correct it."""
+        turn = self._holding(order).ended("cancelled")._holding(order.but(asked=None, is_declined=True))
+        return turn._reply("decline", say("refused"))
+
     def _holding(self, order: Order | None) -> "Turn":
         return self._replace(state=self.state._replace(order=order))
 
@@ -163,7 +171,12 @@ class Turn(NamedTuple):
         if order is None or order.is_declined:
             return self._holding(None)
         called = next(
-            (each.words for each in (settled.sketch.caveats if settled else ()) if each.cause == "addressee"), ""
+            (
+                each.words
+                for each in (settled.sketch.caveats if settled else ())
+                if each.cause == "addressee" and each.detail == "unknown"
+            ),
+            "",
         )
         start = order.grounder.scene.world, order.grounder, order.context, *order.first
         learned = self.learner.finish(Record(*start, order.inquiry.exchanges, ending, settled, steps, called))

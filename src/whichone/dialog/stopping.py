@@ -1,7 +1,7 @@
 """The test for a stop that needs no dialog."""
 
 from whichone.language.reader.interpreter import chance_of_stop
-from whichone.language.text.stops import has_halt, has_stop
+from whichone.language.text.stops import has_halt, has_stop, is_stop_at
 
 WHILE_MOVING, WHILE_IDLE = 0.1, 0.45
 """The reader's probability from which speech is a stop."""
@@ -9,4 +9,4 @@ WHILE_MOVING, WHILE_IDLE = 0.1, 0.45
 
 def is_stop(text: str) -> bool:
     """Whether speech is a stop in any dialog state. It needs no world or lock, and errs on the side of stopping."""
-    return has_stop(text) or has_halt(text, alone=True) or chance_of_stop(text) > WHILE_IDLE
+    return has_stop(text) or has_halt(text, alone=True) or (not is_stop_at(text) and chance_of_stop(text) > WHILE_IDLE)

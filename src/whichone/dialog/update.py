@@ -20,16 +20,18 @@ from whichone.grounding.actions.plans import Spot, Value, entities_of
 from whichone.grounding.grounder import Grounder, Heard
 from whichone.grounding.inference.outcomes import same_plan
 from whichone.grounding.reference.describe import Describer
+from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.reader.interpreter import LONGEST_UTTERANCE, TooLong
 from whichone.language.text.answers import gist, opens_with
 from whichone.language.text.stops import has_halt, has_stop
+from whichone.language.text.tokens import tokenize
 from whichone.language.wording.templates import say, sentences
 from whichone.meaning.interpretation import FOLLOWING, QUESTIONS, Interpretation
 
 MOST_ALTERNATIVES = 5
 _CONSENT = 0.8
 """The probability of a yes from which it is one."""
-_CLEAR_CORRECTION = 0.6
+_CLEAR_CORRECTION, _CERTAIN = 0.6, 0.97
 _ECHO, _SHORTEST_ECHO = 85, 4
 """The percentage by which words must be like the robot's own to be those, heard back; and the fewest such words."""
 
@@ -101,7 +103,12 @@ def _stopped_robots(turn: Turn, text: str) -> list[str]:
         called = [each for each in turn.grounder.read(text)[0].remarks if each.mark == "who"]
     except TooLong:
         return []
-    found = [facts.robots_called(turn.grounder, each.phrase) if each.probability > _CONSENT else [] for each in called]
+    first, last = (called[0].phrase.span[0], called[-1].phrase.span[1]) if called else (0, 0)
+    before, after = ([t.word for t in tokenize(part) if t.word.isalpha()] for part in (text[:first], text[last:]))
+    is_vocative = all(is_a(word, "greetings") for word in before) or (not after and len(before) <= 2)
+    if not is_vocative or not classes()["everyone"].isdisjoint((*before, *after)):
+        return []
+    found = [facts.robots_called(turn.grounder, each.phrase) for each in called]
     return list(dict.fromkeys(robot for robots in found for robot in robots)) if all(found) else []
 
 
@@ -162,7 +169,15 @@ def _closed_answer(turn: Turn, order: Order, said: Weighed) -> Next:
         return turn.aside(say("silence"), repeats=True)
     if act == "yes" and order.question.plan:
         return turn.confirmed(order, said.best.text)
-    answer = Listener(order, said.best.text).closed(act)
+    answer, guess = Listener(order, said.best.text).closed(act), order.belief.guess
+    if (
+        act == "no"
+        and order.question.plan
+        and guess
+        and order.belief.probability(guess) > _CERTAIN
+        and not caveats(order, guess)
+    ):
+        return turn.dropped(answer.order)
     return turn.cancel(say("gone")) if answer.is_gone else turn.answered(answer)
 
 
@@ -196,6 +211,14 @@ def _answer(turn: Turn, order: Order, words: Interpretation, said: Weighed, may_
         return _begin(turn, said.order) if said.order else turn.overheard(say("no_order"))
     answer, guess = answer._replace(may_act=answer.may_act and may_act), answer.order.belief.guess
     is_same = guess is not None and same_plan(guess.outcome, order.question.plan) and not answer.order.caveats
+    use = words.clauses[0].uses[0]
+    said_after = [
+        phrase
+        for phrase in (*use.rest, *(each.phrase for each in use.remarks))
+        if use.arguments and phrase.span[0] > use.arguments[-1].phrase.span[0]
+    ]
+    if is_same and any(word.isalpha() and not is_a(word, "edges") for phrase in said_after for word in phrase.words):
+        return turn.aside(say("unclear"), repeats=True)
     return (
         turn.act(answer.order)
         if is_same and answer.may_act and opens_with(words.text, "yes")

@@ -11,7 +11,7 @@ from whichone.grounding.inference.belief import Hypothesis
 from whichone.grounding.reference.describe import Describer
 from whichone.language.lexicon import english
 from whichone.language.wording.templates import listed, quoted, say
-from whichone.world import OBJECT, PLACE
+from whichone.world import OBJECT, PERSON, PLACE
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _LAST_PREPOSITION = re.compile(r"\b(to|on|onto|in|into|at|from|through|via|by|for|with|of|near)\s*$")
@@ -159,7 +159,11 @@ class PlanWords:
                 len(slots - values.keys()) + (has_to != wants_to) / 2,
             )
 
-        return min(frame.skill.says, key=misfit)
+        line, theme = min(frame.skill.says, key=misfit), frame.by_function.get("theme")
+        is_for_person = isinstance(place, str) and self._kind(place) == PERSON and frame.motion == "carry"
+        if goal and theme and is_for_person and re.search(rf"\b(on|in|into) \{{{goal.name}\}}", line):
+            return say("handing", theme=f"{{{theme.name}}}", goal=f"{{{goal.name}}}")
+        return line
 
     def _filled(self, frame: Frame, line: str, values: Mapping[str, Value | Said], keeps_theme: bool = False) -> str:
         """The line with its roles in words. One that is not in `values` is left out, with its preposition."""

@@ -3,12 +3,16 @@
 import random
 from collections.abc import Sequence
 
+import numpy as np
+
 from whichone.dialog.caveats import caveats
 from whichone.dialog.questions.ranking import Question, candidates, scored
 from whichone.dialog.questions.subjects import Action, Subject
 from whichone.dialog.settings import Settings
 from whichone.dialog.state import Order
 from whichone.grounding.inference.belief import Belief, Hypothesis
+from whichone.grounding.inference.scores import plain
+from whichone.grounding.reference.groups import MOST_MEMBERS
 
 _PLAINLY_LIKELY = 0.7
 """A plan this likely is confirmed, since a yes ends the dialog."""
@@ -141,6 +145,17 @@ def is_blocked(order: Order) -> bool:
     things = (filler.thing for task in guess.sketch.tasks if (filler := task.filler("theme")) and filler.thing)
     named = (variable.posterior()[variable.rows == row].sum() for variable in map(referents.ground, things))
     return max(order.belief.probability(guess), *named, 0.0) > _SURE_ENOUGH
+
+
+def is_too_many(order: Order) -> bool:
+    """Whether the words are for all of more things than one plural can stand for."""
+    variables = (option.variable for option in order.belief.leading.choices.values() if option.value is None)
+    scores = (
+        plain(each.score) - each.preference
+        for each in variables
+        if each and (each.thing.determiner == "all" or each.thing.number > MOST_MEMBERS)
+    )
+    return any(np.count_nonzero(score > max(score.max() - 2.0, -4.0)) > MOST_MEMBERS for score in scores)
 
 
 def _chance_of_closing(order: Order, question: Question | None, likely: float) -> float:

@@ -20,7 +20,7 @@ _WELL = -2.5
 
 
 class Addressee(NamedTuple):
-    who: Literal["self", "fleet", "other", "unknown"]
+    who: Literal["self", "fleet", "speaker", "other", "unknown"]
     thing: Thing | None = None
     """For the fleet, the description of one or more of its robots."""
 
@@ -37,13 +37,15 @@ def addressee(phrase: Phrase, referents: Referents) -> Addressee:
     things = [each.thing for each in Mentions(referents).described((phrase,), False)]
     for thing in things[:3]:
         named = plain(referents.named(thing))
+        if thing.determiner == "any" and not thing.relations and len(thing.words) < 2:
+            return Addressee("self")
         is_other = any(relation.name == "other" for relation in thing.relations)
         if named[fleet].max(initial=-99.0) > _WELL or (fleet.any() and not thing.words and not thing.parts):
             return Addressee("fleet", thing)
         if named[scene.robot] > _WELL and thing.words:
             return Addressee("other" if is_other else "self")
         if named[scene.speaker] > _WELL and thing.words and named.argmax() == scene.speaker:
-            return Addressee("self")
+            return Addressee("speaker")
     if not things or not things[0].words:
         return Addressee("self")
     head = head_of(things[0])
@@ -53,6 +55,9 @@ def addressee(phrase: Phrase, referents: Referents) -> Addressee:
     if fleet.any() and is_a(head, "any robot"):
         return Addressee("fleet", things[0])
     is_person = np.any(plain(naming.score(things[0]))[scene.kinds == PERSON] > _WELL) or is_plural(things[0])
-    has_name = fleet.any() or (scene.robot < scene.count and bool(scene.world.entities[scene.robot].names))
+    names = scene.world.entities[scene.robot].names if scene.robot < scene.count else ()
+    if len(head) > 2 and not is_person and any(name.lower().startswith(head) for name in names):
+        return Addressee("self")
+    has_name = (fleet.any() or bool(names)) and (phrase.span[0] == 0 or phrase.text[0].isupper())
     is_title = english.is_word(head) and english.is_person(head) > 0.5 and things[0].determiner
     return Addressee("other" if is_person or has_name or is_title else "unknown")

@@ -2,6 +2,10 @@
 
 import math
 from collections.abc import Iterator
+from itertools import repeat
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from whichone.grounding.actions.addressing import Addressee, addressee
 from whichone.grounding.actions.defaults import completed
@@ -13,6 +17,7 @@ from whichone.grounding.actions.tasks import Filler, Sketch, Task
 from whichone.grounding.inference.scores import Score, best_first, plain
 from whichone.grounding.reference.learned import log_odds
 from whichone.grounding.reference.mentions import is_view
+from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes
 from whichone.language.text.quantities import ways_in
 from whichone.meaning.forms import Relation, Thing
@@ -20,6 +25,8 @@ from whichone.meaning.interpretation import Caveat, Clause, Interpretation, Use
 
 _UNSKILLED = 1.0
 """With log odds above this of asking for something that the robot cannot do, a task gets a caveat."""
+_OFFSET = 1.5
+"""Makes up for what having no skill costs anyway, where a learned verb's belief gives its odds."""
 _GOALS = frozenset({"ensure", "clear", "swap"})
 
 
@@ -48,8 +55,11 @@ class Discourse:
         ]
         doubled = [caveat_of("unused", each[0]) for each in inside if len({p.text.lower() for p in each}) > 1]
         strangers = doubled + [
-            caveat_of("addressee", p)._replace(detail=who.who) for p, who in calls if who.who in ("other", "unknown")
+            caveat_of("addressee", p)._replace(detail=who.who)
+            for p, who in calls
+            if who.who in ("other", "unknown") or (who.who == "speaker" and len(calls) == 1)
         ]
+        strangers = doubled if any(who.thing for _, who in calls) else strangers
         done = [each.doubting(*strangers) for _, sketch in beam for each in self._finished(sketch, order)]
         done.sort(key=lambda sketch: -self._promise(sketch, more=False) if len(done) > 1 else 0.0)
         sketches = done or [Sketch(score=start.score + order.score - self._margin)]
@@ -113,23 +123,25 @@ class Discourse:
         twins = {frame.skill.name: frame for frame in self._repertoire.twins(frames[best])} if best else {}
         pooled, found = math.log(sum(math.exp(fits.get(name, -30.0)) for name in (best, *twins)) + 1e-30), []
         own = [use for use in clause.uses if use.skill == best][:3]
-        borrowed = (
-            _as_use_of(twin, use, frames[best]) for name, twin in twins.items() for use in own if name not in fits
-        )
-        for use in (*clause.uses, *filter(None, borrowed)):
+        borrowed = [each for twin in twins.values() for use in own if (each := _as_use_of(twin, use, frames[best]))]
+        alike = {(use.skill, tuple(each[:2] for each in use.arguments)) for use in borrowed}
+        others = (use for use in clause.uses if (use.skill, tuple(each[:2] for each in use.arguments)) not in alike)
+        for use, is_borrowed in (*zip(others, repeat(False)), *zip(borrowed, repeat(True))):
             fit: Score = (
-                pooled
-                if use.skill == best
-                else pooled + plain(weights["reader.twin"])
-                if use.skill in twins
-                else use.fit
+                pooled + plain(weights["reader.twin"]) * is_borrowed if is_borrowed or use.skill == best else use.fit
             )
             if not use.verb and use.arguments:
                 fit = fit * plain(weights["reader.verbless"]) + plain(weights["clause.verbless"]) * (not use.skill)
             senses = [sense for sense in self._naming.senses.get(use.verb, ()) if sense.kind == "skill"]
             if senses:
                 is_meant = any(sense.value == use.skill for sense in senses)
-                fit = 0.0 if is_meant else min(fit, -weights["reader.learned"] * max(log_odds(senses), 0.0))
+                fit = (
+                    0.0
+                    if is_meant
+                    else _OFFSET - log_odds(senses)
+                    if not use.skill
+                    else min(fit, -weights["reader.learned"] * max(log_odds(senses), 0.0))
+                )
             lexical = weights.get(f"verb:{use.verb}:{use.skill}", 0.0) if use.skill and use.verb else 0.0
             found.append((weights["reader.use"] * (use.score - use.fit + fit) + lexical, use._replace(fit=plain(fit))))
         return sorted(found, key=lambda each: -plain(each[0]))
@@ -172,6 +184,8 @@ class Discourse:
         is_learned = any(sense.value == use.skill for sense in self._naming.senses.get(use.verb, ()))
         lacking += plain(self._weights["clause.verbless"]) * bool(use.arguments and not use.verb)
         doubt = min(lacking, -log_odds(self._naming.senses[use.verb])) if is_learned else lacking - use.fit
+        if use.verb and not is_learned and use.verb not in frame.verbs and self._is_coined(use.verb):
+            doubt = max(doubt, 1.5 * _UNSKILLED)
         caveats = [Caveat("skill", use.verb or clause.phrase.text, clause.phrase.span)] * (doubt > _UNSKILLED)
         caveats += [caveat_of("goal", clause.phrase)] * bool(clause.flags & _GOALS)
         caveats += [caveat_of("condition", clause.phrase)] * ("else" in clause.flags)
@@ -192,6 +206,14 @@ class Discourse:
                 (plain(score) + hope + refund, each)
                 for each in self._joiner.with_task(longer, task._replace(doubt=doubt))
             )
+
+    def _is_coined(self, verb: str) -> bool:
+        """Whether it is no word of English or of the site, and no slip for a skill's verb."""
+        word = verb.partition(" ")[0]
+        is_known = english.is_word(word) or english.singular(word) in self._roles.scene.index.terms or len(word) < 4
+        return not is_known and not process.extractOne(
+            word, self._repertoire.verbs, scorer=OSA.distance, score_cutoff=1
+        )
 
     def _things(self, use: Use, clause: Clause) -> list[Thing]:
         """The noun phrases of a clause that is no task, as the likeliest skill would have them."""

@@ -16,18 +16,20 @@ from whichone.grounding.reference.mentions import Mentions, is_view
 from whichone.grounding.space.goals import ON_ENTITY
 from whichone.language.ccg.meanings import join
 from whichone.language.lexicon import english
-from whichone.language.lexicon.classes import is_a
+from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.reader.signatures import fixed_words
 from whichone.language.text.quantities import quantities_in, units_named
 from whichone.language.text.tokens import tokenize
 from whichone.meaning.forms import Fact, Relation, Thing
 from whichone.meaning.interpretation import Argument, Cause, Caveat, Clause, Phrase, Remark, Use
+from whichone.world import PERSON, ROBOT
 
 MOST_TIMES = 50
 _CAUSES: dict[str, Cause] = {"time": "later", "when": "later", "if": "condition", "until": "repeat", "every": "repeat"}
 _CAUSES |= {"times": "repeat", "slow": "limit", "avoid": "limit", "limit": "limit"}
 """What a remark is, if no role takes it. Those of other marks are harmless."""
 _MARGIN, _WIDTH = 5.0, 6
+_SPEAKER = frozenset({"i", "me", "us"})
 _BESIDE = frozenset({*ON_ENTITY, "near", "touching", "closest", "with", "of", "about", "as", "around", "front"})
 """Relations by which a thing that is only named can stand for a place."""
 
@@ -167,7 +169,8 @@ class Filling:
             if task := self._taken(draft.task, remark):
                 draft = draft._replace(task=task)
             elif (cause := _CAUSES.get(remark.mark)) and not is_view(remark.phrase):
-                draft = draft._replace(caveats=(*draft.caveats, caveat_of(cause, remark.phrase)))
+                score = draft.score + self._weights["clause.limit"] * (remark.mark == "limit")
+                draft = draft._replace(score=score, caveats=(*draft.caveats, caveat_of(cause, remark.phrase)))
         return draft
 
     def _taken(self, task: Task, remark: Remark) -> Task | None:
@@ -226,6 +229,14 @@ class Filling:
                 and (said := literals.measure_in("", role, left.split()))
             ):
                 task = task.filled(role.name, Filler(said))
+            elif (
+                role.function == "goal"
+                and frame.motion == "carry"
+                and "person" in role.kinds
+                and _SPEAKER & set(left.split())
+            ):
+                task = task.filled(role.name, Filler.of(Thing(pronoun="me")))
+                score = score + 2 * self._weights["default.speaker"]
             elif not role.optional:
                 score = score + self._weights[f"lacks.{role.function}"]
         strays = tuple(self._strays(use, own, frame))
@@ -240,13 +251,23 @@ class Filling:
         own = own | {
             english.singular(word) for name in (frame.skill.name, *frame.by_name) for word in label_words(name)
         }
+        called = {word for each in use.remarks for word in each.phrase.words} | classes()["any robot"]
         for phrase in filterfalse(is_view, use.rest):
             named = _words_within(phrase, self.named) - _words_within(phrase, [each.phrase for each in use.arguments])
             for before, word, after in zip(("", *phrase.words), phrase.words, (*phrase.words[1:], ""), strict=False):
                 is_number = word[-1].isdigit() and bool(before) and bool(after != "," or before != "and")
-                is_label = any(hit.part in ("whole", "head") for hit in index.exact(english.singular(word)))
+                is_label = word in self._naming.senses or any(
+                    hit.part in ("whole", "head")
+                    or (hit.part == "name" and self._roles.scene.kinds[hit.rows[0]] == PERSON)
+                    for hit in index.exact(english.singular(word))
+                )
                 is_thing = (before == "the" and takes_things and is_label) or (
                     word in named and (word in ("me", "us") or _is_noun(word, is_label))
+                )
+                is_thing |= word in ("me", "us") and before != "for" and frame.motion == "take"
+                is_thing |= (
+                    ROBOT in (self._roles.scene.kinds[hit.rows[0]] for hit in index.exact(word) if hit.part == "whole")
+                    and word not in called
                 )
                 if (is_number or is_thing) and word not in own and english.singular(word) not in own:
                     yield caveat_of("unused", phrase)

@@ -19,6 +19,7 @@ from whichone.world.roles import CHOICE, Takes
 
 ENTITY_KINDS = frozenset({*KINDS, "position"})
 _MOST_TWINS = 6
+_KIN = {"go": ("going",), "take": ("taking",), "carry": ("carrying", "to the speaker")}
 _AS_READ = {"position": "place", "path": "place", "robot": "object"}
 _AS_MARKER = {"onto": "on", "upon": "on", "into": "in", "inside": "in", "towards": "to", "toward": "to", "off": "from"}
 
@@ -79,7 +80,9 @@ class Frame:
         read = [role for role in self.roles if role is not ACTOR and (role.name in said or not is_marked(role))]
         roles = tuple((role.name, frozenset(_AS_READ.get(kind, kind) for kind in role.kinds)) for role in read)
         places = frozenset(role.name for role in read if role.function in ("goal", "source", "place", "path"))
-        return Signature(Card(self.skill.name, (*self.skill.says, *more), roles), places, self.motion == "carry")
+        kinds = [classes()[kind] for kind in _KIN.get(self.motion, ())]
+        kin = frozenset[str]().union(*kinds) if kinds and self.verbs & kinds[0] else frozenset()
+        return Signature(Card(self.skill.name, (*self.skill.says, *more), roles), places, self.motion == "carry", kin)
 
 
 def is_marked(role: Role) -> bool:
@@ -101,7 +104,7 @@ class Repertoire:
     def learned(self, senses: Senses) -> tuple[Signature, ...]:
         """The signatures, with the wordings that have been learned. One for roles that a skill has lost is left out."""
         lines: dict[str, list[str]] = {}
-        for sense in (sense for each in senses.values() for sense in each if sense.frame and sense.belief > 0.3):
+        for sense in (sense for each in senses.values() for sense in each if sense.frame and sense.belief > 0.5):
             if sense.value in self.by_name and self.by_name[sense.value].skill.roles.keys() >= set(
                 SLOT.findall(sense.frame)
             ):

@@ -27,6 +27,20 @@ class Joiner:
         task, refund = self._gapped(sketch, task)
         sketch = sketch._replace(score=sketch.score + refund)
         theme, role = task.filler("theme"), task.frame.by_function.get("theme")
+        last = sketch.tasks[-1] if sketch.tasks else None
+        if (
+            theme
+            and role
+            and last
+            and last.verb
+            and not last.fillers
+            and (own := last.frame.by_function.get("theme"))
+            and not own.optional
+        ):
+            # "Wash and dry the jug".
+            shared = sketch._replace(tasks=(*sketch.tasks[:-1], last.filled(own.name, theme)))
+            shared = shared._replace(score=shared.score + self._weights["join.elided"] - self._weights["lacks.theme"])
+            yield self._appended(shared, task.filled(role.name, Filler(same_as=(len(sketch.tasks) - 1, own.name))))
         later = theme.thing if theme and theme.thing else _UNSAID
         remaining: Score = 0.0
         for index, name, earlier in self._antecedents(sketch) if role and (theme or not role.optional) else ():

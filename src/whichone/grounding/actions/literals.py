@@ -31,6 +31,15 @@ def measure_in(text: str, role: Role, around: Sequence[str] = ()) -> tuple[Relat
         quantities = [Quantity(value, (), 0) for value in ranks or [1.0] * is_one]
     if "angle" in role.kinds and quantities and not quantities[0].units and quantities[0].value < 1:
         quantities[0] = quantities[0]._replace(value=360 * quantities[0].value)
+    if (
+        base == "percent"
+        and len(quantities) == 1
+        and all(token.number is None for token in tokens)
+        and not quantities[0].units
+    ):
+        quantities[0] = (
+            quantities[0]._replace(value=100 * quantities[0].value) if quantities[0].value < 1 else quantities[0]
+        )
     ways = ways_in([token.word for token in tokens]) if role.kinds & {"angle", "distance"} else []
     if "angle" in role.kinds and _SIGNS.keys().isdisjoint(ways):
         ways += [way for way in ways_in(around)[-1:] if way in _SIGNS or not quantities]

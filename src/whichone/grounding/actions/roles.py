@@ -267,6 +267,8 @@ class Roles:
     def _route(self, filler: Filler) -> Options:
         routes: list[tuple[tuple[Spot, ...], Score]] = [((), 0.0)]
         unknown: Score = NEVER if filler.relations else 0.0
+        if not all(relation.landmarks for relation in filler.relations):
+            return Options([Option(None, self._weights["name.missing"])])
         for relation in filler.relations:
             stops = self._placed(self.scene.robot).waypoints(relation)
             unknown = log_add(unknown, next(stop.score for stop in stops if stop.value is None))

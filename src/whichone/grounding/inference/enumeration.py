@@ -126,7 +126,7 @@ class Enumerator:
             self._cut += float(np.logaddexp.reduce([each[0] for each in grown], initial=-1e9)) - _mass(partials)
         return [
             _Partial(
-                partial.score + option.score - options.mass * filler.implied,
+                partial.score + (plain(option.score) - options.mass if filler.implied else option.score),
                 partial.choices | {slots[role.name]: option},
                 partial.misfit + options.misfit * (not filler.implied),
                 partial.roles,

@@ -44,7 +44,9 @@ class Mentions:
 
     def reading_score(self, reading: Reading) -> Score:
         """A reading's score, with the weights in it traced if they are being trained."""
-        score = reading.score + self._weights["mention.idle_exception"] * any(map(_excepts_idly, reading.forms))
+        score = reading.score + self._weights["mention.senseless"] * sum(
+            _excepts_idly(form) or _is_between_one(form) for form in reading.forms
+        )
         if isinstance(self._weights["name.floor"], float):
             return score
         learned = [self._weights.get(feature, 0.0) for feature in reading.features]
@@ -166,6 +168,11 @@ def _excepts_idly(form: Form) -> bool:
         return False
     marks = (mark for relation in form.relations for mark in relation.landmarks if not is_plural(mark))
     return any(relation.name == "is" and relation.negated for mark in marks for relation in mark.relations)
+
+
+def _is_between_one(form: Form) -> bool:
+    relations = [form] if isinstance(form, Relation) else [r for thing in things_in(form) for r in thing.relations]
+    return any(r.name == "between" and len(r.landmarks) == 1 and not is_plural(r.landmarks[0]) for r in relations)
 
 
 def _is_meant(thing: Thing) -> bool:

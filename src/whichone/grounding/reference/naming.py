@@ -144,10 +144,11 @@ class Naming:
 
     def _as_labelled(self, words: Words) -> Words:
         """A name with an "s" that has lost its apostrophe is that name."""
-        terms = self._scene.index.terms
-        return tuple(
-            word[:-1] if word not in terms and word[-1] == "s" and self._is_owner(word[:-1]) else word for word in words
+        index = self._scene.index
+        are_bare = (
+            word[-1] == "s" and self._is_owner(word[:-1]) and not index.is_plural_label(word) for word in words[:-1]
         )
+        return (*(word[:-1] if is_bare else word for word, is_bare in zip(words, are_bare, strict=False)), *words[-1:])
 
     def _is_owner(self, word: str) -> bool:
         return any((self._scene.kinds[hit.rows] == PERSON).any() for hit in self._scene.index.exact(word))
@@ -271,7 +272,7 @@ class Naming:
             yield hit.rows, self._hit(hit, is_head) + (0.0 if is_as_good else doubt)
         yield from self._learned(term, learned, is_head)
         if " " not in term:
-            yield from self._general(term)
+            yield from ((rows, score + rivalled) for rows, score in self._general(term))
             for tag in self._model.associates.get(term, ()) if not exact else ():
                 strength = weights["name.associated"] + weights.get(f"pair:{term}:{tag}", 0.0)
                 yield index.tagged(tag), -log_add(0.0, -strength) + rivalled + unlearned

@@ -184,8 +184,10 @@ class Relater:
                 denied = denied | (rows == place) & ~np.isnan(pairs.figure.frame) & (scene.kinds[inside] == PLACE).any()
         if relation.name == "linked":
             return np.where(holds, 0.0, NEVER)
-        if relation.name == "of" and scene.links:
-            denied = denied | (holds.any(0) & (rows.shape[0] == 1))
+        if relation.name in ("of", "in", "on") and scene.links:
+            denied = denied | (
+                holds.any(0) & (rows.shape[0] == 1) & (relation.name == "of" or scene.kinds[rows] == PLACE)
+            )
         return choose(holds, 0.0, choose(denied & ~comparable, self._weights["denied"], fit))
 
     def _between(self, figures: Floats, landmarks: Sequence[Variable], rest: Score) -> tuple[Score, list[Link]]:

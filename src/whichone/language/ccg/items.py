@@ -9,6 +9,7 @@ from whichone.language.ccg.grammar import Entry, grammar
 from whichone.language.ccg.noun_items import learned_items, noun_items
 from whichone.language.ccg.number_items import label_items, number_items
 from whichone.language.ccg.sentence import Item, Sentence, closed_words, colour_phrases
+from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.vocabulary import Words
 from whichone.meaning.forms import Span, Thing
 
@@ -36,6 +37,8 @@ def _closed_items(sentence: Sentence, start: int) -> Iterator[Item]:
         yield Item(start, again, Rule("SKIP", str, "none"))
     if _is_redundant(sentence, start):
         yield Item(start, start + 1, Rule("SKIP", str, "none"))
+    if is_a(sentence.words[start], "endearments") and not sentence.is_site_word(sentence.words[start]):
+        yield Item(start, start + 1, Rule("SKIP", str, "none", "", -1.5))
     yield from learned_items(sentence, start)
 
 

@@ -50,7 +50,14 @@ def noun_items(sentence: Sentence, start: int) -> Iterator[Item]:
         is_region = typed in _REGIONS and not sentence.is_site_word(typed)
         yield from noun(sentence, start, start + 1, (typed,), unusual, modifier=not is_region)
     elif sentence.is_site_word(typed):
-        yield from noun(sentence, start, start + 1, (typed,), -0.5, modifier=(typed,) not in _adjectives())
+        is_linking = (
+            is_a(typed, "prepositions")
+            and 0 < start < len(sentence.words) - 1
+            and not is_a(sentence.words[start - 1], "determiners")
+        )
+        yield from noun(
+            sentence, start, start + 1, (typed,), -0.5 - 6.0 * is_linking, modifier=(typed,) not in _adjectives()
+        )
 
 
 def learned_items(sentence: Sentence, start: int) -> Iterator[Item]:

@@ -28,10 +28,16 @@ _ACTS: tuple[Act, ...] = get_args(Act)
 _FLAGS: tuple[Flag, ...] = get_args(Flag)
 _LEAST = -9.0
 """The log probability below which an act is not listed."""
+_ENDS_WELL = -2.5
+"""For having broken off, where the last word needs none after it."""
+_BY_VERB = -2.0
+"""The least logit of a cut where a skill's verb follows "and" or a comma."""
+_OPEN = ("open ends", "determiners", "prepositions", "hesitations")
 _UNSURE_CUT = 3.5
 """A cut between clauses whose logit is nearer to 0 than this is tried both ways."""
 _WITHIN_A_NAME, _BY_CONJUNCTION = 5.0, 6.0
 _BEFORE_A_CONJUNCTION = (",", "but", "only", "and", "please")
+_WELL_LEARNED = 0.8
 _AS_DECLARED = 4.0
 """Is added to an order's log odds where it is worded just as a skill was declared."""
 _AS_DESCRIPTION: frozenset[Act] = frozenset({"answer", "none", "broken", "define", "which", "where", "also", "fix"})
@@ -65,6 +71,9 @@ class Interpreter:
         encoded = network.encode(pieces)
         uses = Uses(text, tokens, encoded, self._skills, self._site, self._weights)
         acts = dict(zip(_ACTS, encoded.acts.tolist(), strict=True))
+        last = next(token for token in reversed(tokens) if token.word[-1].isalnum())
+        is_open = any(is_a(last.word, kind) for kind in _OPEN) or text.rstrip().endswith(("-", "..", "…"))
+        acts["broken"] += _ENDS_WELL * (not is_open or text[last.start : last.end].isupper())
         whole, remarks = uses.passage(0, len(tokens)), uses.remarks()
         found = [Interpretation(act, score, text, (), remarks) for act, score in acts.items() if score > _LEAST]
         found = [each for each in found if each.act not in FOLLOWING | {"order", "routine"}]
@@ -91,7 +100,15 @@ class Interpreter:
             sense = self._site.senses.get(word, (None,))[0]
             if word in self._site.robots:
                 words[index] = "robot"
-            elif sense and sense.kind == "skill" and sense.value in self._skills.signatures and not sense.frame:
+            elif sense and sense.kind == "relation" and not english.is_word(word):
+                words[index] = "near"
+            elif (
+                sense
+                and sense.belief > _WELL_LEARNED
+                and sense.kind == "skill"
+                and sense.value in self._skills.signatures
+                and not sense.frame
+            ):
                 lead = self._skills.signatures[sense.value].card.says[0].partition("{")[0]
                 words[index] = " ".join(plain(words_of(tokenize(lead)))[:2]) or word
             elif (
@@ -107,6 +124,9 @@ class Interpreter:
     def _orders(self, text: str, length: int, encoded: network.Encoded, uses: Uses) -> Iterator[Interpretation]:
         """One for the likeliest cuts between clauses, and one for each of the least sure going the other way."""
         logits = (encoded.tags[:, 1 + len(MARKS)] - _WITHIN_A_NAME * np.array(uses.seams.is_joined)).tolist()
+        for index in uses.verb_starts():
+            if max(logits[max(index - 1, 1) : index + 3]) < _BY_VERB:
+                logits[index] = _BY_VERB
         cuts = {index for index in range(1, length) if logits[index] > 0}
         if len(cuts) >= MOST_CLAUSES:
             raise TooLong(say("too_many", limit=MOST_CLAUSES))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import dropwhile, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -30,6 +30,8 @@ class Signature(NamedTuple):
     """The roles whose preposition is part of their meaning: "next to the drum"."""
     carries: bool = False
     """Whether it takes a thing somewhere, which people ask for in more ways than anything else."""
+    kin: frozenset[str] = frozenset()
+    """If it plainly goes, takes or carries, the other verbs for that."""
 
     @property
     def bare_role(self) -> str:
@@ -69,10 +71,18 @@ class Catalogue:
 
     def literal(self, words: Sequence[str]) -> list[str]:
         """The skills of the longest wordings that start as the words do, and whose words they all have."""
-        said = plain(words)
+        said = tuple(dropwhile(classes()["edges"].__contains__, plain(words)))
         found = [each for each in self.by_lead.get(said[0] if said else "", ()) if set(each) <= set(said)]
         longest = sorted(found, key=len, reverse=True)[:2]
         return [name for each in longest for name in self.wordings[each][:_SHORTLIST]]
+
+    def led_by(self, words: Sequence[str]) -> list[str]:
+        """Some skills that have the first of the words as their verb."""
+        lead = next((word for word in plain(words) if word not in classes()["edges"]), "")
+        names = dict.fromkeys(
+            name for each in self.by_lead.get(lead, ())[:_SHORTLIST] for name in self.wordings[each][:2]
+        )
+        return list(names) if len(self.by_lead.get(lead, ())) <= _SHORTLIST else []
 
     def verb_like(self, word: str) -> str:
         """The verb of a wording of which a word that English lacks is a slip; or else the word."""
@@ -87,8 +97,8 @@ class Catalogue:
         order = np.argsort(-logits, kind="stable").tolist()
         likely = [] if only else [index for index in order[:_SHORTLIST] if logits[index] > logits[order[0]] - _REACH]
         wanted = [index for index in order if self._names[index] in also] if also else []
-        if not also:
-            wanted = list(islice((index for index in order if self.signatures[self._names[index]].carries), _CARRYING))
+        if not only and not any(self.signatures[name].carries for name in also):
+            wanted += list(islice((index for index in order if self.signatures[self._names[index]].carries), _CARRYING))
         return {self._names[index]: self._encoded[index] for index in reversed([*likely, *wanted])}
 
 

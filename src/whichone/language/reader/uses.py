@@ -15,6 +15,7 @@ from whichone.language.reader import network
 from whichone.language.reader.labelling import Labelling, Range, labellings, marks_only
 from whichone.language.reader.seams import Seams
 from whichone.language.reader.signatures import Catalogue, Signature, fixed_words, plain
+from whichone.language.reader.worded import as_worded
 from whichone.language.text.quantities import units_named
 from whichone.language.text.tokens import Token
 from whichone.meaning.interpretation import Argument, Caveat, Mark, Remark, Use
@@ -22,6 +23,8 @@ from whichone.meaning.interpretation import Argument, Caveat, Mark, Remark, Use
 MARKS: tuple[Mark, ...] = get_args(Mark)
 _AS_DECLARED = 4.0
 """Is added to a skill's logit where the words that are left are just those of one of its wordings."""
+_AS_KIN = 2.5
+"""The logit to which it can be raised by a verb of the same kind as the skill's own."""
 _REACH, _NO_ADDRESSEE = 9.0, 5.0
 _LONGEST_PREPOSITION = 6
 
@@ -65,6 +68,13 @@ class Uses:
             self._passages[key] = Passage(self._text, self._tokens[start:end], self._site, self._weights, is_place)
         return self._passages[key]
 
+    def verb_starts(self) -> Iterator[int]:
+        """Where a later clause may start, by its having a skill's verb after "and", "then" or a comma."""
+        for index, word in enumerate(self.words[2:-1], 2):
+            is_verb = word in self._skills.by_lead and not self.seams.is_name[index] and not is_a(word, "auxiliaries")
+            if is_verb and self.words[index - 1] in ("and", "then", ",", "."):
+                yield index - self.words[index - 1].isalpha()
+
     def remarks(self) -> tuple[Remark, ...]:
         """Those of an utterance that has no task."""
         return self._remarks(marks_only(self._marks, self.seams), 0)
@@ -72,8 +82,9 @@ class Uses:
     def of(self, start: int, end: int, given: Sequence[str] = ()) -> tuple[Use, ...]:
         """A clause's uses, best first. If its skills are `given`, it is read as more words for one of them."""
         states, marks = self._encoded.states[start:end], self._marks[start:end]
-        also = given or self._skills.literal(self.words[start:end])
-        cards = self._skills.shortlist(network.key_of(states), also, only=bool(given))
+        words, signatures = self.words[start:end], self._skills.signatures
+        worded, led = ([], []) if given else (self._skills.literal(words), self._skills.led_by(words))
+        cards = self._skills.shortlist(network.key_of(states), given or [*worded, *led], only=bool(given))
         matches = dict(
             zip(cards, network.match(self._encoded.ids[start:end], states, list(cards.values())), strict=True)
         )
@@ -81,14 +92,20 @@ class Uses:
         ways = {
             name: labellings(match, marks, self.seams.between(start, end))
             for name, match in matches.items()
-            if match.logit > best - _REACH or name in also or self._skills.signatures[name].carries
+            if match.logit > best - _REACH or name in (*given, *worded, *led) or signatures[name].carries
         }
-        logits = {
-            name: 0.0
-            if given
-            else matches[name].logit + _AS_DECLARED * max(self._is_declared(name, each[0], start), 0.6 * (name in also))
-            for name, each in ways.items()
-        }
+        for name in worded:
+            known = {tuple(stretch[:2] for stretch in each.stretches) for each in ways[name]}
+            found = as_worded(words, signatures[name].card)
+            ways[name] += [each for each in found if tuple(stretch[:2] for stretch in each.stretches) not in known]
+        logits = dict.fromkeys(ways, 0.0)
+        for name, each in ways.items() if not given else ():
+            share = 1.0 if self._is_declared(name, each[0], start) else 0.6 if name in worded else 0.4 * (name in led)
+            logits[name] = matches[name].logit + _AS_DECLARED * share
+            if not signatures[name].kin.isdisjoint(
+                words[index] for first, last in each[0].rest for index in range(first, last)
+            ):
+                logits[name] = max(logits[name], min(logits[name] + _AS_DECLARED, _AS_KIN))
         total = 0.0 if given else float(np.logaddexp.reduce([0.0, *logits.values()]))
         uses = [
             self._use(self._skills.signatures[name], logits[name] - total, labelling, start, bool(given))
@@ -130,7 +147,10 @@ class Uses:
                 odds = tuple(zip(names, np.exp(chances).tolist(), strict=True))
                 arguments.append(Argument(names[role], parts[0], tuple(parts[1:]), odds))
         rest = [self.passage(start + offset, end + offset) for start, end in labelling.rest]
+        harmless = ("going", "searching", *("taking", "carrying", "placing") * signature.carries)
         caveats = tuple(caveat for phrase in rest for caveat in self._strange(phrase, own))
+        further = (each for each in rest[1:] if self._has_another_verb(each, own, harmless))
+        caveats += tuple(Caveat("unused", each.text, each.span) for each in further)
         remarks = tuple(each for each in self._remarks(labelling, offset) if not _is_own(each, own))
         verb = self._verb([word for each in rest for word in each.words if word not in self._site.robots])
         return Use(
@@ -151,9 +171,7 @@ class Uses:
     def _remarks(self, labelling: Labelling, offset: int) -> tuple[Remark, ...]:
         """A robot's name that nothing else accounts for calls that robot."""
         left = (index + offset for start, end in labelling.rest for index in range(start, end))
-        calls = [
-            Remark("who", self.passage(index, index + 1)) for index in left if self.words[index] in self._site.robots
-        ]
+        calls = [Remark("who", self.passage(index, index + 1)) for index in left if self._is_call(index)]
         marked = (
             Remark(MARKS[mark], self.passage(start + offset, end + offset), self._chance((start, end), mark, offset))
             for (start, end), mark in labelling.marks
@@ -161,8 +179,26 @@ class Uses:
         )
         return tuple(sorted([*calls, *marked], key=lambda remark: remark.phrase.span))
 
+    def _is_call(self, index: int) -> bool:
+        before, after = self.words[index - 1] if index else "", "".join(self.words[index + 1 : index + 2])
+        return (
+            self.words[index] in self._site.robots
+            and after != "'s"
+            and not any(
+                e.category.endswith("/NP") and before != "," and before != "and"
+                for e in grammar().entries.get((before,), ())
+            )
+        )
+
     def _chance(self, words: Range, mark: int, offset: int) -> float:
         return math.exp(self._marks[words[0] + offset : words[1] + offset, mark + 1].mean())
+
+    def _has_another_verb(self, phrase: Passage, own: set[str], harmless: Sequence[str]) -> bool:
+        """Whether it starts a clause with another skill's verb, other than one of some classes."""
+        verb = next((word for word in phrase.words if not is_a(word, "edges")), "")
+        is_clause = phrase.words[0] in ("and", "then") or self._text[: phrase.span[0]].rstrip().endswith((",", "."))
+        is_harmless = verb in own or any(is_a(verb, kind) for kind in ("auxiliaries", *harmless))
+        return is_clause and verb in self._skills.by_lead and not is_harmless
 
     def _strange(self, phrase: Passage, own: set[str]) -> Iterator[Caveat]:
         """Words that the reader cannot be trusted to have weighed: those of other scripts, and some that bind."""
@@ -174,13 +210,17 @@ class Uses:
             ):
                 yield Caveat("forbidden", phrase.text, phrase.span)
             is_foreign = token.word.isalpha() and not token.word.isascii() and not units_named(token.word)
-            if token.word not in own and (is_foreign or token.word in classes()["binding"]):
+            if token.word not in own and (is_foreign or (token.word in classes()["binding"] and after != "mind")):
                 span = token.start, token.end if is_foreign else phrase.span[1]
                 yield Caveat("garbled" if is_foreign else "unused", self._text[slice(*span)], span)
 
     def _verb(self, words: Sequence[str]) -> str:
         """The first word that can be a verb, with its particle. A light one gives way to the next: "go and get"."""
         verbs = [(index, verb) for index, word in enumerate(words) if (verb := self._as_verb(word))]
+        verbs = [each for each in verbs if each[1] in self._site.senses or english.is_word(each[1])] or verbs
+        is_first = len(self.words) > 2 and list(words[:1]) == self.words[:1] and is_a(self.words[1], "determiners")
+        if is_first and not verbs and words[0].isalpha() and not english.is_function_word(words[0]):
+            return words[0]
         for index, verb in verbs:
             leads_on = any(word in ("and", "you") for word in words[index + 1 : index + 2])
             if not (leads_on or verbs[-1][0] == index + 1) or index == verbs[-1][0]:

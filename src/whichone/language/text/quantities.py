@@ -34,7 +34,9 @@ class Quantity(NamedTuple):
     def amount(self, base: str = "") -> Amount:
         """In base units, and in this base if the words allow it."""
         unit = next((unit for unit in self.units if unit.base == base), self.units[0] if self.units else None)
-        return Amount(round(self.value * unit.factor, 9), unit.base) if unit else Amount(self.value)
+        if unit is None:
+            return Amount(self.value)
+        return Amount(round(self.value * unit.factor, 20 if unit.base == "radian" else 9), unit.base)
 
 
 @cache

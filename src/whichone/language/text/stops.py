@@ -26,6 +26,12 @@ def has_stop(text: str, verbs: Collection[str] = (), names: Collection[str] = ()
     return False
 
 
+def is_stop_at(text: str) -> bool:
+    """Whether it starts with "stop" and a destination."""
+    verb, _, after = _line(text).partition(" ")
+    return verb == "stop" and bool(_pattern("after no stop").match(after))
+
+
 def has_halt(text: str, alone: bool = False, within: bool = False) -> bool:
     """Whether it starts with "whoa", "hold on" or the like, which may also lead into other words; or is only such.
 

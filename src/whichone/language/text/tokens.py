@@ -271,7 +271,7 @@ def _extended(value: float, following: list[Token], text: str) -> tuple[float, i
     words = tuple(token.word for token in following)
     for length in (3, 2):
         if words[:length] in _FRACTIONS:
-            return value + math.copysign(_FRACTIONS[words[:length]], value), length
+            return value + math.copysign(_FRACTIONS[words[:length]], value), len(words[:length])
     if following and (part := following[0].number):
         typed = text[following[0].start : following[0].end].lower()
         if typed in _SCALES:

@@ -1,6 +1,7 @@
 """From the words in which a meaning is given ("a pallet", "room 7", "pick up") to a sense."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -68,7 +69,7 @@ class Resolver:
             return self._this(word)
         if is_a(text, "this place"):
             return self._here(text, word)
-        text = "me" if text == "my" else text
+        text = "me" if text == "my" else re.sub(r"^(an? )?(kind|type|sort) of ", "a ", text)
         meaning = Term.of(text)
         if text.startswith(("not ", "no ", "never ")):
             raise Unclear("unclear")

@@ -7,7 +7,7 @@ those are kept with which that wording grounds to the plan.
 from collections.abc import Callable, Iterator
 
 from whichone.learning.memory import FinishedDialog, Observation, Word, learnable
-from whichone.learning.words.episodes import Episode
+from whichone.learning.words.episodes import Episode, is_explaining
 from whichone.learning.words.nouns import NounInduction
 from whichone.learning.words.trials import GrounderOf
 from whichone.learning.words.verbs import VerbInduction
@@ -32,6 +32,6 @@ def _observations(episode: Episode) -> Iterator[Observation]:
     nouns, verbs = NounInduction(episode), VerbInduction(episode)
     for wording in episode.wordings:
         said = wording.verbs
-        for verb in said if episode.dialog.exchanges else ():
+        for verb in said if episode.dialog.exchanges and not is_explaining(wording.text) else ():
             yield from verbs.observations(wording, verb)
         yield from nouns.observations(wording, said)

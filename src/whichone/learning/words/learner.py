@@ -18,7 +18,7 @@ from whichone.learning.memory import Entry, Memory, Observation, Saved, Source, 
 from whichone.learning.words.definitions import Term
 from whichone.learning.words.glosses import gloss
 from whichone.learning.words.induction import induce
-from whichone.learning.words.lessons import LONGEST_LESSON, Lesson, Listener, may_teach, plain_words
+from whichone.learning.words.lessons import LONGEST_LESSON, Lesson, Listener, is_naming, may_teach, plain_words
 from whichone.learning.words.transcripts import excerpt, transcript
 from whichone.meaning.interpretation import Interpretation
 from whichone.meaning.senses import Senses
@@ -43,7 +43,7 @@ class WordLearner:
     def hear(self, said: Interpretation, situation: Situation) -> Taught | None:
         """Takes a lesson, if the utterance is one. The next utterance can amend a definition, or take it back."""
         last, grounder = situation.lesson, situation.grounder
-        if said.act == "order" and not _SENTENCE_END.search(said.text):
+        if said.act == "order" and not (_SENTENCE_END.search(said.text) or is_naming(said)):
             return None
         listener = Listener(grounder, situation.context)
         if isinstance(last, Entry) and not situation.is_busy and said.act in _TAKING_BACK and not said.marked("word"):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 from typing import Literal, NamedTuple
 
 from whichone.grounding.grounder import Grounder
@@ -20,6 +21,7 @@ from whichone.meaning.interpretation import QUESTIONS, Act, Interpretation, Mark
 from whichone.meaning.senses import Sense
 
 _INSTEAD = re.compile(r" (?:but|(?:it|that|they|he|she) (?:is|are|'s|means)) ")
+_MOST_CUTS = 6
 LONGEST_LESSON = 200
 """Characters."""
 _MAY_EQUATE: frozenset[Act] = frozenset({"define", "none", "answer", "fix", "broken"})
@@ -63,6 +65,8 @@ class Listener:
         """The lesson in an utterance, if it has one."""
         if said.act == "forget" or said.act in QUESTIONS or said.act == "cancel":
             return self._request(said)
+        if said.act == "order" and is_naming(said):
+            return self._named(said, plain_words(said.text).split())
         if said.act not in _MAY_EQUATE or said.text.rstrip().endswith("?"):
             return None
         return (self._marked(said) if said.act == "define" else None) or next(self._equated(said), None)
@@ -117,26 +121,35 @@ class Listener:
         words, meanings, wrongs = (_texts(said, mark) for mark in ("word", "means", "not"))
         spans = [remark.phrase.span for remark in said.remarks]
         own = [t.word for t in tokenize(said.text) if not any(start <= t.start < end for start, end in spans)]
-        form: Form = "naming" if not classes()["naming"].isdisjoint(own) else "equating"
         is_plain = any(is_a(word, "about words") and not is_a(word, "naming") for word in own)
-        if not words or not (meanings or wrongs):
-            return None
-        word, meaning = Term.of(words[0], may_be_a_name=not is_plain), meanings[-1] if meanings else ""
-        if wrongs or "not" in plain_words(said.text[said.marked("word")[0].span[1] :]).split():
-            return self._denial(word, wrongs[0] if wrongs else meaning, meaning * bool(wrongs))
-        if not classes()["also"].isdisjoint(own) and self._is_learned(word):
-            lesson = self.definition(word, meaning)
+        word = Term.of(words[0], may_be_a_name=not is_plain) if words else None
+        after = set(plain_words(said.text[said.marked("word")[0].span[1] :]).split()) if word else set()
+        if word and is_plain and self._is_learned(word) and after & classes()["nothing"]:
+            return Lesson("forget", self.key(word))
+        if word and (wrongs or "not" in after):
+            return self._denial(word, "".join((wrongs or meanings)[:1]), "".join(meanings[-1:]) * bool(wrongs))
+        if word and meanings and not classes()["also"].isdisjoint(own) and self._is_learned(word):
+            lesson = self.definition(word, meanings[-1])
             return lesson._replace(adds=lesson.sense is not None and lesson.sense.kind != "attribute")
-        if not is_plain:
-            ways = ((word, meaning), (Term.of(meaning, may_be_a_name=True), words[0]))
-            is_order = form == "naming" and self._remarks.is_order("".join(own[:1]), meaning, word)
-            return None if is_order else next(filter(None, (self._implied(*way, form) for way in ways)), None)
-        if not _may_be_a_phrase(word) or self._remarks.is_an_order(word):
-            return None
-        lesson = self.definition(word, meaning)
-        if lesson.act == "refuse" and self._may_be_taught(other := Term.of(meaning)):
-            return swapped if (swapped := self.definition(other, words[0])).act == "define" else lesson
-        return lesson
+        if not is_plain and not (own[:1] == ["to"] and word):
+            return self._named(said, own) if not classes()["naming"].isdisjoint(own) else None
+        pairs = [(Term.of(one), other) for one, other in _pairs(said)]
+        usable = [each for each in pairs if _may_be_a_phrase(each[0]) and not self._remarks.is_an_order(each[0])]
+        lessons = [self.definition(*each) for each in usable if each is pairs[0] or self._may_be_taught(each[0])]
+        return next((lesson for lesson in lessons if lesson.act == "define"), lessons[0] if lessons else None)
+
+    def _named(self, said: Interpretation, own: Sequence[str]) -> Lesson | None:
+        """In "call room 7 the wash bay" only the world can tell where the meaning ends and the name starts."""
+        words = plain_words(said.text).split()
+        verb = next(index for index, word in enumerate(words) if is_a(word, "naming"))
+        cuts = [(" ".join(words[cut:]), " ".join(words[verb + 1 : cut])) for cut in range(len(words) - 1, verb + 1, -1)]
+        pairs = _pairs(said)
+        for name, meaning in dict.fromkeys([*pairs[: len(said.remarks) == 2], *cuts[:_MOST_CUTS][::-1], *pairs]):
+            word = Term.of(name, may_be_a_name=True)
+            is_order = self._remarks.is_order("".join(own[:1]), meaning, word)
+            if not is_order and (lesson := self._implied(word, meaning, "naming")):
+                return lesson
+        return None
 
     def _denial(self, word: Term, wrong: str, meaning: str) -> Lesson | None:
         """ "A zorb is not a pallet" is a lesson if it corrects a learned word, or goes on to define a new one."""
@@ -156,9 +169,19 @@ class Listener:
 
     def _equated(self, said: Interpretation) -> Iterator[Lesson]:
         """ "The treasurer is Marit" and "Marit is the treasurer" are lessons only where the world makes them so."""
-        words = plain_words(said.text).split()
+        spans = [each.phrase.span for each in said.remarks if each.mark in ("word", "means")]
+        text = said.text[spans[0][0] : spans[-1][1]] if len(spans) > 1 and said.act == "define" else said.text
+        for words in dict.fromkeys(
+            tuple(plain_words(each).split()) for each in (text, said.text, said.text.rpartition(",")[2])
+        ):
+            yield from self._equations(words)
+
+    def _equations(self, words: Sequence[str]) -> Iterator[Lesson]:
         for index in (index for index, word in enumerate(words[:-1]) if index and is_a(word, "equals")):
-            first, second = " ".join(words[:index]), " ".join(words[index + 1 :])
+            following = list(dropwhile(classes()["hedges"].__contains__, words[index + 1 :]))
+            if words[index] == "'s" and not (following and (following[0] in ("a", "an", "the", "not"))):
+                continue
+            first, second = " ".join(words[:index]), " ".join(following)
             if words[index + 1] == "not":
                 wrong, *meaning = _INSTEAD.split(" ".join(words[index + 2 :]), 1)
                 found = self._denial(Term.of(first), wrong, "".join(meaning))
@@ -197,6 +220,22 @@ class Listener:
 
 def _texts(said: Interpretation, mark: Mark) -> list[str]:
     return [text for phrase in said.marked(mark) if (text := plain_words(phrase.text))]
+
+
+def _pairs(said: Interpretation) -> list[tuple[str, str]]:
+    """What may be the phrase and its meaning: as they are marked, the other way round, or either side of "means"."""
+    parts = [each for each in said.remarks if each.mark in ("word", "means")]
+    first, last = (plain_words(each.phrase.text) for each in (parts[0], parts[-1])) if parts else ("", "")
+    pairs = [(first, last), (last, first)][:: -1 if parts and parts[0].mark == "means" else 1] * (len(parts) > 1)
+    words = plain_words(said.text[parts[0].phrase.span[1] :]).split() if parts else []
+    cues = [index for index, word in enumerate(words[:-1]) if is_a(word, "meaning")]
+    return [*pairs, *((first, " ".join(words[index + 1 :])) for index in cues[-1:])]
+
+
+def is_naming(said: Interpretation) -> bool:
+    """Whether an order that no skill covers starts with a verb of naming."""
+    use = said.clauses[0].uses[0] if said.clauses else None
+    return use is not None and not use.skill and is_a(use.verb, "naming")
 
 
 def _may_be_a_phrase(word: Term) -> bool:

@@ -1,6 +1,7 @@
 """Induces nouns, names, adjectives and relations: the words for a plan's entities."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +24,7 @@ from whichone.learning.words.stretches import (
     stretches_of,
 )
 from whichone.learning.words.trials import Success
+from whichone.meaning.interpretation import Phrase
 from whichone.meaning.senses import Sense
 from whichone.world import PERSON, PLACE
 
@@ -54,7 +56,11 @@ class NounInduction:
     def observations(self, wording: Wording, verbs: Collection[str]) -> Iterator[Observation]:
         """What a wording shows about its words other than verbs. A whole name accounts for the words in it."""
         explained = set(verbs)
-        for name in names_of(wording.phrases, self._grounder) if self._episode.dialog.exchanges else ():
+        for name in (
+            names_of([*self._lists(wording), *wording.phrases], self._grounder)
+            if self._episode.dialog.exchanges
+            else ()
+        ):
             if not explained.issuperset(name.words) and (finding := self._find_name(wording, name)):
                 explained.update(name.words)
                 yield from self._evidence(wording, name, finding)
@@ -63,6 +69,12 @@ class NounInduction:
             for stretch in stretches_of(run, self._grounder):
                 if not explained.issuperset(stretch.words) and (finding := self._find(wording, stretch)):
                     yield from self._evidence(wording, stretch, finding)
+
+    def _lists(self, wording: Wording) -> Iterator[Phrase]:
+        """What was read as two values of one role may be one name: "goods and returns"."""
+        for one, other in (pair for clause in wording.said.clauses for pair in pairwise(clause.uses[0].arguments)):
+            if one.role == other.role:
+                yield self._grounder.passage(wording.text[one.phrase.span[0] : other.phrase.span[1]])
 
     def _find(self, wording: Wording, stretch: Stretch) -> Finding | None:
         """The best explanation of a stretch, as a relation or else as words for one of the plan's entities."""

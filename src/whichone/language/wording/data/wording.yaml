@@ -9,6 +9,7 @@ silence: I didn't catch that.
 thanks: You're welcome.
 too_long: That was too long for me. Please say it in at most {limit:,} characters.
 too_many: That was too much at once. Please give me at most {limit} clauses.
+too_many_things: That is too many things at once. Please give me at most {limit}.
 help: I can {skills}. Say "stop" to halt me, or "never mind" to drop a command.
 options: It could be {options}.
 options_and_more: It could be {options}, among others.
@@ -26,6 +27,7 @@ echo: Those were my own words.
 broken: That broke off, so I have done nothing.
 status: I last set out to {plan}.
 status.idle: I have nothing to do.
+handing: bring {theme} to {goal}
 actor: have {robot} {task}
 cannot.define: I couldn't tell which word means what, so I have learned nothing.
 cannot.forget: I couldn't tell which word to forget.
