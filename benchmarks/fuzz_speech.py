@@ -20,7 +20,7 @@ from whichone import Agent, Dialog, Model, Skills, World, examples
 from whichone.grounding.grounder import Grounder
 from whichone.language.ccg.grammar import grammar
 from whichone.language.lexicon.concepts import everyday
-from whichone.language.reader.interpreter import TooLong
+from whichone.language.reader.clauses import TooLong
 
 _BATCH = 3000
 _ANSWERS = [

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator
 from benchmarks.rows import Limit, Row, Run
 from benchmarks.timing import median_over
 from whichone import Agent, examples
-from whichone.language.reader.interpreter import LONGEST_UTTERANCE, MOST_CLAUSES
+from whichone.language.reader.clauses import MOST_CLAUSES
+from whichone.language.reader.interpreter import LONGEST_UTTERANCE
 
 _REPEATS = (
     ("pick up the pallet", " on the pallet"),

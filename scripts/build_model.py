@@ -1,6 +1,6 @@
 """Rebuilds the shipped model from the corpora's train splits and generated cases, and scores it on the dev splits.
 
-CORPORA has a folder for each of forklift, blocks, huric, gpsr, household and kitchen: docs/model.md gives their sources.
+CORPORA has a folder for each of forklift, blocks, huric, gpsr, household and kitchen: see docs/model.md.
 """
 
 import argparse

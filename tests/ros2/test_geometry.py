@@ -13,17 +13,17 @@ from hypothesis import strategies as st
 
 from whichone import World
 from whichone.interfaces.ros.detections import Detection
-from whichone.interfaces.ros.frames import Frames, Link, yaw_of
+from whichone.interfaces.ros.frames import FrameLink, Frames, yaw_of
 from whichone.interfaces.ros.goals import GoalFinder, Grid, NoGoal, outlines
 from whichone.interfaces.ros.live_world import LiveWorld
 from whichone.interfaces.ros.pointing import pointed_at
-from whichone.interfaces.ros.settings import Settings
+from whichone.interfaces.ros.settings import NodeSettings
 
 ROBOT = {"position": [0, 0, 0], "yaw": 0}
 
 
 def link(parent, x, y, z=0.0, yaw=0.0, time=100.0):
-    return Link(time, parent, (x, y, z), (0, 0, math.sin(yaw / 2), math.cos(yaw / 2)))
+    return FrameLink(time, parent, (x, y, z), (0, 0, math.sin(yaw / 2), math.cos(yaw / 2)))
 
 
 def box(id_, x, y, length=1.0, width=1.0, height=1.0, **more):
@@ -54,7 +54,7 @@ def test_a_lookup_chains_and_interpolates_transforms():
 def test_bad_transforms_loops_and_a_restarted_clock_do_no_harm():
     frames = Frames(tolerance=1)
     assert not frames.add("a", link("map", math.nan, 0))
-    assert not frames.add("a", Link(100, "map", (0, 0, 0), (0, 0, 0, 0)))
+    assert not frames.add("a", FrameLink(100, "map", (0, 0, 0), (0, 0, 0, 0)))
     assert frames.add("a", link("b", 1, 0)) and frames.add("b", link("a", 1, 0))
     assert frames.lookup("map", "a", 100) is None
     frames.add("a", link("map", 7, 0, time=2))
@@ -64,7 +64,7 @@ def test_bad_transforms_loops_and_a_restarted_clock_do_no_harm():
 class Site:
     def __init__(self, *entities, **parameters):
         self.frames, self.warnings = Frames(1), []
-        self.live = LiveWorld(world_of(*entities), self.frames, Settings(**parameters), self.warnings.append)
+        self.live = LiveWorld(world_of(*entities), self.frames, NodeSettings(**parameters), self.warnings.append)
 
     def see(self, *sights, time=100.0, frame="map"):
         """Each sight is a track, a label, x and y. Gives the x and y of every entity afterwards."""
@@ -157,7 +157,7 @@ def test_a_mapped_frame_is_converted_when_its_transform_is_known():
 
 
 def goal(value, *entities, grid=None):
-    finder = GoalFinder(world_of(*entities), Settings(), grid)
+    finder = GoalFinder(world_of(*entities), NodeSettings(), grid)
     return finder.goal(value, finder.robot)
 
 

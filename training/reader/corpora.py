@@ -42,13 +42,14 @@ def _household(folder: Path) -> Iterator[str]:
             continue
         tail = rf"(?: (?:up |out )?(?:from|off of|off|out of) {thing})?" if action == "pick_up" else ""
         if action == "put" and (noun := (row["receptacle"] or "").rpartition(" ")[2][:5]):
-            tail = rf" (?:back |down |away )?{_TO} ((?:the |a )?(?:(?!{_TO}\b)\w+ ){{0,3}}\w*{noun}(?:(?! and | then |, ).)*?)"
+            place = rf"(?:the |a )?(?:(?!{_TO}\b)\w+ ){{0,3}}\w*{noun}(?:(?! and | then |, ).)*?"
+            tail = rf" (?:back |down |away )?{_TO} ({place})"
             if re.search(" (from|off|out of) ", text):
                 continue
-        if (action != "put" or tail) and (found := re.fullmatch(rf"{verb} {thing}{tail}(?: up| on)?\.?", text, re.I)):
-            if action != "slice" or " with " not in text:
-                roles = ("object", "source" if action == "pick_up" else "destination")
-                yield _marked(text, [(0, 0, f"<{action}> "), *_spans(found, roles)])
+        found = re.fullmatch(rf"{verb} {thing}{tail}(?: up| on)?\.?", text, re.I)
+        if found and (action != "put" or tail) and (action != "slice" or " with " not in text):
+            roles = ("object", "source" if action == "pick_up" else "destination")
+            yield _marked(text, [(0, 0, f"<{action}> "), *_spans(found, roles)])
 
 
 _VERBS = {
@@ -69,10 +70,10 @@ def _walk(text: str) -> Iterator[str]:
         clauses[-1],
         re.I,
     )
-    if last and not re.search(r"\b(the|to)\b", re.sub(r"to (the|your) (left|right)", "", "".join(clauses[:-1]))):
-        if not re.search(r" (to face|and|then) |,", last[1]):
-            lead = "".join(f"<? drive> {clause}" for clause in clauses[:-1])
-            yield lead + _marked(clauses[-1], [(0, 0, "<go> "), *_spans(last, ("destination",))])
+    names_more = re.search(r"\b(the|to)\b", re.sub(r"to (the|your) (left|right)", "", "".join(clauses[:-1])))
+    if last and not names_more and not re.search(r" (to face|and|then) |,", last[1]):
+        lead = "".join(f"<? drive> {clause}" for clause in clauses[:-1])
+        yield lead + _marked(clauses[-1], [(0, 0, "<go> "), *_spans(last, ("destination",))])
 
 
 _DRIVES = r"(?:turn|go|walk|head|move|take|make|hang|look|veer|proceed|step|face)\b"
@@ -176,12 +177,14 @@ def _chatter(folder: Path) -> Iterator[str]:
     """`idle` is anything but an order for one of the site's skills, an answer or a stop."""
     yield from (f"idle: {case['text']}" for case in _rows(folder / "train/cases.jsonl"))
     for row in _rows(folder / "train/replies.jsonl"):
-        yield f"{dict(maybe='unsure', repeat='pardon').get(row['label'], row['label'])}: {row['text']}"
+        act = {"maybe": "unsure", "repeat": "pardon"}.get(row["label"], row["label"])
+        yield f"{act}: {row['text']}"
 
 
 _LIMITS = (
     r"\b(?:(?:you (?:can|may|must) )?(?:do not|never|not|only visit each|cannot)|without|while avoiding|keep away|avoid"
-    r"|stay away|each must|make sure not)\b.*?(?= (?:and then|then|while|and finally|and eventually) |$)|\b(?:only |exactly )?once\b"
+    r"|stay away|each must|make sure not)\b.*?(?= (?:and then|then|while|and finally|and eventually) |$)"
+    r"|\b(?:only |exactly )?once\b"
 )
 
 

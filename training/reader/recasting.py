@@ -47,7 +47,7 @@ _IN_TURN = (("after you ", ", ", ""), ("", " before you ", ""), ("first ", " the
 
 
 class Recasting:
-    """`filler` gives other words for a piece of a part, and `another` a plain order of the same site, if it finds one."""
+    """`filler` gives other words for a piece of a part, and `another` a plain order of the same site, if any."""
 
     def __init__(
         self, chance: random.Random, filler: Callable[[Part, Piece], str], another: Callable[[], Part | None]

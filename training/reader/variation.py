@@ -1,4 +1,4 @@
-"""Multiplies the written text: other fillers, added remarks, joined orders, a recogniser's habits, other declarations."""
+"""Multiplies the written text: other fillers and declarations, remarks, joined orders, a recogniser's habits."""
 
 import random
 import re
@@ -154,15 +154,14 @@ class Variation:
         parts = [line.parts[0]]
         for other in self.chance.choices(site.lines, k=self.chance.choice((3, 3, 5, 9))):
             part = other.parts[0]
-            if other.act == "order" and len(other.parts) == 1 and not part.flags and len(other.text) < 55:
-                if not any(piece.mark for piece in part.pieces) and len(parts) < 5:
-                    parts[-1] = replace(parts[-1], pieces=_without_stop(parts[-1].pieces))
-                    is_earlier = len(parts) == 1 and self._often(0.08)
-                    join = self.chance.choice(("but first", ", but before that")) if is_earlier else None
-                    pieces = [Piece(f" {join or self.chance.choice(_JOINS)} "), *part.pieces]
-                    parts.append(Part(part.skill, ("before",) * is_earlier, pieces))
-                    if is_earlier:
-                        break
+            is_short = other.act == "order" and len(other.parts) == 1 and not part.flags and len(other.text) < 55
+            if is_short and not any(piece.mark for piece in part.pieces) and len(parts) < 5:
+                parts[-1] = replace(parts[-1], pieces=_without_stop(parts[-1].pieces))
+                is_earlier = len(parts) == 1 and self._often(0.08)
+                join = self.chance.choice(("but first", ", but before that") if is_earlier else _JOINS)
+                parts.append(Part(part.skill, ("before",) * is_earlier, [Piece(f" {join} "), *part.pieces]))
+                if is_earlier:
+                    break
         return Line("order", parts)
 
     def _remarked(self, line: Line, mark: str = "") -> Line:

@@ -20,14 +20,14 @@ from whichone.meaning.interpretation import FOLLOWING, QUESTIONS, Act, Interpret
 
 Phase = Literal["idle", "acted", "proposed", "asked"]
 
+# Log odds against how often the training text has each act.
 _PRIORS: dict[Phase, dict[Act, float]] = {
     "idle": {"answer": -2.5, "fix": -3.5, "also": -3.0, "yes": -2.0, "no": -2.0, "unsure": -2.0, "any": -3.0},
     "acted": {"answer": -1.0, "fix": 0.5, "also": 0.5, "yes": -2.0, "unsure": -2.0, "any": -3.0},
     "proposed": {"yes": 2.5, "no": 2.0, "unsure": 1.0, "cancel": 1.0, "fix": 1.0, "also": -1.5, "none": -1.5},
-    "asked": {"answer": 2.5, "fix": 1.0, "also": -1.0, "yes": -3.0, "any": 1.5, "unsure": 1.0, "no": 1.0, "none": -1.5}
-    | dict.fromkeys(("undo", "skip", "retry", "resume", "social", "broken"), -2.0),
+    "asked": {"answer": 2.5, "fix": 1.0, "also": -1.0, "yes": -3.0, "any": 1.5, "unsure": 1.0, "no": 1.0, "none": -1.5},
 }
-"""Log odds against how often the training text has each act."""
+_PRIORS["asked"] |= {"undo": -2.0, "skip": -2.0, "retry": -2.0, "resume": -2.0, "social": -2.0, "broken": -2.0}
 _HALTING = 2.0
 """For a stop, if the words start with "whoa" or the like."""
 _UNSUPPORTED = -3.0
@@ -64,15 +64,11 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
     about = list(dict.fromkeys(task.frame.skill.name for task in earlier.table.focus.sketch.tasks)) if earlier else []
     found, total = [], sum(confidence for _, confidence in alternatives)
     for text, confidence in alternatives:
-        shift, halts = (
-            math.log(max(confidence, 1e-6) / max(total, 1e-6)),
-            has_halt(text, within=state.is_moving) and not _is_worded(turn, text),
-        )
-        for each in turn.grounder.read(text, about[-3:]):
-            prior = _PRIORS[phase].get(each.act, 0.0) + _HALTING * (
-                halts - 2 * (not state.is_moving and is_stop_at(text))
-            ) * (each.act == "stop")
-            found.append(each._replace(score=each.score + shift + prior))
+        shift = math.log(max(confidence, 1e-6) / max(total, 1e-6))
+        halts = has_halt(text, within=state.is_moving) and not _is_worded(turn, text)
+        priors = _PRIORS[phase] | {"stop": _HALTING * (halts - 2 * (not state.is_moving and is_stop_at(text)))}
+        read = turn.grounder.read(text, about[-3:])
+        found += [each._replace(score=each.score + shift + priors.get(each.act, 0.0)) for each in read]
     found.sort(key=lambda each: -each.score)
     scores: dict[Act, float] = {}
     for each in found:

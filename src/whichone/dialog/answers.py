@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from whichone.dialog import merging, picks
 from whichone.dialog.fragments import FragmentReader, Piece, description
-from whichone.dialog.learner import AnswerKind, Exchange
+from whichone.dialog.learner import AnswerKind, Round
 from whichone.dialog.questions.subjects import Action, Subject
 from whichone.dialog.questions.words import QuestionWords, not_found
 from whichone.dialog.state import Order
@@ -23,7 +23,7 @@ _WEAR = {"yes_no": 0.1, "choice": 0.3, "confirm": 0.3, "targeted": 0.65, "reset"
 """What asking a question leaves of its worth."""
 
 
-class Answer(NamedTuple):
+class Answered(NamedTuple):
     """An order with an answer added."""
 
     order: Order
@@ -46,12 +46,12 @@ class Listener:
     def __init__(self, order: Order, said: str = "") -> None:
         self._order, self._said, self._question, self._subject = order, said, order.question, order.question.subject
 
-    def closed(self, act: str) -> Answer:
+    def closed(self, act: str) -> Answered:
         """A bare "yes", "no", "any" or "I don't know". A yes to a confirmation is not taken here."""
         order, question, subject = self._order, self._question, self._subject
         if act == "yes" and subject and question.type == "yes_no":
             if self._has_gone(question.options[0]):
-                return Answer(order, "yes", is_gone=True)
+                return Answered(order, "yes", is_gone=True)
             settled = order.settled if isinstance(subject.about, int) else order.settled | {subject.about}
             agreed = order.but(settled=settled, inquiry=order.inquiry.wearing((subject.about,), _WEAR["yes_no"]))
             return self.took(agreed, "yes", [picks.agreed(order, subject, question.options[0])])
@@ -67,17 +67,17 @@ class Listener:
         puzzled = picks.puzzled(order, subject) if subject else []
         return self.took(order.but(inquiry=inquiry), "unsure", puzzled)._replace(may_act=False)
 
-    def unclear(self, remark: str = "") -> Answer:
+    def unclear(self, remark: str = "") -> Answered:
         """An answer that says nothing usable."""
         return self.took(self._order, "unclear", [])._replace(may_act=False, remark=remark or say("unclear"))
 
-    def choice(self, subject: Subject, value: Value, kind: AnswerKind) -> Answer:
+    def choice(self, subject: Subject, value: Value, kind: AnswerKind) -> Answered:
         """One value is singled out."""
         order = self._order
         if isinstance(subject.about, Action):
             return self.skill(str(value), None)
         if self._has_gone(value):
-            return Answer(order, kind, is_gone=True)
+            return Answered(order, kind, is_gone=True)
         evidence = [picks.chosen(order, subject, value), *self._let_stand([subject])]
         settled = order.settled if isinstance(subject.about, int) else order.settled | {subject.about}
         self._subject = subject
@@ -85,7 +85,7 @@ class Listener:
             order.but(evidence=order.without_choices([subject.about]), settled=settled), kind, evidence, value
         )
 
-    def skill(self, name: str, named_by: Order | None) -> Answer:
+    def skill(self, name: str, named_by: Order | None) -> Answered:
         """The skill is named. If no reading of the first words has it, they are read again for that skill."""
         order = self._order
         subject = (
@@ -101,7 +101,7 @@ class Listener:
             chosen = merging.for_skill(chosen, name, named_by)
         return self.took(chosen, "choice", [picks.chosen(order, subject, name)], name)
 
-    def by_option(self) -> Answer | None:
+    def by_option(self) -> Answered | None:
         """Takes words that only name an option: by its place, its letter or its own wording. None for any others."""
         question, subject, order = self._question, self._subject, self._order
         if subject is None or order.asked is None:
@@ -130,7 +130,7 @@ class Listener:
             return self.took(order, "no", [picks.refused(order, subject, options)])
         return self.choice(subject, options[0], "choice")
 
-    def fragments(self, words: Interpretation, replaces: bool) -> Answer:
+    def fragments(self, words: Interpretation, replaces: bool) -> Answered:
         """Words about one role or several. With `replaces` they take the place of what was said or proposed."""
         order, subject = self._order, self._subject
         if subject and subject.role and subject.role.function == "text" and self._question.type == "targeted":
@@ -157,11 +157,13 @@ class Listener:
         is_stretch |= not _has_group(order) and _has_group(answer.order) and not says_all
         return answer._replace(may_act=not (is_loose or is_stretch or len(found) < len(pieces)))
 
-    def reworded(self, new: Order, has_conflict: bool) -> Answer:
+    def reworded(self, new: Order, has_conflict: bool) -> Answered:
         """The whole order again."""
         order, added = merging.merged(self._order, new, has_conflict)
         answer = self.took(order, "rewording", added)
-        return Answer(answer.order.inferred(), "rewording", may_act=not has_conflict or self._question.type != "reset")
+        return Answered(
+            answer.order.inferred(), "rewording", may_act=not has_conflict or self._question.type != "reset"
+        )
 
     def _has_gone(self, value: Value) -> bool:
         is_thing = self._subject is None or not isinstance(self._subject.about, Action)
@@ -195,7 +197,7 @@ class Listener:
         assert isinstance(refusal, Pick)
         return [others, *[refusal if order.asked else replace(refusal, likelihoods=((proposed[0], 1e-6),))] * is_clear]
 
-    def _refused(self, order: Order, kind: AnswerKind = "no", more: Sequence[Evidence] = ()) -> Answer:
+    def _refused(self, order: Order, kind: AnswerKind = "no", more: Sequence[Evidence] = ()) -> Answered:
         """The plan or the options become unlikely."""
         question, inquiry = self._question, order.inquiry
         if question.plan:
@@ -215,7 +217,7 @@ class Listener:
         thing = pieces[0].thing if len(pieces) == 1 else None
         return not_found(self._order.grounder, thing, words.text[slice(*thing.span)]) if thing and thing.span[1] else ""
 
-    def took(self, order: Order, kind: AnswerKind, evidence: Sequence[Evidence], value: Value = None) -> Answer:
+    def took(self, order: Order, kind: AnswerKind, evidence: Sequence[Evidence], value: Value = None) -> Answered:
         """The order with an exchange noted, and with its evidence added."""
         question, subject, inquiry = self._question, self._subject, order.inquiry
         reopened = [each.about for each in evidence if isinstance(each, Description) and each.replaces]
@@ -228,13 +230,13 @@ class Listener:
         role = "action" if is_action else subject.role.name if subject and subject.role else None
         span = subject.span if subject and not self._order.is_reworded else None
         asked = question.type, self._order.asked.text if self._order.asked else "", role, span, question.options
-        exchange = Exchange(*asked, kind, self._said, value, tuple(evidence))
+        exchange = Round(*asked, kind, self._said, value, tuple(evidence))
         order = order.but(inquiry=inquiry._replace(exchanges=(*inquiry.exchanges, exchange)))
         if evidence:
             described = {e.about for e in evidence if isinstance(e, Description) and isinstance(e.about, Slot)}
             settled = order.settled | described if kind != "rewording" else order.settled
             order = order.inferred(evidence=(*order.without_choices(reopened), *evidence), settled=settled)
-        return Answer(order, kind)
+        return Answered(order, kind)
 
 
 def _has_group(order: Order) -> bool:

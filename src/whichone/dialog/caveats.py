@@ -111,4 +111,4 @@ def _is_half_a_name(order: Order, mark: Thing, row: int) -> bool:
     scene, word = order.grounder.scene, mark.words[0]
     if word.isdigit():
         return bool(order.grounder.naming.fits(word, False)[[row, *scene.holders(row)]].max() < _ABSENT)
-    return word in scene.index.keys and not mark.determiner and not len(scene.index.tagged(word)) == 1
+    return word in scene.index.keys and not mark.determiner and len(scene.index.tagged(word)) != 1

@@ -16,7 +16,7 @@ from whichone.dialog.reply import Json, Reply
 from whichone.dialog.responses import Turn
 from whichone.dialog.settings import Settings
 from whichone.dialog.state import State
-from whichone.dialog.update import Gesture, Speech, update
+from whichone.dialog.update import Hearing, Pointing, update
 from whichone.errors import SettingsError
 from whichone.grounding.actions.plans import to_json
 from whichone.grounding.grounder import Grounder
@@ -59,7 +59,7 @@ class Dialog:
         alternatives = [(text, 1.0)] if isinstance(text, str) else _alternatives(text)
         alternatives = [(words.encode(errors="replace").decode(), confidence) for words, confidence in alternatives]
         with self._lock, collector_paused():
-            reply = self._take(Speech(alternatives))
+            reply = self._take(Hearing(alternatives))
             self._history.append({"said": alternatives[0][0][:LONGEST_UTTERANCE], "reply": reply.to_dict()})
         return reply
 
@@ -67,7 +67,7 @@ class Dialog:
         """Replies to a click or a gesture at an entity's id, or at a position value such as {"position": [x, y, z]}."""
         target = gesture(value)
         with self._lock, collector_paused():
-            reply = self._take(Gesture(target))
+            reply = self._take(Pointing(target))
             self._history.append({"pointed": to_json(target), "reply": reply.to_dict()})
         return reply
 
@@ -96,7 +96,7 @@ class Dialog:
         world = self._world
         return Grounder(world, self._skills, self._model, self._learner.senses(world.id))
 
-    def _take(self, event: Speech | Gesture) -> Reply:
+    def _take(self, event: Hearing | Pointing) -> Reply:
         turn = Turn(self._state, self._grounder(), self._settings, self._learner)
         self._state, reply = update(turn, event, self._grounder)
         return reply

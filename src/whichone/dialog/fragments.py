@@ -253,7 +253,7 @@ class FragmentReader:
         return found
 
     def _rivals(self, subject: Subject) -> list[tuple[Frame, Role]]:
-        """The subject's role and, while it is not known what its words mean, that of each skill that is still likely."""
+        """The subject's role and, until the skill is settled, the like role of each other likely skill."""
         belief, tasks = self._order.belief, self._order.table.focus.sketch.tasks
         if not subject.role or subject.task is None:
             return []

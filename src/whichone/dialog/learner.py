@@ -20,7 +20,7 @@ AnswerKind = Literal["yes", "no", "unsure", "choice", "pointing", "description",
 
 
 @dataclass(frozen=True)
-class Exchange:
+class Round:
     """One question and its answer."""
 
     type: str
@@ -40,7 +40,7 @@ class Exchange:
 
 
 @dataclass(frozen=True)
-class Record:
+class History:
     """A command from its first wording to its end."""
 
     world: World
@@ -50,7 +50,7 @@ class Record:
     """The first wording. Of a recogniser's alternatives, the one with the highest confidence."""
     belief: Belief
     """What the first wording gave on its own."""
-    exchanges: Sequence[Exchange]
+    exchanges: Sequence[Round]
     ending: Ending
     """A stop counts as "cancelled". A command that is given up and then completed after all is reported twice."""
     settled: Hypothesis | None
@@ -99,5 +99,5 @@ class Learner(Protocol):
     def hear(self, said: Interpretation, situation: Situation) -> Taught | None:
         """Is offered each utterance that is no stop, and claims it by returning a response. It must be quick."""
 
-    def finish(self, record: Record) -> Learned:
+    def finish(self, record: History) -> Learned:
         """Is called when a command ends."""

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from whichone.dialog.answers import Answer, consented
+from whichone.dialog.answers import Answered, consented
 from whichone.dialog.caveats import caveats
 from whichone.dialog.explanation import guess_of
-from whichone.dialog.learner import Ending, Learned, Learner, Record
+from whichone.dialog.learner import Ending, History, Learned, Learner
 from whichone.dialog.questions import policy
 from whichone.dialog.questions.plan_words import PlanWords
 from whichone.dialog.questions.words import QuestionWords
@@ -87,7 +87,7 @@ class Turn(NamedTuple):
         """Takes up a new order, in place of any that is open."""
         return self.ended("replaced").decide(order, may_act, remark)
 
-    def answered(self, answer: Answer) -> Next:
+    def answered(self, answer: Answered) -> Next:
         """Goes on after an answer. One that completes a declined order gives it a fresh allowance of questions."""
         order = answer.order
         if order.is_declined:
@@ -179,7 +179,7 @@ class Turn(NamedTuple):
             "",
         )
         start = order.grounder.scene.world, order.grounder, order.context, *order.first
-        learned = self.learner.finish(Record(*start, order.inquiry.exchanges, ending, settled, steps, called))
+        learned = self.learner.finish(History(*start, order.inquiry.exchanges, ending, settled, steps, called))
         state = self.state._replace(order=None, last=order.but(asked=None))
         return self._replace(state=state, learned=(*self.learned, learned))
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from whichone.dialog.learner import Exchange
+from whichone.dialog.learner import Round
 from whichone.dialog.questions.ranking import Question
 from whichone.dialog.questions.subjects import Part, Table
 from whichone.dialog.settings import Settings
@@ -39,7 +39,7 @@ class Inquiry(NamedTuple):
     """What the questions about one order have come to."""
 
     questions: int = 0
-    exchanges: tuple[Exchange, ...] = ()
+    exchanges: tuple[Round, ...] = ()
     worn: Mapping[Key, float] = {}
     """For a question's key, or a subject, how much of its worth is left after asking it."""
     refused: tuple[tuple[Part | int, Value], ...] = ()

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 
 from whichone.dialog import facts, merging, picks
 from whichone.dialog.acts import Weighed, weighed
-from whichone.dialog.answers import Answer, Listener
+from whichone.dialog.answers import Answered, Listener
 from whichone.dialog.caveats import caveats
 from whichone.dialog.learner import Situation, Taught
 from whichone.dialog.questions.policy import is_lost
@@ -21,7 +21,8 @@ from whichone.grounding.grounder import Grounder, Heard
 from whichone.grounding.inference.outcomes import same_plan
 from whichone.grounding.reference.describe import Describer
 from whichone.language.lexicon.classes import classes, is_a
-from whichone.language.reader.interpreter import LONGEST_UTTERANCE, TooLong
+from whichone.language.reader.clauses import TooLong
+from whichone.language.reader.interpreter import LONGEST_UTTERANCE
 from whichone.language.text.answers import gist, opens_with
 from whichone.language.text.stops import has_halt, has_stop
 from whichone.language.text.tokens import tokenize
@@ -36,19 +37,19 @@ _ECHO, _SHORTEST_ECHO = 85, 4
 """The percentage by which words must be like the robot's own to be those, heard back; and the fewest such words."""
 
 
-class Speech(NamedTuple):
+class Hearing(NamedTuple):
     """A recogniser's alternatives and their confidences, best first."""
 
     alternatives: Sequence[tuple[str, float]]
 
 
-class Gesture(NamedTuple):
+class Pointing(NamedTuple):
     target: Value
 
 
-def update(turn: Turn, event: Speech | Gesture, regrounded: Callable[[], Grounder]) -> Next:
+def update(turn: Turn, event: Hearing | Pointing, regrounded: Callable[[], Grounder]) -> Next:
     """`regrounded` gives a grounder that has the words which were learned during the turn."""
-    if isinstance(event, Speech) and _has_stop_word(turn, event):
+    if isinstance(event, Hearing) and _has_stop_word(turn, event):
         return turn.stop(_stopped_robots(turn, event.alternatives[0][0]))
     state, order = turn.state, turn.state.order
     current, done = (each and each.caught_up(turn.grounder) for each in (order, None if order else state.done))
@@ -58,7 +59,7 @@ def update(turn: Turn, event: Speech | Gesture, regrounded: Callable[[], Grounde
         if has_gone
         else turn._replace(state=state._replace(order=current, done=done or state.done))
     )
-    if isinstance(event, Gesture):
+    if isinstance(event, Pointing):
         return turn.cancel(say("gone")) if has_gone else _see(turn, event.target)
     text = event.alternatives[0][0]
     if _is_echo(turn, text):
@@ -85,7 +86,7 @@ def update(turn: Turn, event: Speech | Gesture, regrounded: Callable[[], Grounde
     return _hear(turn, said)
 
 
-def _has_stop_word(turn: Turn, speech: Speech) -> bool:
+def _has_stop_word(turn: Turn, speech: Hearing) -> bool:
     """Any of a recogniser's alternatives can stop the robot. An option that it has just offered is an answer."""
     verbs, names, order = turn.grounder.repertoire.verbs, turn.grounder.scene.index.terms, turn.state.open
     offered = [gist(option) for option in order.asked.offered] if order and order.asked else []
@@ -267,7 +268,7 @@ def _see(turn: Turn, target: Value) -> Next:
     if any(entity not in scene.world.row for entity in (*entities_of(target), *marks)):
         return turn.aside(say("not_there"))
     if order and (aim := picks.aimed(order, target)):
-        answer: Answer = Listener(order).choice(*aim, "pointing")
+        answer: Answered = Listener(order).choice(*aim, "pointing")
         return turn.answered(answer._replace(may_act=not picks.is_surprise(order, *aim)))
     if order and not order.is_declined and not is_lost(order):
         return turn.answered(Listener(order).unclear(say("unfit.pointed")))
@@ -288,10 +289,10 @@ def _after_teaching(turn: Turn, taught: Taught, regrounded: Callable[[], Grounde
     """The lesson may complete the open order, by the sense that it has added; or an order may follow it."""
     order = turn.state.order
     if taught.rest:
-        state, reply = update(turn, Speech([(taught.rest, 1.0)]), regrounded)
+        state, reply = update(turn, Hearing([(taught.rest, 1.0)]), regrounded)
     elif order and any(entry["phrase"] in order.heard.text.lower() for entry in taught.learned):
         current = order.caught_up(turn.grounder)
-        state, reply = turn.answered(Answer(current, "description")) if current else turn.cancel(say("gone"))
+        state, reply = turn.answered(Answered(current, "description")) if current else turn.cancel(say("gone"))
     else:
         state, reply = turn.aside("", repeats=True)
     text = sentences(taught.text, reply.text)

@@ -34,7 +34,7 @@ _MOST_CONSIDERED, _MOST_DESCRIBED = 200, 12
 _ARTICLE_BEFORE = re.compile(r"\b(the|an?|my|your)\s+$", re.IGNORECASE)
 
 
-class Filling(NamedTuple):
+class Filled(NamedTuple):
     """The words for one role."""
 
     words: str
@@ -47,7 +47,7 @@ class Utterance(NamedTuple):
     """A wording with its roles filled."""
 
     text: str
-    fillings: dict[str, Filling]
+    fillings: dict[str, Filled]
 
 
 def fitting(scene: Scene, takes: Takes) -> list[int]:
@@ -67,7 +67,7 @@ class Speaker:
         """Each attempt has other things, as far as there are any. None if a role cannot be filled."""
         parts = SLOT.split(wording)
         around = {parts[index]: (parts[index - 1], parts[index + 1]) for index in range(1, len(parts), 2)}
-        fillings: dict[str, Filling] = {}
+        fillings: dict[str, Filled] = {}
         for role in (role for role in self._frame.in_order if role.name in around):
             options = list(islice(self._options(role, *around[role.name], fillings), attempt + 1))
             if not options:
@@ -78,27 +78,27 @@ class Speaker:
             parts[index] = words.removeprefix("the ") if _ARTICLE_BEFORE.search(parts[index - 1]) else words
         return Utterance("".join(parts), fillings)
 
-    def _options(self, role: Role, before: str, after: str, filled: dict[str, Filling]) -> Iterator[Filling]:
+    def _options(self, role: Role, before: str, after: str, filled: dict[str, Filled]) -> Iterator[Filled]:
         takes = self._frame.skill.takes[role.name]
         for value, wordings in takes.one_of:
             word = wordings[0] if wordings else value
-            yield Filling(("off", "on")[word] if isinstance(word, bool) else str(word).replace("_", " "), value)
+            yield Filled(("off", "on")[word] if isinstance(word, bool) else str(word).replace("_", " "), value)
         if rows := fitting(self._scene, takes):
             yield from self._things(role, rows, before, filled)
             return
         has_unit = any(units_named(word.lower().removesuffix("s")) for word in re.findall(r"\w+", after)[:1])
         for kind in sorted(role.kinds & _AMOUNTS.keys()):
             number, unit = _AMOUNTS[kind]
-            yield Filling(number if has_unit else number + unit)
+            yield Filled(number if has_unit else number + unit)
         if "text" in role.kinds:
-            yield from map(Filling, _TEXTS)
+            yield from map(Filled, _TEXTS)
         if role.kinds & {"position", "path"}:
             has_marker = any(is_a(word, "prepositions") or is_a(word, "paths") for word in before.lower().split()[-1:])
             leads = _LEADS["path" if "path" in role.kinds else "position"][has_marker]
             marks = self._things(role, np.flatnonzero(self._scene.kinds <= PLACE).tolist(), "on", filled)
-            yield from (Filling(lead + mark.words) for lead, mark in zip(cycle(leads), marks, strict=False))
+            yield from (Filled(lead + mark.words) for lead, mark in zip(cycle(leads), marks, strict=False))
 
-    def _things(self, role: Role, rows: list[int], before: str, filled: dict[str, Filling]) -> Iterator[Filling]:
+    def _things(self, role: Role, rows: list[int], before: str, filled: dict[str, Filled]) -> Iterator[Filled]:
         """The things that suit the role best come first, and of those the ones that words single out."""
         used = {filling.row for filling in filled.values()}
         rows = self._varied([row for row in rows if row not in used] or rows)
@@ -108,12 +108,12 @@ class Speaker:
         vague = []
         for row in rows[:_MOST_DESCRIBED]:
             if row == self._scene.speaker:
-                yield Filling("me", self._scene.id_of(row), row)
+                yield Filled("me", self._scene.id_of(row), row)
             elif words := self._describer.among(row):
-                yield Filling(words, self._scene.id_of(row), row)
+                yield Filled(words, self._scene.id_of(row), row)
             else:
                 vague.append(row)
-        yield from (Filling(self._describer.label(row), None, row) for row in vague)
+        yield from (Filled(self._describer.label(row), None, row) for row in vague)
 
     def _varied(self, rows: list[int]) -> list[int]:
         """One of each sort of thing, then a second of each, and so on."""
@@ -124,7 +124,7 @@ class Speaker:
             places[row] = counts[sort] = counts.get(sort, 0) + 1
         return sorted(rows, key=places.__getitem__)[:_MOST_CONSIDERED]
 
-    def _misfit(self, role: Role, row: int, before: str, other: Filling | None) -> tuple[bool, ...]:
+    def _misfit(self, role: Role, row: int, before: str, other: Filled | None) -> tuple[bool, ...]:
         """What would make the command odd for reasons other than its wording, the gravest first."""
         scene, frame = self._scene, self._frame
         holds_other = other is not None and other.row is not None and row in self._holders(other.row)

@@ -187,7 +187,7 @@ class Grounder:
         return replace(referents, anchors=anchors) if anchors else referents
 
     def _sketches(self, heard: Heard, roles: Roles) -> Iterator[Sketch]:
-        discourse = Discourse(roles, self.repertoire, _WIDE_MARGIN if roles.wide else _MARGIN)
+        discourse = Discourse(roles, self.repertoire, _WIDE_MARGIN if roles.wide else _MARGIN, heard.orders)
         for order in heard.orders:
             yield from discourse.sketches(order, heard.start)
         yield from [heard.start] * (not heard.orders)

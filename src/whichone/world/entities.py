@@ -144,7 +144,7 @@ class Entity(Record):
 Entities = Annotated[tuple[Entity, ...], Field(max_length=limits.ENTITIES, fail_fast=True), Listed]
 
 
-class Scene(Record):
+class Contents(Record):
     """A world as it is written in a file."""
 
     id: Name = "world"

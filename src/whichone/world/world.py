@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from whichone.errors import WorldError
 from whichone.world import limits
 from whichone.world.collector import collector_paused
-from whichone.world.entities import DEFAULT_FRAME, Entity, Pose, Scene
+from whichone.world.entities import DEFAULT_FRAME, Contents, Entity, Pose
 from whichone.world.geometry import Boxes, Columns, Floats, Rows
 from whichone.world.labels import Labels, labels_of
 from whichone.world.motion import at_time
@@ -27,7 +27,7 @@ _NO_COLUMNS = Columns.of(())
 class World:
     """An immutable set of entities, each at a row of the arrays. Make one with `load` or `from_dict`."""
 
-    def __init__(self, scene: Scene, source: str = "world") -> None:
+    def __init__(self, scene: Contents, source: str = "world") -> None:
         self._id = scene.id
         self.derived: dict[type, Any] = {}
         """What other layers have worked out from this world, by its type. A patched world starts with none."""
@@ -59,7 +59,7 @@ class World:
     def from_dict(cls, data: Mapping[str, Any]) -> "World":
         """Checks and indexes a world given as plain data."""
         with collector_paused():
-            return cls(validate(Scene, data, WorldError, "world"))
+            return cls(validate(Contents, data, WorldError, "world"))
 
     def to_dict(self) -> dict[str, Any]:
         """The plain JSON data that `from_dict` reads."""

@@ -1,5 +1,6 @@
 """Whom words are for: this robot, one of a fleet, or someone else."""
 
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ from whichone.grounding.reference.referents import Referents
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.meaning.forms import Thing
-from whichone.meaning.interpretation import Phrase
+from whichone.meaning.interpretation import Caveat, Clause, Phrase
 from whichone.world import PERSON, ROBOT
 
 SELF = "robot"
@@ -61,3 +62,15 @@ def addressee(phrase: Phrase, referents: Referents) -> Addressee:
     has_name = (fleet.any() or bool(names)) and (phrase.span[0] == 0 or phrase.text[0].isupper())
     is_title = english.is_word(head) and english.is_person(head) > 0.5 and things[0].determiner
     return Addressee("other" if is_person or has_name or is_title else "unknown")
+
+
+def unclear_calls(calls: Sequence[tuple[Phrase, Addressee]], clauses: Sequence[Clause]) -> Iterator[Caveat]:
+    """For two robots that are called in one clause; or, where none is, for each stranger who is."""
+    robots = [phrase for phrase, who in calls if who.thing]
+    for start, end in (clause.phrase.span for clause in clauses):
+        inside = [phrase for phrase in robots if start <= phrase.span[0] < end]
+        if len({phrase.text.lower() for phrase in inside}) > 1:
+            yield Caveat("unused", inside[0].text, inside[0].span)
+    for phrase, (who, _) in () if robots else calls:
+        if who in ("other", "unknown") or (who == "speaker" and len(calls) == 1):
+            yield Caveat("addressee", phrase.text, phrase.span, who)

@@ -2,34 +2,31 @@
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import filterfalse, pairwise
 from typing import NamedTuple
 
 from whichone.grounding.actions import literals
-from whichone.grounding.actions.frames import ACTOR, ENTITY_KINDS, Frame, Role
+from whichone.grounding.actions.frames import Frame, Role
+from whichone.grounding.actions.leftovers import Leftovers
 from whichone.grounding.actions.plans import Text
 from whichone.grounding.actions.roles import Roles
 from whichone.grounding.actions.tasks import Filler, Task
 from whichone.grounding.inference.scores import Score, plain
-from whichone.grounding.reference.index import label_words
 from whichone.grounding.reference.mentions import Mentions, is_view
 from whichone.grounding.space.goals import ON_ENTITY
 from whichone.language.ccg.meanings import join
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.reader.signatures import fixed_words
-from whichone.language.text.quantities import quantities_in, units_named
+from whichone.language.text.quantities import quantities_in
 from whichone.language.text.tokens import tokenize
 from whichone.meaning.forms import Fact, Relation, Thing
 from whichone.meaning.interpretation import Argument, Cause, Caveat, Clause, Phrase, Remark, Use
-from whichone.world import PERSON, ROBOT
 
 MOST_TIMES = 50
 _CAUSES: dict[str, Cause] = {"time": "later", "when": "later", "if": "condition", "until": "repeat", "every": "repeat"}
 _CAUSES |= {"times": "repeat", "slow": "limit", "avoid": "limit", "limit": "limit"}
 """What a remark is, if no role takes it. Those of other marks are harmless."""
 _MARGIN, _WIDTH = 5.0, 6
-_SPEAKER = frozenset({"i", "me", "us"})
 _BESIDE = frozenset({*ON_ENTITY, "near", "touching", "closest", "with", "of", "about", "as", "around", "front"})
 """Relations by which a thing that is only named can stand for a place."""
 
@@ -60,13 +57,12 @@ def caveat_of(cause: Cause, phrase: Phrase) -> Caveat:
 
 
 class Filling:
-    """Fills roles in one scene. Each argument is worked out once."""
+    """Fills roles in one scene. Each argument is worked out once. For `named`, see `Leftovers`."""
 
-    def __init__(self, roles: Roles) -> None:
+    def __init__(self, roles: Roles, named: Sequence[Phrase] = ()) -> None:
         self._roles, self._weights, self._naming = roles, roles.referents.weights, roles.referents.naming
         self._mentions = Mentions(roles.referents)
-        self.named: list[Phrase] = []
-        """The arguments of the utterance's likeliest reading, which another may not simply leave out."""
+        self._leftovers = Leftovers(roles.referents, named)
         self._ways: dict[tuple[object, ...], list[Way]] = {}
 
     def drafts(self, frame: Frame, use: Use, clause: Clause) -> list[Draft]:
@@ -213,79 +209,22 @@ class Filling:
         """A choice may be named anywhere. Roles that are lacking cost something, and so do names that are left over."""
         task, score, frame = draft.task, draft.score, draft.task.frame
         own = {word for line in frame.skill.says for word in fixed_words(line)}
-        left = " ".join(word for phrase in use.rest for word in phrase.words if word not in own)
+        left = [word for phrase in use.rest for word in phrase.words if word not in own]
+        is_for_me = frame.motion == "carry" and not classes()["the speaker"].isdisjoint(left)
         for role in (role for role in frame.roles if role.name not in dict(task.fillers)):
-            if (
-                role.function == "choice"
-                and len(named := literals.chosen_in(frame.skill.takes[role.name], left, False)) == 1
-            ):
-                task, own = (
-                    task.filled(role.name, Filler(text=left, value=Text(next(iter(named))))),
-                    own | set(left.split()),
-                )
-            elif (
-                role.function == "amount"
-                and not role.optional
-                and (said := literals.measure_in("", role, left.split()))
-            ):
+            takes, text = frame.takes(role) if role.function == "choice" else None, " ".join(left)
+            if takes and len(named := literals.chosen_in(takes, text, False)) == 1:
+                task, own = task.filled(role.name, Filler(text=text, value=Text(next(iter(named))))), own | set(left)
+            elif role.function == "amount" and not role.optional and (said := literals.measure_in("", role, left)):
                 task = task.filled(role.name, Filler(said))
-            elif (
-                role.function == "goal"
-                and frame.motion == "carry"
-                and "person" in role.kinds
-                and _SPEAKER & set(left.split())
-            ):
+            elif role.function == "goal" and is_for_me and "person" in role.kinds:
                 task = task.filled(role.name, Filler.of(Thing(pronoun="me")))
                 score = score + 2 * self._weights["default.speaker"]
             elif not role.optional:
                 score = score + self._weights[f"lacks.{role.function}"]
-        strays = tuple(self._strays(use, own, frame))
-        return draft._replace(
-            task=task, score=score + self._weights["clause.stray"] * len(strays), caveats=draft.caveats + strays
-        )
-
-    def _strays(self, use: Use, own: set[str], frame: Frame) -> Iterator[Caveat]:
-        """Numbers and names that no role or remark accounts for, and names that are taken for amounts."""
-        index = self._roles.scene.index
-        takes_things = any(role.kinds & ENTITY_KINDS for role in frame.roles if role is not ACTOR)
-        own = own | {
-            english.singular(word) for name in (frame.skill.name, *frame.by_name) for word in label_words(name)
-        }
-        called = {word for each in use.remarks for word in each.phrase.words} | classes()["any robot"]
-        for phrase in filterfalse(is_view, use.rest):
-            named = _words_within(phrase, self.named) - _words_within(phrase, [each.phrase for each in use.arguments])
-            for before, word, after in zip(("", *phrase.words), phrase.words, (*phrase.words[1:], ""), strict=False):
-                is_number = word[-1].isdigit() and bool(before) and bool(after != "," or before != "and")
-                is_label = word in self._naming.senses or any(
-                    hit.part in ("whole", "head")
-                    or (hit.part == "name" and self._roles.scene.kinds[hit.rows[0]] == PERSON)
-                    for hit in index.exact(english.singular(word))
-                )
-                is_thing = (before == "the" and takes_things and is_label) or (
-                    word in named and (word in ("me", "us") or _is_noun(word, is_label))
-                )
-                is_thing |= word in ("me", "us") and before != "for" and frame.motion == "take"
-                is_thing |= (
-                    ROBOT in (self._roles.scene.kinds[hit.rows[0]] for hit in index.exact(word) if hit.part == "whole")
-                    and word not in called
-                )
-                if (is_number or is_thing) and word not in own and english.singular(word) not in own:
-                    yield caveat_of("unused", phrase)
-                    break
-        for each in (each for each in use.arguments if frame.by_name[each.role].function == "amount"):
-            pairs = ((english.singular(one), other) for one, other in pairwise(each.phrase.words))
-            if any(one not in own and other[-1].isdigit() and index.exact(f"{one} {other}") for one, other in pairs):
-                yield caveat_of("unused", each.phrase)
-
-
-def _words_within(phrase: Phrase, others: Sequence[Phrase]) -> set[str]:
-    """The words of those of the others that overlap a phrase."""
-    return {
-        word
-        for each in others
-        if each.span[0] < phrase.span[1] and phrase.span[0] < each.span[1]
-        for word in each.words
-    }
+        strays = tuple(caveat_of("unused", phrase) for phrase in self._leftovers.of(use, frame, own))
+        score = score + self._weights["clause.stray"] * len(strays)
+        return draft._replace(task=task, score=score, caveats=draft.caveats + strays)
 
 
 def _grouped(arguments: Sequence[Argument], is_placed: bool) -> list[Argument]:
@@ -299,16 +238,6 @@ def _grouped(arguments: Sequence[Argument], is_placed: bool) -> list[Argument]:
         else:
             grouped.append(each)
     return grouped
-
-
-def _is_noun(word: str, is_label: bool) -> bool:
-    if english.is_function_word(word) or not word.isalpha() or units_named(word):
-        return False
-    return (
-        is_label
-        or not english.is_word(word)
-        or english.is_physical(word) * english.parts_of_speech(word).get("noun", 0.0) > 0.5
-    )
 
 
 def _listed(ways: Sequence[Way], role: Role) -> Way:

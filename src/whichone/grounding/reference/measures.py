@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from whichone.grounding.inference.model import Weights
-from whichone.grounding.inference.scores import Floats, Rows, Score, choose, plain
+from whichone.grounding.inference.scores import Floats, Mask, Rows, Score, choose, plain
 from whichone.grounding.reference.index import label_words
 from whichone.grounding.reference.naming import Naming
 from whichone.grounding.space.scene import Scene
@@ -112,7 +112,7 @@ class Measures:
         return float(np.floor(scene.shapes.bottom[row] / 2.5 + 0.1)) if scene.is_placed(row) else np.nan
 
     @staticmethod
-    def _holds(relation: Relation, values: Floats) -> Floats:
+    def _holds(relation: Relation, values: Floats) -> Mask:
         if relation.amount:
             limit = relation.amount.value
             is_equal = np.isclose(values, limit)

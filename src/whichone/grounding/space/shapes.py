@@ -42,7 +42,8 @@ class Shapes(NamedTuple):
 
     @property
     def is_open(self) -> Mask:
-        return np.logical_and(self.is_place > 0, self.half_z == 0)
+        found: Mask = (self.is_place > 0) & (self.half_z == 0)
+        return found
 
     def reach(self, x: Floats, y: Floats) -> Floats:
         """How far the footprint extends from its centre along a unit direction."""

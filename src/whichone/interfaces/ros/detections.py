@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from whichone.errors import WorldError
-from whichone.interfaces.ros.frames import Link, in_box_axes, placed_in
+from whichone.interfaces.ros.frames import FrameLink, in_box_axes, placed_in
 from whichone.world import PLACE, Entity, Label, World
 from whichone.world.geometry import Floats, box_of
 from whichone.world.readers.naming import labelled
@@ -24,7 +24,7 @@ class Detection(NamedTuple):
     """The tracker's id for it, or empty."""
     scores: Sequence[tuple[str, float]]
     """Class ids with their confidences."""
-    centre: Link
+    centre: FrameLink
     """Its pose, with the frame and the time of the sight."""
     size: Sequence[float]
 

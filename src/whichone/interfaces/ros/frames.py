@@ -18,7 +18,7 @@ _MOST_SAMPLES = 10_000
 _MOST_FRAMES = 10_000
 
 
-class Link(NamedTuple):
+class FrameLink(NamedTuple):
     """The pose of a frame in its parent at one time."""
 
     time: float
@@ -38,11 +38,11 @@ class Frames:
 
     def __init__(self, tolerance: float) -> None:
         self._tolerance = tolerance
-        self._static: dict[str, Link] = {}
-        self._moving: dict[str, list[Link]] = {}
+        self._static: dict[str, FrameLink] = {}
+        self._moving: dict[str, list[FrameLink]] = {}
         self._lock = threading.Lock()
 
-    def add(self, child: str, link: Link, static: bool = False) -> bool:
+    def add(self, child: str, link: FrameLink, static: bool = False) -> bool:
         """Records a transform, or returns False if it is unusable or there are too many frames."""
         child, link = child.lstrip("/"), link._replace(parent=link.parent.lstrip("/"))
         with self._lock:
@@ -72,7 +72,7 @@ class Frames:
             frame = link.parent
         return poses
 
-    def _link(self, child: str, time: float) -> Link | None:
+    def _link(self, child: str, time: float) -> FrameLink | None:
         history = self._moving.get(child)
         if not history:
             return self._static.get(child)
@@ -102,11 +102,11 @@ def in_box_axes(point: Sequence[float], world: World, rows: Any) -> Floats:
     return np.stack([turned.real, turned.imag, apart[:, 2]], 1)
 
 
-def _time(link: Link) -> float:
+def _time(link: FrameLink) -> float:
     return link.time
 
 
-def _insert(history: list[Link], link: Link) -> None:
+def _insert(history: list[FrameLink], link: FrameLink) -> None:
     """Keeps the history in order and short. A link from long before it means that a bag or a simulator restarted."""
     if history and link.time < history[-1].time - _HISTORY_SECONDS:
         history.clear()
@@ -114,10 +114,10 @@ def _insert(history: list[Link], link: Link) -> None:
     del history[: max(bisect_left(history, link.time - _HISTORY_SECONDS, key=_time), len(history) - _MOST_SAMPLES)]
 
 
-def _between(before: Link, after: Link, time: float) -> Link:
+def _between(before: FrameLink, after: FrameLink, time: float) -> FrameLink:
     """Blends two links linearly, turning the shorter way."""
     share = (time - before.time) / (after.time - before.time)
     sign = math.copysign(1.0, np.dot(before.quaternion, after.quaternion))
     position = [a + share * (b - a) for a, b in zip(before.position, after.position, strict=True)]
     quaternion = [a + share * (sign * b - a) for a, b in zip(before.quaternion, after.quaternion, strict=True)]
-    return Link(time, before.parent, position, quaternion)
+    return FrameLink(time, before.parent, position, quaternion)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from whichone.errors import Error
 from whichone.interfaces.ros.frames import placed_in
-from whichone.interfaces.ros.settings import Settings
+from whichone.interfaces.ros.settings import NodeSettings
 from whichone.world import PLACE, World
 from whichone.world.geometry import Floats, Rows
 
@@ -28,7 +28,7 @@ class NoGoal(Error):
     """A destination cannot be driven to. The message can be said aloud."""
 
 
-class Goal(NamedTuple):
+class NavigationGoal(NamedTuple):
     """A pose on the floor, in the fixed frame."""
 
     x: float
@@ -65,14 +65,14 @@ class Grid:
 class GoalFinder:
     """Finds goals in one world."""
 
-    def __init__(self, world: World, settings: Settings, grid: Grid | None = None) -> None:
+    def __init__(self, world: World, settings: NodeSettings, grid: Grid | None = None) -> None:
         self._world, self._settings, self._grid = world, settings, grid
         self._placed = placed_in(world, settings.frame)
         robot = world.robot if world.robot and world.robot.frame == settings.frame else None
         self._floor = robot.position[2] if robot and robot.position else 0.0
-        self.robot = Goal(*robot.position[:2], robot.yaw or 0.0) if robot and robot.position else None
+        self.robot = NavigationGoal(*robot.position[:2], robot.yaw or 0.0) if robot and robot.position else None
 
-    def goal(self, value: str | Mapping[str, Any], start: Goal | None) -> Goal:
+    def goal(self, value: str | Mapping[str, Any], start: NavigationGoal | None) -> NavigationGoal:
         """The goal for an entity's id or a position value, coming from `start`. Raises `NoGoal`."""
         if not isinstance(value, str):
             if "position" not in value:
@@ -88,13 +88,13 @@ class GoalFinder:
             return self._facing(self._free_point(outline, start, gap), outline.centroid, start)
         return self._in_place(row, outline, start)
 
-    def _in_place(self, row: int, outline: Any, start: Goal | None) -> Goal:
+    def _in_place(self, row: int, outline: Any, start: NavigationGoal | None) -> NavigationGoal:
         """Near the middle of an area. A waypoint or a dock also gives its own heading."""
         middle = outline.centroid if outline.covers(outline.centroid) else outline.point_on_surface()
         point = self._free_point(middle, start, within=outline if outline.area else None)
         entity = self._world.entities[row]
         heading = entity.attributes.get("facing", None if outline.area else entity.yaw)
-        return self._facing(point, middle, start) if heading is None else Goal(point.x, point.y, heading)
+        return self._facing(point, middle, start) if heading is None else NavigationGoal(point.x, point.y, heading)
 
     def _landmark(self, spot: Mapping[str, Any]) -> Any:
         """The centre of the one thing that a spot is defined by, if there is one."""
@@ -102,15 +102,15 @@ class GoalFinder:
         is_thing = len(rows) == 1 and self._placed[rows[0]] and self._world.kinds[rows[0]] != PLACE
         return shapely.Point(self._world.boxes.centre[rows[0], :2]) if is_thing else None
 
-    def _facing(self, point: Any, target: Any, start: Goal | None) -> Goal:
+    def _facing(self, point: Any, target: Any, start: NavigationGoal | None) -> NavigationGoal:
         """With nothing to face, the robot keeps the direction in which it came."""
         if target is not None and point.distance(target) > 1e-6:
-            return Goal(point.x, point.y, math.atan2(target.y - point.y, target.x - point.x))
+            return NavigationGoal(point.x, point.y, math.atan2(target.y - point.y, target.x - point.x))
         if start and math.dist(start[:2], (point.x, point.y)) > self._settings.robot_radius:
-            return Goal(point.x, point.y, math.atan2(point.y - start.y, point.x - start.x))
-        return Goal(point.x, point.y, start.yaw if start else 0.0)
+            return NavigationGoal(point.x, point.y, math.atan2(point.y - start.y, point.x - start.x))
+        return NavigationGoal(point.x, point.y, start.yaw if start else 0.0)
 
-    def _free_point(self, target: Any, start: Goal | None, gap: float = 0.0, within: Any = None) -> Any:
+    def _free_point(self, target: Any, start: NavigationGoal | None, gap: float = 0.0, within: Any = None) -> Any:
         """The free point at least `gap` from `target` that has it in view, is nearest to it, and then to `start`."""
         radius = self._settings.robot_radius
         gaps = gap + np.arange(_RINGS) * radius / 2
@@ -170,7 +170,7 @@ def outlines(world: World, rows: Rows) -> NDArray[np.object_]:
     return shapes
 
 
-def _rings(target: Any, gaps: Floats, start: Goal | None) -> tuple[NDArray[np.object_], Rows]:
+def _rings(target: Any, gaps: Floats, start: NavigationGoal | None) -> tuple[NDArray[np.object_], Rows]:
     """Points (P,) at each of `gaps` from `target`, those nearest to `start` among them, and the ring (P,) of each."""
     rings = shapely.get_exterior_ring(shapely.buffer(target, np.maximum(gaps, 1e-7)))
     nearest = shapely.line_locate_point(rings, shapely.Point(start[:2] if start else (0, 0)), normalized=True)

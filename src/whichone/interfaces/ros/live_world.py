@@ -10,7 +10,7 @@ import numpy as np
 from whichone.errors import WorldError
 from whichone.interfaces.ros.detections import Detection, as_entity, offsets_from, same_thing
 from whichone.interfaces.ros.frames import Frames, yaw_of
-from whichone.interfaces.ros.settings import Settings
+from whichone.interfaces.ros.settings import NodeSettings
 from whichone.world import Entity, Pose, World
 from whichone.world.geometry import Floats, box_of
 from whichone.world.motion import moved
@@ -21,7 +21,7 @@ MOST_DETECTED = 10_000
 class LiveWorld:
     """One thread changes it. `world` is immutable, so any thread may read that."""
 
-    def __init__(self, static: World, frames: Frames, settings: Settings, warn: Callable[[str], None]) -> None:
+    def __init__(self, static: World, frames: Frames, settings: NodeSettings, warn: Callable[[str], None]) -> None:
         self.world = static
         self.holding = static.robot.holding if static.robot else None
         """The id of what the robot carries, from the next `refresh` on."""

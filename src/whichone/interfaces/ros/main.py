@@ -17,7 +17,7 @@ from whichone.agent import Agent
 from whichone.errors import SettingsError
 from whichone.interfaces.cli import options
 from whichone.interfaces.ros.node import DialogNode
-from whichone.interfaces.ros.settings import Settings
+from whichone.interfaces.ros.settings import NodeSettings
 from whichone.world import Skills, World
 from whichone.world.validation import validate
 
@@ -44,18 +44,18 @@ def run(defaults: Mapping[str, Any], ros_args: Sequence[str]) -> None:
         rclpy.shutdown()
 
 
-def _declared(node: Node, defaults: Mapping[str, Any]) -> Settings:
-    """Typing is left to `Settings`, so that 5 may stand for 5.0 and one name for a list. Empty text means unset."""
+def _declared(node: Node, defaults: Mapping[str, Any]) -> NodeSettings:
+    """Typing is left to `NodeSettings`, so that 5 may stand for 5.0 and one name for a list. Empty text means unset."""
     values = {}
-    for name, field in Settings.model_fields.items():
+    for name, field in NodeSettings.model_fields.items():
         descriptor = ParameterDescriptor(description=field.description, read_only=True, dynamic_typing=True)
         default = defaults.get(name) or (None if field.default == () else field.default)
         values[name] = node.declare_parameter(name, default, descriptor).value
     given = {name: value for name, value in values.items() if value not in (None, "")}
-    return validate(Settings, given, SettingsError, "parameters")
+    return validate(NodeSettings, given, SettingsError, "parameters")
 
 
-def _load(settings: Settings) -> tuple[World, Skills]:
+def _load(settings: NodeSettings) -> tuple[World, Skills]:
     """A robot that sees or drives is never put in the example's world unless that is asked for."""
     world, skills = options.load(settings.world, settings.skills, settings.example, settings.labels)
     if settings.world or settings.example:

@@ -10,7 +10,7 @@ from geometry_msgs.msg import Point, Pose, Quaternion
 from std_msgs.msg import String
 
 from whichone.interfaces.ros.detections import Detection
-from whichone.interfaces.ros.frames import Link
+from whichone.interfaces.ros.frames import FrameLink
 from whichone.interfaces.ros.goals import Grid
 from whichone.interfaces.ros.steps import Step, named
 from whichone.world import Skills, World, limits
@@ -23,10 +23,10 @@ def xyz(vector: Any) -> tuple[float, float, float]:
     return vector.x, vector.y, vector.z
 
 
-def link(header: Any, position: Any, rotation: Any, now: float) -> Link:
+def link(header: Any, position: Any, rotation: Any, now: float) -> FrameLink:
     """A stamped pose or transform. A stamp of 0 means now."""
     time = header.stamp.sec + header.stamp.nanosec * 1e-9
-    return Link(time or now, header.frame_id, xyz(position), (*xyz(rotation), rotation.w))
+    return FrameLink(time or now, header.frame_id, xyz(position), (*xyz(rotation), rotation.w))
 
 
 def detections(array: Any, now: float) -> list[Detection]:

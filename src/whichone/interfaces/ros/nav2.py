@@ -13,7 +13,7 @@ from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 
 from whichone.interfaces.ros import messages
-from whichone.interfaces.ros.goals import Goal
+from whichone.interfaces.ros.goals import NavigationGoal
 
 _PATIENCE = 3.0
 """Seconds for which Nav2 may leave a goal or a cancellation unanswered."""
@@ -21,7 +21,7 @@ _PATIENCE = 3.0
 
 @dataclass(eq=False)
 class _Trip:
-    goal: Goal
+    goal: NavigationGoal
     done: Callable[[str | None], None] | None
     """None once the trip is no longer wanted."""
     deadline: float | None = None
@@ -49,7 +49,7 @@ class Nav2:
         """Whether every goal that was sent has ended."""
         return self._sent is None
 
-    def drive(self, goal: Goal, done: Callable[[str | None], None]) -> None:
+    def drive(self, goal: NavigationGoal, done: Callable[[str | None], None]) -> None:
         """Replaces the goal. `done` gets None on arrival or else the problem, and nothing after a `cancel`."""
         self.cancel()
         self._waiting = _Trip(goal, done)

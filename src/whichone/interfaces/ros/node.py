@@ -22,7 +22,7 @@ from whichone.interfaces.ros import messages, qos
 from whichone.interfaces.ros.markers import Drawing
 from whichone.interfaces.ros.pointing import pointed_at
 from whichone.interfaces.ros.senses import Senses
-from whichone.interfaces.ros.settings import Settings
+from whichone.interfaces.ros.settings import NodeSettings
 from whichone.interfaces.ros.worker import Job, Worker
 from whichone.world import World
 
@@ -36,7 +36,7 @@ _DRAW_EVERY = 1.0
 class DialogNode:
     """Puts one dialog of `agent` on the topics of `node`. Spin the node on a single-threaded executor."""
 
-    def __init__(self, node: Node, settings: Settings, agent: Agent, static: World) -> None:
+    def __init__(self, node: Node, settings: NodeSettings, agent: Agent, static: World) -> None:
         self._node, self._settings, self._skills = node, settings, agent.skills
         self._dialog = agent.dialog(static)
         self._senses = Senses(node, settings, static)

@@ -9,10 +9,10 @@ from rclpy.node import Node
 from std_msgs.msg import String, UInt32
 
 from whichone.interfaces.ros import messages, qos
-from whichone.interfaces.ros.goals import Goal, GoalFinder, Grid, NoGoal
+from whichone.interfaces.ros.goals import GoalFinder, Grid, NavigationGoal, NoGoal
 from whichone.interfaces.ros.nav2 import Nav2
 from whichone.interfaces.ros.senses import Senses
-from whichone.interfaces.ros.settings import Settings
+from whichone.interfaces.ros.settings import NodeSettings
 from whichone.interfaces.ros.steps import Step, drive_targets
 from whichone.world import Skills, World
 
@@ -28,7 +28,7 @@ class Runner:
     """All but `obstacle` belongs on the executor's thread. `say` speaks a sentence."""
 
     def __init__(
-        self, node: Node, settings: Settings, skills: Skills, senses: Senses, say: Callable[[str], None]
+        self, node: Node, settings: NodeSettings, skills: Skills, senses: Senses, say: Callable[[str], None]
     ) -> None:
         self._settings, self._skills, self._senses, self._say = settings, skills, senses, say
         self.nav2 = Nav2(node, settings.navigate_action, settings.frame)
@@ -98,7 +98,7 @@ class Runner:
             self.nav2.drive(goal, self._leg_ended)
             self._report("started", step=step, goal=goal._asdict())
 
-    def _goal(self, target: Any) -> Goal:
+    def _goal(self, target: Any) -> NavigationGoal:
         """Found in the latest world or, for a thing that has gone out of view, where it was when it was asked for."""
         latest, grid = self._senses.live.world, self._grid()
         finder = GoalFinder(latest, self._settings, grid)

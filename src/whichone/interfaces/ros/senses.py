@@ -12,7 +12,7 @@ from tf2_msgs.msg import TFMessage
 from whichone.interfaces.ros import messages, qos
 from whichone.interfaces.ros.frames import Frames
 from whichone.interfaces.ros.live_world import LiveWorld
-from whichone.interfaces.ros.settings import Settings
+from whichone.interfaces.ros.settings import NodeSettings
 from whichone.world import World
 
 _BACKLOG = 5
@@ -23,7 +23,7 @@ _WARN_EVERY = 5.0
 class Senses:
     """The callbacks only store what comes. `refresh`, on the worker's thread, does the work."""
 
-    def __init__(self, node: Node, settings: Settings, static: World) -> None:
+    def __init__(self, node: Node, settings: NodeSettings, static: World) -> None:
         self._node = node
         self.frames = Frames(settings.tf_tolerance)
         self.live = LiveWorld(static, self.frames, settings, self._warn)

@@ -10,7 +10,7 @@ from whichone.world.validation import Listed, Name, Record
 _Positive = Annotated[float, Field(gt=0, le=1e6)]
 
 
-class Settings(Record):
+class NodeSettings(Record):
     """One field for each ROS parameter. Its description is what `ros2 param describe` shows."""
 
     world: Annotated[tuple[Path, ...], Listed] = Field((), description="The static maps, merged into one world.")

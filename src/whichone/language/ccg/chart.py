@@ -7,7 +7,7 @@ from typing import Any
 
 from whichone.language.ccg.categories import Rule
 from whichone.language.ccg.grammar import grammar
-from whichone.language.ccg.sentence import Item
+from whichone.language.ccg.sentence import Leaf
 
 BEAM = 12
 """The most derivations kept of one constituent."""
@@ -71,7 +71,7 @@ class Node:
                     yield Derivation(rule, (left, right), score, left.start, self.end)
 
 
-def fill(items: Iterable[Item], length: int, weights: Mapping[str, float]) -> list[list[Node]]:
+def fill(items: Iterable[Leaf], length: int, weights: Mapping[str, float]) -> list[list[Node]]:
     """The constituents that end at each position from 0 to `length`. An item takes in the fillers before it."""
     rules = grammar()
     cells = _lexical_cells(items, length, weights)
@@ -97,7 +97,7 @@ def fill(items: Iterable[Item], length: int, weights: Mapping[str, float]) -> li
 
 
 def _lexical_cells(
-    items: Iterable[Item], length: int, weights: Mapping[str, float]
+    items: Iterable[Leaf], length: int, weights: Mapping[str, float]
 ) -> list[defaultdict[int, dict[str, Node]]]:
     """Cells by end and then by start."""
     cells: list[defaultdict[int, dict[str, Node]]] = [defaultdict(dict) for _ in range(length + 1)]

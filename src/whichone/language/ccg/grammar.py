@@ -16,7 +16,7 @@ _ENTRY = re.compile(r"(?P<left>.+?) (?P<arrow>:=|=>) (?P<category>\S+)(?: : (?P<
 _PIECE = re.compile(r"[()<>|]\??|[^\s()<>|]+")
 
 
-class Entry(NamedTuple):
+class Lexeme(NamedTuple):
     """What the lexicon says of a phrase."""
 
     category: str
@@ -32,7 +32,7 @@ class Entry(NamedTuple):
 class Grammar:
     """The part of the language that is the same at every site."""
 
-    entries: dict[Words, tuple[Entry, ...]] = field(default_factory=dict)
+    entries: dict[Words, tuple[Lexeme, ...]] = field(default_factory=dict)
     """The phrases of one pattern share their entries, so that garbage collections have few objects to visit."""
     prefixes: set[Words] = field(default_factory=set)
     """Every proper beginning of a phrase in `entries`."""
@@ -79,7 +79,7 @@ def _read_lexicon(result: Grammar) -> None:
             continue
         phrases = list(dict.fromkeys(_alternatives(iter(_PIECE.findall(left)))))
         feature = f"word:{' '.join(phrases[0][0])}:{category}"
-        shared = {word: (Entry(category, term, source, word, feature, score),) for word in {w for _, w in phrases}}
+        shared = {word: (Lexeme(category, term, source, word, feature, score),) for word in {w for _, w in phrases}}
         for phrase, captured in phrases:
             result.entries[phrase] = result.entries.get(phrase, ()) + shared[captured]
             result.prefixes.update(phrase[:length] for length in range(1, len(phrase)))

@@ -5,10 +5,10 @@ from functools import cache, partial
 from typing import Any
 
 from whichone.language.ccg.categories import Rule
-from whichone.language.ccg.grammar import Entry, grammar
+from whichone.language.ccg.grammar import Lexeme, grammar
 from whichone.language.ccg.noun_items import learned_items, noun_items
 from whichone.language.ccg.number_items import label_items, number_items
-from whichone.language.ccg.sentence import Item, Sentence, closed_words, colour_phrases
+from whichone.language.ccg.sentence import Leaf, Sentence, closed_words, colour_phrases
 from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.vocabulary import Words
 from whichone.meaning.forms import Span, Thing
@@ -17,32 +17,32 @@ _HESITATIONS = frozenset({"um", "uh", "er", "erm", "hmm", "like", ",", "."})
 _UNFINISHED = frozenset({"the", "a", "an", "my", "that", "to", "on", "in", "from", "of", "up"})
 
 
-def items(sentence: Sentence) -> list[Item]:
+def items(sentence: Sentence) -> list[Leaf]:
     """All the items, in order of their start."""
     kinds = _closed_items, noun_items, label_items, number_items
     return [item for start in range(len(sentence.words)) for kind in kinds for item in kind(sentence, start)]
 
 
-def _closed_items(sentence: Sentence, start: int) -> Iterator[Item]:
+def _closed_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
     prefixes = grammar().prefixes
     for end in range(start + 1, len(sentence.words) + 1):
         phrase = tuple(sentence.words[start:end])
         for entry in grammar().entries.get(phrase, ()):
             if (score := _score_here(sentence, entry, start, end)) is not None:
                 meaning = partial(_meaning, entry, phrase, sentence.span(start, end))
-                yield Item(start, end, Rule(entry.category, meaning, entry.source, entry.feature, score))
+                yield Leaf(start, end, Rule(entry.category, meaning, entry.source, entry.feature, score))
         if phrase not in prefixes:
             break
     if again := _restart(sentence, start):
-        yield Item(start, again, Rule("SKIP", str, "none"))
+        yield Leaf(start, again, Rule("SKIP", str, "none"))
     if _is_redundant(sentence, start):
-        yield Item(start, start + 1, Rule("SKIP", str, "none"))
+        yield Leaf(start, start + 1, Rule("SKIP", str, "none"))
     if is_a(sentence.words[start], "endearments") and not sentence.is_site_word(sentence.words[start]):
-        yield Item(start, start + 1, Rule("SKIP", str, "none", "", -1.5))
+        yield Leaf(start, start + 1, Rule("SKIP", str, "none", "", -1.5))
     yield from learned_items(sentence, start)
 
 
-def _score_here(sentence: Sentence, entry: Entry, start: int, end: int) -> float | None:
+def _score_here(sentence: Sentence, entry: Lexeme, start: int, end: int) -> float | None:
     """Longer phrases score more and respelt ones less. None where the next words rule the entry out."""
     following = sentence.words[end] if end < len(sentence.words) else ""
     if following == "of" and entry.category in ("PP", "PP[from]", "PP[dir]"):
@@ -92,6 +92,6 @@ def _asides() -> frozenset[str]:
     return frozenset(starts) - {"the", "that", "which", "to", "and", "all", "left", "right"} | {"not"}
 
 
-def _meaning(entry: Entry, phrase: Words, span: Span) -> Any:
+def _meaning(entry: Lexeme, phrase: Words, span: Span) -> Any:
     meaning = entry.term({"WORD": entry.captured, "SAID": " ".join(phrase)})
     return meaning._replace(at=span[0], span=span) if isinstance(meaning, Thing) else meaning

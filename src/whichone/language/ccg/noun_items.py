@@ -7,7 +7,7 @@ from functools import cache, lru_cache, partial
 from whichone.language.ccg.categories import Rule
 from whichone.language.ccg.grammar import grammar
 from whichone.language.ccg.meanings import prefix, rel
-from whichone.language.ccg.sentence import Item, Sentence, closed_words, colour_phrases, constant
+from whichone.language.ccg.sentence import Leaf, Sentence, closed_words, colour_phrases, constant
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.vocabulary import Words
@@ -18,7 +18,7 @@ from whichone.meaning.senses import LONGEST_PHRASE, Sense
 _REGIONS = frozenset({"middle", "center", "centre", "corner"})
 
 
-def noun_items(sentence: Sentence, start: int) -> Iterator[Item]:
+def noun_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
     """The nouns, labels and colours that start here."""
     typed = sentence.typed[start]
     for phrase in sentence.site.phrases.get(typed, ()):
@@ -60,7 +60,7 @@ def noun_items(sentence: Sentence, start: int) -> Iterator[Item]:
         )
 
 
-def learned_items(sentence: Sentence, start: int) -> Iterator[Item]:
+def learned_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
     """The learned phrases that start here."""
     for end, phrase in sentence.phrases(start, LONGEST_PHRASE if sentence.site.senses else 0):
         senses, words = sentence.site.senses.get(phrase, ()), tuple(sentence.typed[start:end])
@@ -73,22 +73,22 @@ def learned_items(sentence: Sentence, start: int) -> Iterator[Item]:
                 also = constant(rel("is", Thing(words, determiner="the")))
                 is_vague = start > 1 and is_a(sentence.words[start - 2], "any object")
                 bonus = sureness + (4.5 if is_vague else 2.5)
-                yield Item(start - 1, end, Rule("PP[rel]", also, f"rel(is, {phrase})", "", bonus))
+                yield Leaf(start - 1, end, Rule("PP[rel]", also, f"rel(is, {phrase})", "", bonus))
         yield from _learned_relations(start, end, phrase, senses)
 
 
 def noun(
     sentence: Sentence, start: int, end: int, words: Words, score: float, head: float = 0.0, modifier: bool = True
-) -> Iterator[Item]:
+) -> Iterator[Leaf]:
     """Some words as a head noun, which scores `head` more, and as a modifier."""
     following = sentence.tokens[end] if end < len(sentence.tokens) else None
     if following and modifier and following.number is None and following.word not in closed_words():
         head -= 2.0 * sentence.is_site_word(following.word)
     thing = Thing(words, at=sentence.tokens[start].start, span=sentence.span(start, end))
     said = " ".join(words)
-    yield Item(start, end, Rule("N", constant(thing), f"thing({said})", "", score + head))
+    yield Leaf(start, end, Rule("N", constant(thing), f"thing({said})", "", score + head))
     if modifier and not (following and following.word == "," and _is_only_a_noun(words[-1])):
-        yield Item(start, end, Rule("N/N", constant(partial(prefix, words)), f"\\x. {said}(x)", "", score + 0.3))
+        yield Leaf(start, end, Rule("N/N", constant(partial(prefix, words)), f"\\x. {said}(x)", "", score + 0.3))
 
 
 def _is_only_a_noun(word: str) -> bool:
@@ -96,15 +96,15 @@ def _is_only_a_noun(word: str) -> bool:
     return word not in colour_phrases() and english.parts_of_speech(word).get("noun", 0.0) > 0.9
 
 
-def _learned_relations(start: int, end: int, phrase: str, senses: Sequence[Sense]) -> Iterator[Item]:
+def _learned_relations(start: int, end: int, phrase: str, senses: Sequence[Sense]) -> Iterator[Leaf]:
     """Each as a preposition and as an adjective. What their beliefs leave over goes to its meaning nothing known."""
     beliefs = {sense.value: sense.belief for sense in senses if sense.kind == "relation"}
     if beliefs:
         beliefs[""] = max(1 - sum(sense.belief for sense in senses), 1e-4)
     for name, belief in beliefs.items():
         relation = partial(rel, name, said=phrase) if name else constant(Relation("", said=phrase))
-        yield Item(start, end, Rule("PP/NP", constant(relation), f"\\y. rel({name}, y)", "", math.log(belief)))
-        yield Item(start, end, Rule("ADJ", constant(relation()), f"rel({name})", "", math.log(belief)))
+        yield Leaf(start, end, Rule("PP/NP", constant(relation), f"\\y. rel({name}, y)", "", math.log(belief)))
+        yield Leaf(start, end, Rule("ADJ", constant(relation()), f"rel({name})", "", math.log(belief)))
 
 
 def _log_not_a_relation(senses: Sequence[Sense]) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from whichone.language.ccg.categories import Rule
 from whichone.language.ccg.noun_items import noun
-from whichone.language.ccg.sentence import Item, Sentence, closed_words, colour_phrases, constant
+from whichone.language.ccg.sentence import Leaf, Sentence, closed_words, colour_phrases, constant
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.text.quantities import quantity_at
@@ -16,7 +16,7 @@ _LONGEST_CODE, _LONGEST_RANGE = 10, 200
 _THROUGH = (("through",), ("thru",), ("through", "to"), ("to",), ("up", "to"), ("till",))
 
 
-def number_items(sentence: Sentence, start: int) -> Iterator[Item]:
+def number_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
     """The number that starts here: as an amount, an ordinal or part of a label."""
     token, before = sentence.tokens[start], sentence.words[start - 1] if start else ","
     follows_noun = before.isalnum() and (sentence.is_site_word(before) or before not in closed_words())
@@ -25,19 +25,19 @@ def number_items(sentence: Sentence, start: int) -> Iterator[Item]:
     if not token.ordinal and (quantity := quantity_at(sentence.tokens, start)):
         is_name = is_label or sentence.words[start : start + 2] == ["one", ","]
         meaning, name = constant(quantity.amount()), f"amount({quantity.value:g})"
-        yield Item(start, quantity.end, Rule("AMT", meaning, name, "", 1.0 if quantity.units else -2.0 - is_name))
+        yield Leaf(start, quantity.end, Rule("AMT", meaning, name, "", 1.0 if quantity.units else -2.0 - is_name))
         if token.number is not None or not quantity.units:
             bare = quantity if not quantity.units else quantity._replace(value=token.number or 0.0, end=start + 1)
-            yield Item(start, bare.end, Rule("NUM", constant(Amount(bare.value)), name, "", -3.0 * is_name))
+            yield Leaf(start, bare.end, Rule("NUM", constant(Amount(bare.value)), name, "", -3.0 * is_name))
     if english.singular(token.word) in sentence.site.measures:
-        yield Item(start, start + 1, Rule("KEY", constant((token.word,)), f"key({token.word})"))
+        yield Leaf(start, start + 1, Rule("KEY", constant((token.word,)), f"key({token.word})"))
     if token.number is None:
         sounded = number_sounded(token.word) if follows_noun else None
         if sounded and f"{english.singular(before)} {sounded}" in sentence.site.words:
             yield from noun(sentence, start, start + 1, (str(sounded),), -2.0 * (start + 1 < len(sentence.words)))
     elif token.ordinal:
         ordinal = Relation("nth", rank=int(token.number), said=f"{token.number:g}")
-        yield Item(start, start + 1, Rule("ORD", constant(ordinal), f"rel(nth, rank={ordinal.rank})"))
+        yield Leaf(start, start + 1, Rule("ORD", constant(ordinal), f"rel(nth, rank={ordinal.rank})"))
     elif token.word != "one":
         score = 2.0 * is_label if follows_noun else -0.7 if known else -2.5
         yield from noun(sentence, start, start + 1, (digits,), score, modifier=known or follows_noun)
@@ -46,14 +46,14 @@ def number_items(sentence: Sentence, start: int) -> Iterator[Item]:
         yield from noun(sentence, start, start + 1, (digits,), own if is_label else 0.0 if known else -1.5)
 
 
-def label_items(sentence: Sentence, start: int) -> Iterator[Item]:
+def label_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
     """The site's labels that start here in other words than their own."""
     yield from _codes(sentence, start)
     yield from _storeys(sentence, start)
     yield from _ranges(sentence, start)
 
 
-def _codes(sentence: Sentence, start: int) -> Iterator[Item]:
+def _codes(sentence: Sentence, start: int) -> Iterator[Leaf]:
     """ "Three oh five", "k b seven seven" and "kilo bravo double seven" are one code, if the site has it."""
     code, times, before = "", 1, english.singular(sentence.typed[start - 1]) if start else ""
     for end, token in enumerate(sentence.tokens[start : start + _LONGEST_CODE], start + 1):
@@ -74,7 +74,7 @@ def _codes(sentence: Sentence, start: int) -> Iterator[Item]:
                 yield from noun(sentence, start, end, words, 1.5 * (end - start))
 
 
-def _storeys(sentence: Sentence, start: int) -> Iterator[Item]:
+def _storeys(sentence: Sentence, start: int) -> Iterator[Leaf]:
     """ "The third floor" is what the site calls "level 3" or "floor 3", and "the fifth item" is "item 5"."""
     if start + 1 == len(sentence.tokens):
         return
@@ -94,7 +94,7 @@ def _storeys(sentence: Sentence, start: int) -> Iterator[Item]:
             yield from noun(sentence, start, start + 2, (name, str(number)), 2.0 + (name == kind))
 
 
-def _ranges(sentence: Sentence, start: int) -> Iterator[Item]:
+def _ranges(sentence: Sentence, start: int) -> Iterator[Leaf]:
     """ "Bays 1 through 3" is each of them."""
     kind, tokens = english.singular(sentence.typed[start]), sentence.tokens[start + 1 : start + 7]
     if len(tokens) < 2 or tokens[0].number is None or kind not in sentence.site.words:
@@ -113,4 +113,4 @@ def _ranges(sentence: Sentence, start: int) -> Iterator[Item]:
             Thing((kind, str(n)), at=at) for n in range(int(tokens[0].number), int(tokens[last].number or 0) + 1)
         )
         whole = Thing(parts=parts, at=at, span=sentence.span(start, end))
-        yield Item(start, end, Rule("N", constant(whole), f"each({kind})", "", 7.0))
+        yield Leaf(start, end, Rule("N", constant(whole), f"each({kind})", "", 7.0))

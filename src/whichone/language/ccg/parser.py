@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from whichone.language.ccg.chart import BEAM, MARGIN, Derivation, Node, fill
 from whichone.language.ccg.items import items
-from whichone.language.ccg.sentence import Item, Sentence
+from whichone.language.ccg.sentence import Leaf, Sentence
 from whichone.language.lexicon import english
 from whichone.language.lexicon.vocabulary import Vocabulary
 from whichone.language.text.tokens import Token
@@ -114,7 +114,7 @@ class _Covers:
         for steps in self._steps[1:]:
             self._best.append(max(self._best[s.start] + s.score + (s.node.score if s.node else 0) for s in steps))
 
-    def _skips(self, found: Sequence[Item]) -> list[list[_Step]]:
+    def _skips(self, found: Sequence[Leaf]) -> list[list[_Step]]:
         steps: list[list[_Step]] = [[] for _ in range(len(self._tokens) + 1)]
         guarded: set[int] = set()
         for start, end, rule in found:

@@ -14,7 +14,7 @@ from whichone.language.text.tokens import Token
 from whichone.meaning.forms import Span
 
 
-class Item(NamedTuple):
+class Leaf(NamedTuple):
     """A lexical entry at its place among the tokens."""
 
     start: int

@@ -12,7 +12,7 @@ from whichone.language.lexicon.concepts import Meaning
 from whichone.language.lexicon.tables import DATA
 
 
-class Word(NamedTuple):
+class Profile(NamedTuple):
     """What the model is told of a word or phrase."""
 
     text: str
@@ -34,7 +34,7 @@ class Evidence(NamedTuple):
     bias: float = 1.0
 
 
-def evidence(said: Word, known: Word) -> Evidence:
+def evidence(said: Profile, known: Profile) -> Evidence:
     """How the word said stands to the known one. Longer ways round the taxonomy count for less."""
     ours, theirs = said.meaning.concepts, known.meaning.concepts
     same = broader = narrower = sibling = 0.0

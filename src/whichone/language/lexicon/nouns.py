@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from whichone.language.lexicon.concepts import everyday, everyday_relation, meaning, vector
 from whichone.language.lexicon.english import is_container, is_person, is_physical
-from whichone.language.lexicon.estimate import Word, chance, evidence
+from whichone.language.lexicon.estimate import Profile, chance, evidence
 from whichone.language.lexicon.tables import tables
 
 Fit = tuple[float, str]
@@ -50,7 +50,7 @@ class Split(NamedTuple):
 class Noun(NamedTuple):
     """A phrase, ready to be compared."""
 
-    word: Word
+    word: Profile
     """The phrase in the spacing under which it is known: "teaspoon" for "tea spoon"."""
     splits: tuple[Split, ...]
     filed_under: frozenset[int | str]
@@ -63,15 +63,15 @@ def _everyday_spacings() -> dict[str, str]:
     return {phrase.replace(" ", ""): phrase for phrase in everyday("noun").groups}
 
 
-def _whole(phrase: str) -> Word:
+def _whole(phrase: str) -> Profile:
     joined = phrase.replace(" ", "")
     text = _everyday_spacings().get(joined, phrase)
     if " " in text and not meaning(text, "noun").senses and meaning(joined, "noun").senses:
         text = joined
-    return Word(text, meaning(text, "noun"), vector(text, "noun"))
+    return Profile(text, meaning(text, "noun"), vector(text, "noun"))
 
 
-def _splits(phrase: str, whole: Word) -> Iterator[Split]:
+def _splits(phrase: str, whole: Profile) -> Iterator[Split]:
     """The head is last, or stands before "of" or "with". A bag of chips is also chips."""
     holder, of, contents = phrase.partition(" of ")
     if of:
@@ -89,7 +89,7 @@ def _splits(phrase: str, whole: Word) -> Iterator[Split]:
         yield Split("", " ".join(words[:-1]), _CONTENTS)
 
 
-def _literalness(compound: Word, head: str) -> float:
+def _literalness(compound: Profile, head: str) -> float:
     """1, unless WordNet has the compound as a thing that is no kind of its head."""
     concepts, of_head = compound.meaning.concepts.keys(), meaning(head, "noun")
     kind_of_head = sum(share for sense, share in of_head.senses.items() if sense in concepts)
@@ -149,7 +149,7 @@ def _fits_by_head(said: Noun, known: Noun) -> Iterator[Fit]:
                 )
 
 
-def _whole_fit(said: Word, known: Word) -> Fit:
+def _whole_fit(said: Profile, known: Profile) -> Fit:
     """The fit of two phrases, neither taken apart."""
     if said.text == known.text:
         return 1.0, "synonym"
@@ -170,7 +170,7 @@ def _modifier_fit(said: str, known: str) -> Fit:
     return (fit, how) if how != "related" or fit > 0.4 else (_OTHER_MODIFIER, "related")
 
 
-def _estimated_fit(said: Word, known: Word) -> Fit:
+def _estimated_fit(said: Profile, known: Profile) -> Fit:
     """For two phrases of which the everyday words say nothing."""
     if not said.meaning.senses or not known.meaning.senses or known.text in tables().opposites.get(said.text, ()):
         return _NO_FIT

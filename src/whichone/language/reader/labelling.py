@@ -7,12 +7,12 @@ from typing import NamedTuple, get_args
 
 import numpy as np
 
-from whichone.language.reader.network import Match, Table
+from whichone.language.reader.network import Matched, Table
 from whichone.language.reader.seams import Seams
 from whichone.meaning.interpretation import Mark
 
 NONE, START, INSIDE, RESUMED, MARKED = range(5)
-_REACH, _BEAM = 7.0, 6
+_REACH, _BEAM = 6.5, 6
 _STRAY_INSIDE = -1.5
 """For a role's words that have no start."""
 _CUT_NAME, _NAME_LEFT_OUT = -4.0, -2.0
@@ -30,7 +30,7 @@ _CAUTION = np.array([-1.5 * (mark == "why") for mark in get_args(Mark)], np.floa
 Range = tuple[int, int]
 
 
-class Stretch(NamedTuple):
+class RoleWords(NamedTuple):
     """A role's words."""
 
     range: Range
@@ -42,7 +42,7 @@ class Stretch(NamedTuple):
 
 class Labelling(NamedTuple):
     score: float
-    stretches: tuple[Stretch, ...]
+    stretches: tuple[RoleWords, ...]
     marks: tuple[tuple[Range, int], ...]
     """The runs of words with one mark, and its index."""
     rest: tuple[Range, ...]
@@ -63,7 +63,7 @@ def _smoothed(marks: Table, seams: Seams) -> Table:
     return smoothed
 
 
-def labellings(match: Match, marks: Table, seams: Seams) -> list[Labelling]:
+def labellings(match: Matched, marks: Table, seams: Seams) -> list[Labelling]:
     """Best first, their scores summing to 1. A word has a role or a mark, so the two networks' scores multiply."""
     scores = np.empty((len(marks), 5))
     scores[:, :MARKED] = match.places + marks[:, :1]
@@ -81,11 +81,13 @@ def labellings(match: Match, marks: Table, seams: Seams) -> list[Labelling]:
             for label, score in options
         ]
         if len(options) > 1:
-            beam = sorted(beam, reverse=True)[:_BEAM]
+            beam.sort(reverse=True)
+            beam = [each for each in beam[:_BEAM] if each[0] > beam[0][0] - _REACH - 1]
     distinct: dict[tuple[object, ...], Labelling] = {}
+    beam.sort(reverse=True)
     for total, labels in (each for each in beam if each[0] > beam[0][0] - _REACH):
         parted, ranges = _parted(total, labels, marks, seams)
-        for each in _with_roles(parted, ranges, match, seams):
+        for each in _with_roles(parted, ranges, match, seams, beam[0][0] - _REACH - 1):
             distinct.setdefault((tuple(stretch[:3] for stretch in each.stretches), each.marks), each)
     found = sorted(distinct.values(), key=lambda each: -each.score)
     total = float(np.logaddexp.reduce([each.score for each in found]))
@@ -122,18 +124,19 @@ def _parted(
 
 
 def _with_roles(
-    labelling: Labelling, ranges: list[tuple[Range, bool]], match: Match, seams: Seams
+    labelling: Labelling, ranges: list[tuple[Range, bool]], match: Matched, seams: Seams, least: float
 ) -> Iterator[Labelling]:
     choices = []
     for (start, end), resumes in ranges:
         chances = match.roles[start:end].sum(0) / (end - start)
         likely = np.argsort(-chances, kind="stable").tolist()[: 2 if len(ranges) < 5 else 1]
         chances = np.maximum(chances, _LEAST_ROLE)
-        choices.append([Stretch((start, end), role, resumes, chances) for role in likely])
+        choices.append([RoleWords((start, end), role, resumes, chances) for role in likely])
     for stretches in product(*choices):
         score = sum(float(stretch.chances[stretch.role]) for stretch in stretches)
         score += _OPEN_END * sum(seams.is_open[stretch.range[1] - 1] for stretch in stretches)
         for one, other in pairwise(stretches):
             is_parted = any(seams.is_separator[one.range[1] - 1 : other.range[0] + 1])
             score += _UNPARTED_LIST * (one.role == other.role and not other.resumes and not is_parted)
-        yield labelling._replace(score=labelling.score + score, stretches=stretches)
+        if labelling.score + score > least or all(one is each[0] for one, each in zip(stretches, choices, strict=True)):
+            yield Labelling(labelling.score + score, stretches, labelling.marks, labelling.rest)

@@ -35,7 +35,7 @@ class EncodedCard(NamedTuple):
     key: Table
 
 
-class Match(NamedTuple):
+class Matched(NamedTuple):
     """A clause of T words beside a card of R roles."""
 
     logit: float
@@ -90,7 +90,7 @@ def key_of(states: Table) -> Table:
     return total
 
 
-def match(ids: Ids, states: Table, cards: Sequence[EncodedCard]) -> list[Match]:
+def match(ids: Ids, states: Table, cards: Sequence[EncodedCard]) -> list[Matched]:
     """One clause beside each card."""
     count, key = len(cards), key_of(states)
     inputs = {
@@ -103,7 +103,9 @@ def match(ids: Ids, states: Table, cards: Sequence[EncodedCard]) -> list[Match]:
     logits, places, roles = _session("matcher").run(None, inputs)
     places = log_softmax(places)
     return [
-        Match(float(logits[i] + SHARPNESS / 2 * key @ card.key), places[i], log_softmax(roles[i, :, : len(card.roles)]))
+        Matched(
+            float(logits[i] + SHARPNESS / 2 * key @ card.key), places[i], log_softmax(roles[i, :, : len(card.roles)])
+        )
         for i, card in enumerate(cards)
     ]
 

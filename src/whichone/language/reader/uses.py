@@ -9,21 +9,21 @@ import numpy as np
 from whichone.language.ccg.grammar import grammar
 from whichone.language.ccg.parser import Passage
 from whichone.language.lexicon import english
-from whichone.language.lexicon.classes import classes, is_a
+from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.vocabulary import Vocabulary
 from whichone.language.reader import network
 from whichone.language.reader.labelling import Labelling, Range, labellings, marks_only
+from whichone.language.reader.rests import Rests
 from whichone.language.reader.seams import Seams
 from whichone.language.reader.signatures import Catalogue, Signature, fixed_words, plain
 from whichone.language.reader.worded import as_worded
-from whichone.language.text.quantities import units_named
 from whichone.language.text.tokens import Token
-from whichone.meaning.interpretation import Argument, Caveat, Mark, Remark, Use
+from whichone.meaning.interpretation import Argument, Mark, Remark, Use
 
 MARKS: tuple[Mark, ...] = get_args(Mark)
 _AS_DECLARED = 4.0
 """Is added to a skill's logit where the words that are left are just those of one of its wordings."""
-_AS_KIN = 2.5
+_AS_KIN = 3.5
 """The logit to which it can be raised by a verb of the same kind as the skill's own."""
 _REACH, _NO_ADDRESSEE = 9.0, 5.0
 _LONGEST_PREPOSITION = 6
@@ -47,6 +47,7 @@ class Uses:
             network.log_softmax(self._with_site(encoded.tags[:, : 1 + len(MARKS)])),
             Seams.of(tokens, site),
         )
+        self._rests = Rests(text, self.words, skills, site)
         self._passages: dict[tuple[int, int, bool], Passage] = {}
 
     def _with_site(self, logits: network.Table) -> network.Table:
@@ -147,15 +148,10 @@ class Uses:
                 odds = tuple(zip(names, np.exp(chances).tolist(), strict=True))
                 arguments.append(Argument(names[role], parts[0], tuple(parts[1:]), odds))
         rest = [self.passage(start + offset, end + offset) for start, end in labelling.rest]
-        harmless = ("going", "searching", *("taking", "carrying", "placing") * signature.carries)
-        caveats = tuple(caveat for phrase in rest for caveat in self._strange(phrase, own))
-        further = (each for each in rest[1:] if self._has_another_verb(each, own, harmless))
-        caveats += tuple(Caveat("unused", each.text, each.span) for each in further)
+        caveats, verb = tuple(self._rests.caveats(rest, own, signature.carries)), self._rests.verb(rest)
         remarks = tuple(each for each in self._remarks(labelling, offset) if not _is_own(each, own))
-        verb = self._verb([word for each in rest for word in each.words if word not in self._site.robots])
-        return Use(
-            signature.card.name, fit + labelling.score, fit, tuple(arguments), remarks, tuple(rest), caveats, verb
-        )
+        score = fit + labelling.score
+        return Use(signature.card.name, score, fit, tuple(arguments), remarks, tuple(rest), caveats, verb)
 
     def _preposition(self, start: int, free: set[int]) -> int:
         """Where the longest preposition starts that ends at a token, if nothing else has claimed its words."""
@@ -192,50 +188,6 @@ class Uses:
 
     def _chance(self, words: Range, mark: int, offset: int) -> float:
         return math.exp(self._marks[words[0] + offset : words[1] + offset, mark + 1].mean())
-
-    def _has_another_verb(self, phrase: Passage, own: set[str], harmless: Sequence[str]) -> bool:
-        """Whether it starts a clause with another skill's verb, other than one of some classes."""
-        verb = next((word for word in phrase.words if not is_a(word, "edges")), "")
-        is_clause = phrase.words[0] in ("and", "then") or self._text[: phrase.span[0]].rstrip().endswith((",", "."))
-        is_harmless = verb in own or any(is_a(verb, kind) for kind in ("auxiliaries", *harmless))
-        return is_clause and verb in self._skills.by_lead and not is_harmless
-
-    def _strange(self, phrase: Passage, own: set[str]) -> Iterator[Caveat]:
-        """Words that the reader cannot be trusted to have weighed: those of other scripts, and some that bind."""
-        for before, token, after in zip(("", *phrase.words), phrase.tokens, (*phrase.words[1:], ""), strict=False):
-            if (
-                (before, token.word) == ("do", "not")
-                and not is_a(after, "harmless denials")
-                and "why" not in phrase.words
-            ):
-                yield Caveat("forbidden", phrase.text, phrase.span)
-            is_foreign = token.word.isalpha() and not token.word.isascii() and not units_named(token.word)
-            if token.word not in own and (is_foreign or (token.word in classes()["binding"] and after != "mind")):
-                span = token.start, token.end if is_foreign else phrase.span[1]
-                yield Caveat("garbled" if is_foreign else "unused", self._text[slice(*span)], span)
-
-    def _verb(self, words: Sequence[str]) -> str:
-        """The first word that can be a verb, with its particle. A light one gives way to the next: "go and get"."""
-        verbs = [(index, verb) for index, word in enumerate(words) if (verb := self._as_verb(word))]
-        verbs = [each for each in verbs if each[1] in self._site.senses or english.is_word(each[1])] or verbs
-        is_first = len(self.words) > 2 and list(words[:1]) == self.words[:1] and is_a(self.words[1], "determiners")
-        if is_first and not verbs and words[0].isalpha() and not english.is_function_word(words[0]):
-            return words[0]
-        for index, verb in verbs:
-            leads_on = any(word in ("and", "you") for word in words[index + 1 : index + 2])
-            if not (leads_on or verbs[-1][0] == index + 1) or index == verbs[-1][0]:
-                particle = next((word for word in words[index + 1 : index + 2] if is_a(word, "particles")), "")
-                return f"{verb} {particle}".strip()
-        return ""
-
-    def _as_verb(self, word: str) -> str:
-        if word in self._skills.by_lead or word in self._site.senses:
-            return word
-        if not word.isalpha() or len(word) < 2 or english.is_function_word(word) or is_a(word, "auxiliaries"):
-            return ""
-        if not english.is_word(word):
-            return word * ((word,) not in grammar().entries)
-        return (english.verb_base(word) or ("",))[0] * (english.parts_of_speech(word).get("verb", 0.0) > 0.02)
 
 
 def _is_own(remark: Remark, own: set[str]) -> bool:

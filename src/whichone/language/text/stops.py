@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from whichone.language.text.tokens import tokenize
@@ -43,6 +43,7 @@ def has_halt(text: str, alone: bool = False, within: bool = False) -> bool:
     return bool(_pattern("halt").match(line)) and not (alone and _pattern("halt").sub("", line).strip(" ,.!?"))
 
 
+@lru_cache(maxsize=8)
 def _line(text: str) -> str:
     """Words in quotation marks that follow others are only to be said or written."""
     text = re.sub(r"(?<=\w )[\"“][^\"“”]{1,200}[\"”]", "that text", text) if len(text) <= _LONGEST else text

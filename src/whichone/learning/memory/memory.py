@@ -15,7 +15,7 @@ from whichone.learning.memory.dialogs import FinishedDialog, PackedDialog, Store
 from whichone.learning.memory.evidence import Entry, Observation, Word, observed, without
 from whichone.learning.memory.phrases import admitted, normalise, storable
 from whichone.learning.memory.store import ProcessStore, Store
-from whichone.learning.memory.view import Edits, Key, View
+from whichone.learning.memory.view import Edits, Key, SiteView
 from whichone.meaning.senses import SenseKind, Senses
 
 
@@ -43,7 +43,7 @@ class Memory:
     """
 
     def __init__(self, location: str | Path | None = None, *, patience: float = 5.0, create: bool = True) -> None:
-        self._view = View()
+        self._view = SiteView()
         self._store: Store = ProcessStore()
         if location is not None:
             from whichone.learning.memory.database import Database

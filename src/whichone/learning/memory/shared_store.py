@@ -13,7 +13,7 @@ from whichone.learning.memory import limits
 from whichone.learning.memory.database import Database, UnavailableError
 from whichone.learning.memory.dialogs import Footprint, PackedDialog
 from whichone.learning.memory.journal import Journal, News, Write
-from whichone.learning.memory.view import Edits, View
+from whichone.learning.memory.view import Edits, SiteView
 
 _POLL_SECONDS = 0.5
 _PATIENCE_WHILE_FAILING = 0.25
@@ -25,7 +25,7 @@ _log = logging.getLogger(__name__)
 class SharedStore:
     """A `Store` whose view always holds the database's words with this process's unsaved writes applied on top."""
 
-    def __init__(self, database: Database, view: View, patience: float) -> None:
+    def __init__(self, database: Database, view: SiteView, patience: float) -> None:
         self.problem = ""
         self._database = database
         self._journal = Journal(self._database)

@@ -15,7 +15,7 @@ Edits = Mapping[Key, Callable[[Word], Word]]
 _NO_SENSES: Senses = MappingProxyType({})
 
 
-class View:
+class SiteView:
     """Words by site and phrase. Readers take no lock: a write swaps in new tables and never alters an old one."""
 
     def __init__(self) -> None:

@@ -19,7 +19,7 @@ _LEFT_ALONE = frozenset({f"{CALIBRATED}misfit"})
 """A newly learned word also shows as a misfit, and first guesses at a corpus say nothing about those."""
 
 
-class Attempt(NamedTuple):
+class FirstGuess(NamedTuple):
     """A guess, and all that its probability depends on.
 
     The log odds of misunderstanding are log(exp(`linear`) + exp(`rest`)), and only `linear` has the weights in it.
@@ -50,7 +50,7 @@ class DoubtTracingModel(Model):
         return found
 
 
-def attempt(corpus: Corpus, case: Case, model: DoubtTracingModel) -> Attempt | None:
+def attempt(corpus: Corpus, case: Case, model: DoubtTracingModel) -> FirstGuess | None:
     """The first guess at a case, if there is one."""
     grounder = corpus.grounder(case, model)
     belief = grounder.believe(grounder.hear(case.text))
@@ -61,7 +61,7 @@ def attempt(corpus: Corpus, case: Case, model: DoubtTracingModel) -> Attempt | N
     part = slopes[_BIAS]
     features = {name: slope / part for name, slope in slopes.items() if slope}
     rest = odds + math.log1p(-part) if part < 1 - 1e-12 else NEVER
-    return Attempt(
+    return FirstGuess(
         is_right, belief.probability(guess) / (1 - belief.misunderstood), features, odds + math.log(part), rest
     )
 
@@ -74,7 +74,7 @@ def first_guesses(corpus: Corpus, model: Model, jobs: int = 1) -> list[tuple[flo
     return [(each.probability, each.is_right) if each else (0.0, False) for each in attempts]
 
 
-def calibrated(values: Mapping[str, float], attempts: Sequence[Attempt]) -> dict[str, float]:
+def calibrated(values: Mapping[str, float], attempts: Sequence[FirstGuess]) -> dict[str, float]:
     """The weights, with those of doubt moved to make the attempts' successes and failures likeliest."""
     from scipy.optimize import minimize
 

@@ -15,7 +15,7 @@ from whichone.grounding.inference.model import Model
 from whichone.learning.training.judge import Judge, Leniency
 from whichone.meaning.senses import Senses
 from whichone.world import ROBOT, Skill, Skills, World
-from whichone.world.entities import KINDS, Point, Scene
+from whichone.world.entities import KINDS, Contents, Point
 from whichone.world.files import read_bytes
 from whichone.world.validation import Foreign, Listed, Name, suggestion, validate
 
@@ -154,7 +154,7 @@ def _read_worlds(path: Path) -> dict[str, World]:
     """Scenes called SITE@ANYTHING are states of one site, and share its learned words."""
     worlds: dict[str, World] = {}
     for place, data in _lines(path):
-        scene = validate(Scene, data, WorldError, place)
+        scene = validate(Contents, data, WorldError, place)
         if scene.id in worlds:
             raise CasesError(f"{place}: id: an earlier scene is called {scene.id!r} too")
         site = scene.id.rpartition("@")[0] or scene.id

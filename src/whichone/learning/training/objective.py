@@ -23,14 +23,14 @@ _PAIR_WEIGHT = 0.1
 _Seeds = Iterator[tuple[Score, float]]
 
 
-class Lesson(NamedTuple):
+class Pull(NamedTuple):
     """The direction in which the weights should move, by name, and the gold outcome's probability."""
 
     gradient: dict[str, float]
     probability: float
 
 
-def lesson(corpus: Corpus, case: Case, model: Model) -> Lesson:
+def lesson(corpus: Corpus, case: Case, model: Model) -> Pull:
     """`model` must be a `TracingModel`."""
     grounder = corpus.grounder(case, model)
     heard = grounder.hear(case.text)
@@ -43,7 +43,7 @@ def lesson(corpus: Corpus, case: Case, model: Model) -> Lesson:
     if case.phrases:
         seeds += _phrase_seeds(belief, belief.hypotheses[int(right.argmax())], case.phrases)
         seeds += _coreference_seeds(grounder, heard, case.phrases)
-    return Lesson(gradient(seeds), probability)
+    return Pull(gradient(seeds), probability)
 
 
 def right_rows(belief: Belief, corpus: Corpus, case: Case) -> Mask:

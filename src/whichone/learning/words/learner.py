@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
-from whichone.dialog.learner import Learned, Record, Situation, Taught
+from whichone.dialog.learner import History, Learned, Situation, Taught
 from whichone.dialog.reply import Json
 from whichone.errors import SettingsError, StoreError
 from whichone.grounding.actions.addressing import SELF
@@ -18,7 +18,7 @@ from whichone.learning.memory import Entry, Memory, Observation, Saved, Source, 
 from whichone.learning.words.definitions import Term
 from whichone.learning.words.glosses import gloss
 from whichone.learning.words.induction import induce
-from whichone.learning.words.lessons import LONGEST_LESSON, Lesson, Listener, is_naming, may_teach, plain_words
+from whichone.learning.words.lessons import LONGEST_LESSON, Lesson, Pupil, is_naming, may_teach, plain_words
 from whichone.learning.words.transcripts import excerpt, transcript
 from whichone.meaning.interpretation import Interpretation
 from whichone.meaning.senses import Senses
@@ -45,7 +45,7 @@ class WordLearner:
         last, grounder = situation.lesson, situation.grounder
         if said.act == "order" and not (_SENTENCE_END.search(said.text) or is_naming(said)):
             return None
-        listener = Listener(grounder, situation.context)
+        listener = Pupil(grounder, situation.context)
         if isinstance(last, Entry) and not situation.is_busy and said.act in _TAKING_BACK and not said.marked("word"):
             if lesson := listener.amendment(said, last.phrase):
                 return self._respond(lesson, situation)
@@ -73,7 +73,7 @@ class WordLearner:
             return _forgotten(lesson.phrase, self._memory.forget(site, lesson.phrase))
         return self._taught(lesson, situation)
 
-    def finish(self, record: Record) -> Learned:
+    def finish(self, record: History) -> Learned:
         """Stores the dialog, with what it shows about its words."""
         if not self._learn:
             return Learned()
@@ -98,7 +98,7 @@ class WordLearner:
         """See `Agent.teach`."""
         self._require_learning(phrase=phrase, meaning=meaning)
         grounder = Grounder(world, self._skills, self._model, self.senses(world.id))
-        lesson = Listener(grounder, Context()).definition(Term.of(plain_words(phrase)), plain_words(meaning))
+        lesson = Pupil(grounder, Context()).definition(Term.of(plain_words(phrase)), plain_words(meaning))
         if lesson.act == "refuse":
             raise SettingsError(_reply(lesson.reason, phrase, meaning))
         saved = self._define(lesson, grounder)

@@ -54,7 +54,7 @@ def may_teach(words: Sequence[str]) -> bool:
     return any(is_a(word, "about words") or is_a(word, "equals") for word in words)
 
 
-class Listener:
+class Pupil:
     """Reads lessons in one world."""
 
     def __init__(self, grounder: Grounder, context: Context) -> None:

@@ -38,7 +38,7 @@ _RARE = 15.0
 """The frequency below which an English word may well be someone's name."""
 
 
-class Finding(NamedTuple):
+class Explained(NamedTuple):
     """The proposed senses that passed their trial."""
 
     proposal: Proposal
@@ -76,7 +76,7 @@ class NounInduction:
             if one.role == other.role:
                 yield self._grounder.passage(wording.text[one.phrase.span[0] : other.phrase.span[1]])
 
-    def _find(self, wording: Wording, stretch: Stretch) -> Finding | None:
+    def _find(self, wording: Wording, stretch: Stretch) -> Explained | None:
         """The best explanation of a stretch, as a relation or else as words for one of the plan's entities."""
         targets = self._targets(wording, stretch)
         bearers = self._bearers(stretch)
@@ -96,7 +96,7 @@ class NounInduction:
                 scored.append((finding.success.score + self._prior(stretch, entity), finding))
         return max(scored, key=lambda pair: pair[0])[1] if scored else None
 
-    def _find_name(self, wording: Wording, name: Stretch) -> Finding | None:
+    def _find_name(self, wording: Wording, name: Stretch) -> Explained | None:
         """A place can go by any words that geometry does not account for. A thing needs a bare name: "Big Ben"."""
         is_new = not is_known(name.words[-1], self._grounder)
         is_bare = name.run.before[-1:] != ("the",) and english.singular(name.words[-1]) == name.words[-1]
@@ -110,7 +110,7 @@ class NounInduction:
                     return finding
         return None
 
-    def _tried(self, wording: Wording, proposal: Proposal, entity: str, targets: Sequence[Target]) -> Finding | None:
+    def _tried(self, wording: Wording, proposal: Proposal, entity: str, targets: Sequence[Target]) -> Explained | None:
         results = [
             (s, self._episode.trials.success(wording.text, proposal.phrase, s, targets)) for s in proposal.senses
         ]
@@ -121,7 +121,7 @@ class NounInduction:
         senses = [sense for sense, success in passed if success.score > best.score + WELL]
         values = {entry.value for entry in self._episode.word_of(proposal.phrase) if entry.weight}
         senses = [sense for sense in senses if sense.value in values] or senses
-        return Finding(proposal._replace(senses=senses), entity, best)
+        return Explained(proposal._replace(senses=senses), entity, best)
 
     def _targets(self, wording: Wording, stretch: Stretch) -> list[Target]:
         """A bare word is about the role that was asked for. If none was, it may be about anything: "hello"."""
@@ -204,7 +204,7 @@ class NounInduction:
         is_like_name = is_personal or (is_bare and self._episode.is_named(entity))
         return _LIKE_A_NAME if is_like_name else -_LIKE_A_NAME
 
-    def _weight(self, wording: Wording, stretch: Stretch, finding: Finding) -> float:
+    def _weight(self, wording: Wording, stretch: Stretch, finding: Explained) -> float:
         target = finding.success.target
         entities = {finding.entity, *target.entities}
         is_told = bool(entities & self._episode.chosen) or any(
@@ -213,7 +213,7 @@ class NounInduction:
         weight = support.strength(self._episode.dialog.exchanges, target.role, is_told)
         return max(weight, support.BESIDE_A_NAME * (finding.entity in self._bearers(stretch)))
 
-    def _evidence(self, wording: Wording, stretch: Stretch, finding: Finding) -> Iterator[Observation]:
+    def _evidence(self, wording: Wording, stretch: Stretch, finding: Explained) -> Iterator[Observation]:
         if weight := self._weight(wording, stretch, finding):
             word, row = self._episode.word_of(finding.proposal.phrase), self._world.row[finding.entity]
             yield from support.evidence(finding.proposal, row, stretch, weight, word, self._grounder)

@@ -8,20 +8,20 @@ from whichone.grounding.inference.evidence import ActionPick, Description
 from whichone.learning.memory import Exchange, FinishedDialog
 from whichone.learning.words.plans import Plan, linked
 from whichone.world import World
-from whichone.world.entities import Scene
+from whichone.world.entities import Contents
 
 MOST_STORED = 200
 """Entities. Of a larger world, only those that bear on the dialog are stored."""
 _OUTCOMES = {"act": "act", "cancelled": "cancelled", "replaced": "replaced", "given_up": "decline"}
 
 
-def transcript(record: learner.Record) -> FinishedDialog:
+def transcript(record: learner.History) -> FinishedDialog:
     """The words and the outcome, without the parses and beliefs."""
     exchanges = tuple(_exchange(exchange, record) for exchange in record.exchanges)
     return FinishedDialog(record.text, record.world, exchanges, list(record.steps), _OUTCOMES[record.ending])
 
 
-def excerpt(record: learner.Record) -> World:
+def excerpt(record: learner.History) -> World:
     """The world or, if it is large, the plan's entities, their rivals and landmarks, and what those are linked to."""
     world = record.world
     if len(world) <= MOST_STORED:
@@ -29,10 +29,10 @@ def excerpt(record: learner.Record) -> World:
     kept = list(dict.fromkeys(entity for entity in _involved(record) if entity in world.row))[: MOST_STORED // 2]
     kept += [other for entity in kept for other in linked(world, entity)]
     entities = tuple(world.entities[row] for row in sorted({world.row[entity] for entity in kept}))
-    return World(Scene.model_construct(id=world.id, robot=world.robot, speaker=world.speaker, entities=entities))
+    return World(Contents.model_construct(id=world.id, robot=world.robot, speaker=world.speaker, entities=entities))
 
 
-def _involved(record: learner.Record) -> Iterator[str]:
+def _involved(record: learner.History) -> Iterator[str]:
     scene, belief = record.grounder.scene, record.belief
     yield from (pose.holding for pose in (record.world.robot, record.world.speaker) if pose and pose.holding)
     yield from filter(None, (scene.id_of(scene.robot), scene.id_of(scene.speaker)))
@@ -44,13 +44,13 @@ def _involved(record: learner.Record) -> Iterator[str]:
         yield from phrase.entities
 
 
-def _exchange(exchange: learner.Exchange, record: learner.Record) -> Exchange:
+def _exchange(exchange: learner.Round, record: learner.History) -> Exchange:
     chosen = exchange.pointed if isinstance(exchange.pointed, str) else _singled_out(exchange, record)
     said = exchange.type, exchange.question, exchange.answer
     return Exchange(*said, exchange.role, exchange.span, exchange.kind, chosen)
 
 
-def _singled_out(exchange: learner.Exchange, record: learner.Record) -> str:
+def _singled_out(exchange: learner.Round, record: learner.History) -> str:
     """The skill that an answer names, or the landmark that it describes."""
     for evidence in exchange.evidence if exchange.kind not in ("yes", "no") else ():
         if isinstance(evidence, ActionPick) and exchange.role == "action":

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from whichone.errors import WorldError
-from whichone.world.entities import Entity, Scene
+from whichone.world.entities import Contents, Entity
 from whichone.world.files import read_bytes, read_data
 from whichone.world.patches import merged
 from whichone.world.readers.sheet import Ids, Sheet
@@ -28,7 +28,7 @@ _FORMAT_OF_KEY = {
 _HAND_WRITTEN = ("native", "table")
 
 
-def read_scene(paths: Sequence[str | PathLike[str]], labels: str | PathLike[str] | None) -> Scene:
+def read_scene(paths: Sequence[str | PathLike[str]], labels: str | PathLike[str] | None) -> Contents:
     """The files as one scene. `labels` is the label table of any Spark-DSG graph among them."""
     contents = [_content(path) for path in paths]
     # Two tools' maps share an origin only by luck, so each keeps a frame of its own unless it names one.
@@ -42,7 +42,7 @@ def read_scene(paths: Sequence[str | PathLike[str]], labels: str | PathLike[str]
         sheets.append(sheet)
     header = {key: value for sheet in sheets for key, value in sheet.poses.items()}
     header["id"] = next((sheet.site for sheet in sheets if sheet.site), Path(paths[0]).name.split(".")[0] or "world")
-    return validate(Scene, header | {"entities": _merged(sheets)}, WorldError, ", ".join(map(str, paths)))
+    return validate(Contents, header | {"entities": _merged(sheets)}, WorldError, ", ".join(map(str, paths)))
 
 
 def _content(path: str | PathLike[str]) -> tuple[str, Any]:

@@ -24,7 +24,7 @@ _SHELLS = frozenset({"wall", "walls", "ground", "floor", "roof", "ceiling"})
 
 
 @dataclass(frozen=True)
-class _Model:
+class _SdfModel:
     name: str
     kind: str
     """The name of the included model, or else its own."""
@@ -87,7 +87,7 @@ class _Scope:
         self._element, self._origin, self._saved = element, origin, saved
         self._frames = {_name(child): child for child in element if child.tag in _FRAMES}
 
-    def models(self) -> Iterator[_Model]:
+    def models(self) -> Iterator[_SdfModel]:
         """One for each thing. A model that only groups several others gives those."""
         for element in self._element:
             if element.tag not in _MODELS:
@@ -97,10 +97,10 @@ class _Scope:
             parts = [part for part in element if part.tag in _MODELS]
             if parts and element.find("link") is None:
                 for part in inner.models():
-                    yield part if len(parts) > 1 else _Model(name, part.kind, part.box, part.is_actor)
+                    yield part if len(parts) > 1 else _SdfModel(name, part.kind, part.box, part.is_actor)
             else:
                 box = upright_box(pose, list(inner.solids()))
-                yield _Model(name, _included(element) or name, box, element.tag == "actor")
+                yield _SdfModel(name, _included(element) or name, box, element.tag == "actor")
 
     def solids(self) -> Iterator[Floats]:
         """The (8, 3) corners of each primitive shape in the model."""

@@ -27,7 +27,7 @@ _SYMBOL = re.compile(r".\(?\d+\)?")
 _Key = Annotated[int, Field(ge=0, lt=2**64)]
 
 
-class _Node(Foreign):
+class _SceneNode(Foreign):
     id: _Key
     layer: int
     attributes: dict[str, Any]
@@ -42,8 +42,8 @@ class _Metadata(Foreign):
     labelspaces: dict[str, list[tuple[int, Name]]] = Field(default_factory=dict)
 
 
-class _Graph(Foreign):
-    nodes: Annotated[tuple[_Node, ...], Field(fail_fast=True)]
+class _SceneGraph(Foreign):
+    nodes: Annotated[tuple[_SceneNode, ...], Field(fail_fast=True)]
     edges: Annotated[tuple[_Edge, ...], Field(fail_fast=True), Listed] = ()
     metadata: Annotated[_Metadata, BlankIsEmpty] = Field(default_factory=_Metadata)
 
@@ -84,7 +84,7 @@ class _LabelSpace(Foreign):
 
 
 def read(data: object, sheet: Sheet) -> None:
-    graph = sheet.parse(_Graph, data)
+    graph = sheet.parse(_SceneGraph, data)
     rooms, room_labels = {}, graph.labels(_ROOMS, "ROOMS")
     for node in graph.nodes:
         if node.layer == _ROOMS:
@@ -110,16 +110,16 @@ def _label_table(sheet: Sheet) -> dict[int, str]:
     return validate(RootModel[dict[int, Name]], data, WorldError, source).root
 
 
-def _index(node: _Node) -> int:
+def _index(node: _SceneNode) -> int:
     return node.id & ((1 << _INDEX_BITS) - 1)
 
 
-def _symbol(node: _Node) -> str:
+def _symbol(node: _SceneNode) -> str:
     letter = chr(node.id >> _INDEX_BITS)
     return f"{letter if letter.isalpha() else 'node'}({_index(node)})"
 
 
-def _fields(node: _Node, labels: dict[int, str], sheet: Sheet) -> dict[str, Any]:
+def _fields(node: _SceneNode, labels: dict[int, str], sheet: Sheet) -> dict[str, Any]:
     """The node's words and its box. Its `color` is the class's colour in a viewer, not the thing's, and is left out."""
     place = f"node {_symbol(node)}"
     attributes = sheet.parse(_Attributes, node.attributes, place)

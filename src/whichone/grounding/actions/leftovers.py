@@ -1,0 +1,61 @@
+"""The numbers and names in a clause that no role or remark accounts for. Nothing that is said may be dropped."""
+
+from collections.abc import Iterator, Sequence
+from itertools import filterfalse, pairwise
+
+from whichone.grounding.actions.frames import ACTOR, ENTITY_KINDS, Frame
+from whichone.grounding.reference.index import label_words
+from whichone.grounding.reference.mentions import is_view
+from whichone.grounding.reference.referents import Referents
+from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import classes, is_a
+from whichone.language.text.quantities import units_named
+from whichone.meaning.interpretation import Phrase, Use
+from whichone.world import PERSON, ROBOT
+
+
+class Leftovers:
+    """For one utterance. `named` are the arguments of its likeliest reading, which another may not just leave out."""
+
+    def __init__(self, referents: Referents, named: Sequence[Phrase]) -> None:
+        self._scene, self._senses, self._named = referents.scene, referents.naming.senses, named
+
+    def of(self, use: Use, frame: Frame, own: set[str]) -> Iterator[Phrase]:
+        """The phrases that have one; and names that are taken for amounts. `own` words are the skill's."""
+        names = (word for name in (frame.skill.name, *frame.by_name) for word in label_words(name))
+        own = own | set(map(english.singular, names))
+        called = {word for each in use.remarks for word in each.phrase.words} | classes()["any robot"]
+        for phrase in filterfalse(is_view, use.rest):
+            named = _words_within(phrase, self._named) - _words_within(phrase, [each.phrase for each in use.arguments])
+            words = zip(("", *phrase.words), phrase.words, (*phrase.words[1:], ""), strict=False)
+            others = (each for each in words if own.isdisjoint((each[1], english.singular(each[1]))))
+            if any(self._matters(*each, frame, each[1] in named, each[1] in called) for each in others):
+                yield phrase
+        for each in (each.phrase for each in use.arguments if frame.by_name[each.role].function == "amount"):
+            pairs = ((english.singular(one), other) for one, other in pairwise(each.words) if other[-1].isdigit())
+            if any(one not in own and self._scene.index.exact(f"{one} {other}") for one, other in pairs):
+                yield each
+
+    def _matters(self, before: str, word: str, after: str, frame: Frame, is_named: bool, is_called: bool) -> bool:
+        if word[-1].isdigit():
+            return bool(before) and (before, after) != ("and", ",")
+        if is_a(word, "the speaker as object"):
+            return is_named or (before != "for" and frame.motion == "take")
+        kinds = {hit.part: self._scene.kinds[hit.rows[0]] for hit in self._scene.index.exact(english.singular(word))}
+        is_label = word in self._senses or bool(kinds.keys() & {"whole", "head"}) or kinds.get("name") == PERSON
+        if before == "the" and is_label and any(r.kinds & ENTITY_KINDS for r in frame.roles if r is not ACTOR):
+            return True
+        return (is_named and _is_noun(word, is_label)) or (kinds.get("whole") == ROBOT and not is_called)
+
+
+def _words_within(phrase: Phrase, others: Sequence[Phrase]) -> set[str]:
+    """The words of those of the others that overlap a phrase."""
+    start, end = phrase.span
+    return {word for each in others if each.span[0] < end and start < each.span[1] for word in each.words}
+
+
+def _is_noun(word: str, is_label: bool) -> bool:
+    if english.is_function_word(word) or not word.isalpha() or units_named(word):
+        return False
+    is_thing = english.is_physical(word) * english.parts_of_speech(word).get("noun", 0.0) > 0.5
+    return is_label or is_thing or not english.is_word(word)
