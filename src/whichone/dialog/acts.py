@@ -27,6 +27,7 @@ _PRIORS: dict[Phase, dict[Act, float]] = {
     "proposed": {"yes": 2.5, "no": 2.0, "unsure": 1.0, "cancel": 1.0, "fix": 1.0, "also": -1.5, "none": -1.5},
     "asked": {"answer": 2.5, "fix": 1.0, "also": -1.0, "yes": -3.0, "any": 1.5, "unsure": 1.0, "no": 1.0, "none": -1.5},
 }
+_PRIORS["proposed"]["define"] = _PRIORS["acted"]["define"] = _PRIORS["asked"]["define"] = -1.0
 _PRIORS["asked"] |= {"undo": -2.0, "skip": -2.0, "retry": -2.0, "resume": -2.0, "social": -2.0, "broken": -2.0}
 _HALTING = 2.0
 """For a stop, if the words start with "whoa" or the like."""
@@ -34,6 +35,7 @@ _UNSUPPORTED = -3.0
 """The most that an order or an answer loses by naming nothing that is here."""
 _UNWEIGHED = -0.7
 """What the other acts lose, since the world cannot vouch for them."""
+_FRAGMENT = -4.0
 _MARGIN = 5.0
 _WELL_HEARD = 0.5
 """If a recogniser's confidences sum to less, the words may be none of its alternatives. Zero means "not given"."""
@@ -69,6 +71,9 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
         priors = _PRIORS[phase] | {"stop": _HALTING * (halts - 2 * (not state.is_moving and is_stop_at(text)))}
         read = turn.grounder.read(text, about[-3:])
         found += [each._replace(score=each.score + shift + priors.get(each.act, 0.0)) for each in read]
+    found = [
+        each._replace(score=each.score + _FRAGMENT) if earlier and _is_fragment(turn, each) else each for each in found
+    ]
     found.sort(key=lambda each: -each.score)
     scores: dict[Act, float] = {}
     for each in found:
@@ -110,6 +115,17 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
     return Weighed(next(each for each in found if each.act == act), chances, order, following)
 
 
+def _is_fragment(turn: Turn, said: Interpretation) -> bool:
+    """Whether an order only says where, and has no word for going or for any skill."""
+    use = said.clauses[0].uses[0] if said.act == "order" and len(said.clauses) == 1 else None
+    frame = turn.grounder.repertoire.by_name.get(use.skill) if use else None
+    if not (use and frame and frame.motion == "go" and len(use.arguments) == 1):
+        return False
+    is_bare = not is_a(use.arguments[0].phrase.words[0], "prepositions") and len(use.arguments[0].phrase.words) > 1
+    words = {word for phrase in use.rest for word in phrase.words}
+    return is_bare and words.isdisjoint(turn.grounder.repertoire.verbs) and words.isdisjoint(classes()["going"])
+
+
 def _is_worded(turn: Turn, text: str) -> bool:
     """Whether it is a skill's verb with a number: "wait 90 seconds"."""
     first, *rest = tokenize(text)
@@ -121,7 +137,9 @@ def _has_own_verb(turn: Turn, words: Interpretation) -> bool:
     use, repertoire = words.clauses[0].uses[0], turn.grounder.repertoire
     first = use.arguments[0].phrase.span[0] if use.arguments else 0
     verbs = {phrase.words[-1] for phrase in use.rest if phrase.span[0] < first} | {use.verb}
-    others = (verbs & repertoire.verbs) - repertoire.by_name[use.skill].verbs - classes()["going"] - classes()["taking"]
+    frame = repertoire.by_name[use.skill]
+    known = repertoire.verbs if frame.motion else repertoire.verbs | classes()["carrying"]
+    others = (verbs & known) - frame.verbs - classes()["going"] - classes()["taking"]
     return bool(use.arguments and others - classes()["auxiliaries"] - classes()["amending"])
 
 

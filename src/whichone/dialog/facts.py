@@ -107,6 +107,14 @@ class _Facts:
 
     def answer(self) -> tuple[str, list[int]]:
         act, (thing, kinds) = self._question.act, self._thing()
+        if act == "count" and self._words & self._scene.index.numeric and self._said:
+            owner = thing_in(self._grounder, self._context, [self._as_predicate(self._said[0])])
+            rows, keys = (
+                matching(self._grounder, self._context, owner) if owner else [],
+                sorted(self._words & self._scene.index.numeric),
+            )
+            if len(rows) == 1 and keys[0] in self._attributes(rows[0]):
+                return self._has(rows[0], keys[:1]), rows
         if act in ("which", "count") or (act == "whether" and (thing.determiner in ("a", "any") or not self._about)):
             return self._listed(thing, kinds)
         rows = matching(self._grounder, self._context, thing, kinds)

@@ -74,6 +74,7 @@ class FragmentReader:
         asked = order.question.subject
         self._asked = asked and (asked if isinstance(asked.about, int) else order.table.subjects.get(asked.about))
         self._chances: dict[str, float] = {}
+        self._is_loose = words.text.rstrip().endswith("?")
 
     def read(self) -> Fragments:
         """The pieces of the labelling, and of the readings, that the world makes likeliest."""
@@ -86,7 +87,7 @@ class FragmentReader:
 
     def _of_use(self, use: Use) -> tuple[float, Fragments]:
         pieces: list[Piece] = []
-        caveats, worth, is_loose = list(use.caveats), use.score, self._words.text.rstrip().endswith("?")
+        caveats, worth, is_loose = list(use.caveats), use.score, False
         for argument in use.arguments:
             self._chances = dict(argument.chances)
             if literal := self._literal(use, argument):
@@ -101,7 +102,7 @@ class FragmentReader:
             found, own = self._remark(use, remark, pieces)
             pieces, caveats = pieces + found, caveats + own
         worth += sum(piece.fit for piece in pieces) if pieces else -6.0
-        return worth, Fragments(pieces, caveats, is_loose)
+        return worth, Fragments(pieces, caveats, is_loose or self._is_loose)
 
     def _subject_for(self, use: Use, role: Role) -> Subject:
         """A role of the last task that has the use's skill, whether or not it has had a value so far."""
@@ -119,7 +120,12 @@ class FragmentReader:
             is_own = role.name == argument.role
             if role.function == "amount" and (is_own or len(use.arguments) == 1):
                 around = [word for phrase in use.rest for word in phrase.words]
-                if (relations := literals.measure_in(text, role, around)) or is_own:
+                relations, filler = literals.measure_in(text, role, around), self._subject_for(use, role).filler
+                units = [each.said for each in (filler.relations if filler else ()) if each.amount and each.said]
+                if units and [each.said for each in relations] == [""] and relations[0].amount:
+                    relations = literals.measure_in(f"{text} {units[0]}", role, around)
+                    self._is_loose |= argument.phrase.words == ("one",)
+                if relations or is_own:
                     return Piece(
                         self._subject_for(use, role), None, relations, is_found=bool(relations), conflicts=True
                     )
@@ -307,7 +313,7 @@ class FragmentReader:
         function = subject.role.function if subject.role else "theme"
         mark = relation.landmarks[0] if relation.landmarks else None
         fit = sum(float(self._referents.ground(detached(each)).misfit()) for each in relation.landmarks)
-        if function in ("amount", "text", "choice"):
+        if function in ("amount", "text", "choice") or relation.name == "amount":
             return None
         is_plain = relation.name in _PREPOSITIONS and mark is not None and (mark.words or mark.pronoun == "one")
         names_place = is_plain and not subject.filler and subject.role and "place" in subject.role.kinds

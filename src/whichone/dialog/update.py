@@ -24,7 +24,7 @@ from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.reader.clauses import TooLong
 from whichone.language.reader.interpreter import LONGEST_UTTERANCE
 from whichone.language.text.answers import gist, opens_with
-from whichone.language.text.stops import has_halt, has_stop
+from whichone.language.text.stops import ends_in_halt, has_halt, has_stop
 from whichone.language.text.tokens import tokenize
 from whichone.language.wording.templates import say, sentences
 from whichone.meaning.interpretation import FOLLOWING, QUESTIONS, Interpretation
@@ -91,7 +91,9 @@ def _has_stop_word(turn: Turn, speech: Hearing) -> bool:
     verbs, names, order = turn.grounder.repertoire.verbs, turn.grounder.scene.index.terms, turn.state.open
     offered = [gist(option) for option in order.asked.offered] if order and order.asked else []
     return any(
-        (has_stop(text, verbs, names, turn.state.is_moving) and gist(text) not in offered) or has_halt(text, alone=True)
+        (has_stop(text, verbs, names, turn.state.is_moving) and gist(text) not in offered)
+        or has_halt(text, alone=True)
+        or (turn.state.is_moving and not order and ends_in_halt(text))
         for text, _ in speech.alternatives
     )
 

@@ -210,6 +210,7 @@ class Grounder:
             "doubt.length": math.log(max(len(heard.text.split()), 10) / 10),
             "doubt.left_out": min(sketch.left_out, 3.0),
             "doubt.misfit": min(max(-best.misfit - 1.0, 0.0), 4.0),
+            "doubt.strain": min(max(-plain(sketch.score) - 3.0 - len(sketch.tasks), 0.0), 4.0) * (not evidence),
             "doubt.spot": float(any(getattr(option.value, "position", None) for option in best.choices.values())),
             "doubt.described": float(any(o.variable and o.variable.thing.relations for o in best.choices.values())),
             "doubt.doubts": float(bool(sketch.caveats)),

@@ -32,6 +32,8 @@ def addressee(phrase: Phrase, referents: Referents) -> Addressee:
     words = [word for word in phrase.words if word[-1].isalnum() and not is_a(word, "articles")]
     if all(is_a(word, "endearments") or (is_a(word, "any robot") and word == words[-1] == words[0]) for word in words):
         return Addressee("self")
+    if all(word.isdigit() or word == "one" for word in words) and not scene.has_fleet:
+        return Addressee("self")
     if any(sense.value == SELF and sense.belief > 0.5 for sense in naming.senses.get(" ".join(words), ())):
         return Addressee("self")
     fleet = scene.kinds == ROBOT
@@ -61,7 +63,9 @@ def addressee(phrase: Phrase, referents: Referents) -> Addressee:
         return Addressee("self")
     has_name = (fleet.any() or bool(names)) and (phrase.span[0] == 0 or phrase.text[0].isupper())
     is_title = english.is_word(head) and english.is_person(head) > 0.5 and things[0].determiner
-    return Addressee("other" if is_person or has_name or is_title else "unknown")
+    return Addressee(
+        "other" if (is_person or has_name or is_title) and len(words) <= len(things[0].words) else "unknown"
+    )
 
 
 def unclear_calls(calls: Sequence[tuple[Phrase, Addressee]], clauses: Sequence[Clause]) -> Iterator[Caveat]:

@@ -58,7 +58,7 @@ def _with_twins(clause: Clause, repertoire: Repertoire, cost: float) -> list[tup
     twins = repertoire.twins(best)
     pooled = math.log(sum(math.exp(fits.get(frame.skill.name, -30.0)) for frame in (best, *twins)) + 1e-30)
     own = [use for use in clause.uses if use.skill == best.skill.name][:3]
-    borrowed = {_key(each): each for twin in twins for use in own if (each := _as_use_of(twin, use, best))}
+    borrowed = {_key(each): each for twin in twins for use in own[::-1] if (each := _as_use_of(twin, use, best))}
     others = (use for use in clause.uses if _key(use) not in borrowed)
     found = [(use, pooled if use.skill == best.skill.name else use.fit) for use in others]
     return found + [(use, pooled + cost) for use in borrowed.values()]

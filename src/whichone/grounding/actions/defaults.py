@@ -58,6 +58,8 @@ def _with_whereabouts(task: Task) -> Task:
             fresh = [
                 relation for relation in filler.relations if relation.landmarks and relation not in host.thing.relations
             ]
+            # In "all the crates from the bay but the red one", the exception is to the crates.
+            fresh += [each for each in filler.thing.relations if each.negated] if filler.thing else []
             task = task.filled(role.host, host.restricted(*fresh))
         elif where := next(_locations(host.thing), None):
             task = task.filled(role.name, Filler((where,), implied=True))

@@ -217,11 +217,21 @@ class Filling:
                 task, own = task.filled(role.name, Filler(text=text, value=Text(next(iter(named))))), own | set(left)
             elif role.function == "amount" and not role.optional and (said := literals.measure_in("", role, left)):
                 task = task.filled(role.name, Filler(said))
+            elif role.function == "goal" and (adverbs := {"here", "there"}.intersection(left[-2:])):
+                task = task.filled(role.name, Filler.of(Thing(pronoun=min(adverbs))))
+                score = score + 2 * self._weights["default.speaker"]
             elif role.function == "goal" and is_for_me and "person" in role.kinds:
                 task = task.filled(role.name, Filler.of(Thing(pronoun="me")))
                 score = score + 2 * self._weights["default.speaker"]
             elif not role.optional:
                 score = score + self._weights[f"lacks.{role.function}"]
+        if frame.motion == "go" and use.verb in classes()["carrying"] and (goal := task.filler("goal")) and goal.thing:
+            score = score + self._weights["role.unmarked"] * (not goal.relations[0].said and bool(goal.thing.words))
+        is_cut = any(
+            each.mark == "why" and is_a(each.phrase.words[-1], "prepositions") and len(each.phrase.words) < 5
+            for each in use.remarks
+        )
+        score = score + self._weights["clause.stray"] * is_cut
         strays = tuple(caveat_of("unused", phrase) for phrase in self._leftovers.of(use, frame, own))
         score = score + self._weights["clause.stray"] * len(strays)
         return draft._replace(task=task, score=score, caveats=draft.caveats + strays)

@@ -140,7 +140,7 @@ class Joiner:
         elif before and _is_open(before) and task.frame.motion in ("carry", "take"):
             features["coref.placing" if task.frame.motion == "carry" else "coref.retaking"] = 1.0
         if not later.words and self._is_unfit(earlier, task):
-            features["coref.clash"] = 0.7
+            features["coref.clash"] = 1.0
         return log_odds(features, self._weights)
 
     def _rewritten(self, sketch: Sketch, index: int, role: str, thing: Thing) -> Sketch:
@@ -202,7 +202,11 @@ class Joiner:
         ):
             refund = 0.0 if task.filler("goal") else self._weights["join.arrived"] - self._weights["lacks.goal"]
             return sketch._replace(tasks=(*sketch.tasks[:-1], delivery), score=sketch.score + refund, hints=())
-        theme = task.filler("theme")
+        theme, source = task.filler("theme"), task.filler("source")
+        is_fetched = since == len(sketch.tasks) and task.frame.motion == "carry" and last and len(last.fillers) == 1
+        if is_fetched and arrival and theme and theme.thing and (not source or self._corefer(arrival, source)):
+            # "Go to the store, get the saw and bring it here" is one step.
+            sketch = sketch._replace(tasks=sketch.tasks[:-1])
         if theme and theme.thing and since is None and (hints := list(_hints(sketch.hints, arrival))):
             task = task.filled(task.frame.by_function["theme"].name, theme.restricted(*hints))
         return sketch._replace(tasks=(*sketch.tasks, task), hints=())

@@ -31,6 +31,11 @@ class Leftovers:
             others = (each for each in words if own.isdisjoint((each[1], english.singular(each[1]))))
             if any(self._matters(*each, frame, each[1] in named, each[1] in called) for each in others):
                 yield phrase
+        for remark in (each for each in use.remarks if each.mark in ("fast", "urgent", "lax")):
+            if all(
+                self._scene.is_lifeless(word) and len(self._scene.index.tagged(word)) for word in remark.phrase.words
+            ):
+                yield remark.phrase
         for each in (each.phrase for each in use.arguments if frame.by_name[each.role].function == "amount"):
             pairs = ((english.singular(one), other) for one, other in pairwise(each.words) if other[-1].isdigit())
             if any(one not in own and self._scene.index.exact(f"{one} {other}") for one, other in pairs):
@@ -38,7 +43,7 @@ class Leftovers:
 
     def _matters(self, before: str, word: str, after: str, frame: Frame, is_named: bool, is_called: bool) -> bool:
         if word[-1].isdigit():
-            return bool(before) and (before, after) != ("and", ",")
+            return before not in ("", "thanks") and (before, after) != ("and", ",")
         if is_a(word, "the speaker as object"):
             return is_named or (before != "for" and frame.motion == "take")
         kinds = {hit.part: self._scene.kinds[hit.rows[0]] for hit in self._scene.index.exact(english.singular(word))}

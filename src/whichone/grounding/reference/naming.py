@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -130,11 +131,19 @@ class Naming:
                 total = total + self._colouring.colour(colour, plain(total))
         if len(words) > 1 and is_designator(words[-1]):
             total = self._beaten(total, self._scene.index.tagged(" ".join(map(english.singular, words))))
-        elif words and all(map(is_designator, words)):
-            total = total - self._weights["name.head.head"] * 0.8 * (plain(total) > _WELL) * (plain(total) < -0.5)
+        elif len(words) == 1 and is_designator(words[0]):
+            total = self._by_number(total, words[0])
+        total = total + self._weights["name.beaten"] * any(one == two and one.isdigit() for one, two in pairwise(words))
         if words and not (colours and best.max() < _WELL):
             total = choose(best > NEVER, total, NEVER)
         return floored(total, self.floor)
+
+    def _by_number(self, total: Score, word: str) -> Score:
+        """A bare number is for what has it in its name, before anything that has it as an amount."""
+        labels = self._scene.world.labels
+        named = [labels[label][0] for label in self._scene.index.terms.get(word, ()) if label.source in ("name", "tag")]
+        rows = np.concatenate([np.empty(0, np.intp), *named[:SMALL]])
+        return raised(self._beaten(total, rows), rows, self._weights["name.modifier.head"])
 
     def _beaten(self, total: Score, rows: Rows) -> Score:
         """Where some entities are called by just these words, the others are not nearly so."""

@@ -9,6 +9,7 @@ from whichone.language.ccg.grammar import Lexeme, grammar
 from whichone.language.ccg.noun_items import learned_items, noun_items
 from whichone.language.ccg.number_items import label_items, number_items
 from whichone.language.ccg.sentence import Leaf, Sentence, closed_words, colour_phrases
+from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.vocabulary import Words
 from whichone.meaning.forms import Span, Thing
@@ -46,6 +47,9 @@ def _score_here(sentence: Sentence, entry: Lexeme, start: int, end: int) -> floa
     """Longer phrases score more and respelt ones less. None where the next words rule the entry out."""
     following = sentence.words[end] if end < len(sentence.words) else ""
     if following == "of" and entry.category in ("PP", "PP[from]", "PP[dir]"):
+        return None
+    is_open = end > start + 1 and not english.is_function_word(last := sentence.words[end - 1]) and last.isalpha()
+    if entry.category == "NP/N" and is_open and last != "one" and sentence.is_site_word(last):
         return None
     if sentence.words[start:end] == [","]:
         if entry.category == "(NP\\NP)/NP" and {"and", "or"}.isdisjoint(sentence.words[end + 1 :]):

@@ -21,6 +21,7 @@ def number_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
     token, before = sentence.tokens[start], sentence.words[start - 1] if start else ","
     follows_noun = before.isalnum() and (sentence.is_site_word(before) or before not in closed_words())
     digits = "1" if token.word == "one" else token.word
+    is_first = all(is_a(word, "prepositions") or is_a(word, "particles") for word in sentence.words[:start])
     known, is_label = digits in sentence.site.words, f"{english.singular(before)} {digits}" in sentence.site.words
     if not token.ordinal and (quantity := quantity_at(sentence.tokens, start)):
         is_name = is_label or sentence.words[start : start + 2] == ["one", ","]
@@ -41,7 +42,7 @@ def number_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
     elif token.word != "one":
         score = 2.0 * is_label if follows_noun else -0.7 if known else -2.5
         yield from noun(sentence, start, start + 1, (digits,), score, modifier=known or follows_noun)
-    elif (follows_noun and before not in colour_phrases()) or len(sentence.words) == 1:
+    elif (follows_noun and before not in colour_phrases()) or (start + 1 == len(sentence.words) and is_first):
         own = 1.0 if sentence.words[max(start - 2, 0)] == "the" else 4.0
         yield from noun(sentence, start, start + 1, (digits,), own if is_label else 0.0 if known else -1.5)
 

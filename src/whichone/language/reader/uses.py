@@ -177,6 +177,9 @@ class Uses:
 
     def _is_call(self, index: int) -> bool:
         before, after = self.words[index - 1] if index else "", "".join(self.words[index + 1 : index + 2])
+        word = self.words[index]
+        if index == 1 and is_a(before, "greetings") and word.isalpha() and not english.is_function_word(word):
+            return after == "," or not english.is_word(word) or word in self._site.robots
         return (
             self.words[index] in self._site.robots
             and after != "'s"

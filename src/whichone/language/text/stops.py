@@ -26,6 +26,12 @@ def has_stop(text: str, verbs: Collection[str] = (), names: Collection[str] = ()
     return False
 
 
+def ends_in_halt(text: str) -> bool:
+    """Whether it is a few words that end in "wait" or the like."""
+    line = _line(text).rstrip(" ,.!?").removesuffix(" please")
+    return line.count(" ") < _FEW_WORDS and bool(_ending("halt").search(line)) and " not " not in line
+
+
 def is_stop_at(text: str) -> bool:
     """Whether it starts with "stop" and a destination."""
     verb, _, after = _line(text).partition(" ")

@@ -26,6 +26,7 @@ _LETTERS = rf"{_LETTER}+(?:[\u0300-\u036f\u00ad]+{_LETTER}*)*"
 _SCANNER = re.compile(
     rf"""
     (?P<word>{_LETTERS}(?:{_APOSTROPHE}{_LETTERS})*)
+  | (?P<item>(?<![^\s,;:])\d{{1,2}}\)(?=\s))
   | (?P<ordinal>\d{{1,9}})(?:st|nd|rd|th)(?!{_LETTER})
   | (?P<ratio>(?<![/\d])(?:1/[234]|2/3|3/4)(?=\s?{_LETTER}))
   | (?P<code>\d{{16,}})
@@ -54,6 +55,7 @@ _SYMBOL_WORDS = {
     "percent": "percent",
     "ampersand": "and",
     "arrow": "to",
+    "item": ",",
 }
 _CLITICS = {"s": "'s", "m": "am", "d": "would", "re": "are", "ve": "have", "ll": "will"}
 _NEGATED = {"can": "can", "won": "will", "shan": "shall", "ain": "is"} | {
