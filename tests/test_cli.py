@@ -48,7 +48,7 @@ def test_chat_runs_a_dialog_until_quit(run):
 
 def test_chat_gives_a_line_of_json_for_each_line(run):
     _, out, _ = run("chat", "--json", typed="go to the bay\n/point bay1\n\nstop\n")
-    assert [json.loads(line)["kind"] for line in out.splitlines()] == ["ask", "act", "inform", "stop"]
+    assert [json.loads(line)["kind"] for line in out.splitlines()] == ["ask", "act", "decline", "stop"]
 
 
 def test_chat_prints_markup_as_text(run):

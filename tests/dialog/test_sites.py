@@ -144,3 +144,14 @@ def test_a_question_of_fact_is_answered_with_the_things_themselves(text, said, u
     reply = dialog(WITH_FLEET).say(text)
     assert reply.kind == "inform"
     assert [word for word in said + unsaid if word in reply.text.lower()] == said, reply.text
+
+
+def test_a_short_word_and_one_do_not_spell_a_code():
+    pallets = [
+        {"id": f"p{n}", "tags": ["pallet"], "names": [f"pallet {n}"], "attributes": {"color": colour}}
+        for n, colour in ((1, "blue"), (2, "red"))
+    ]
+    skills = Skills.from_dict({"go": {"says": ["go to {goal}"]}})
+    dialog = Agent(skills).dialog(World.from_dict({"entities": pallets}))
+    assert dialog.say("go to the pallet").kind == "ask"
+    assert dialog.say("the red one").steps == [{"action": "go", "goal": "p2"}]

@@ -66,6 +66,8 @@ def check_skills(agent: Agent, world: World) -> Report:
             if utterances := list({each.text: each for each in attempts if each}.values()):
                 said += 1
                 findings += _tried(agent, ready, skill, wording, utterances)
+    alike = {name for each in findings if each.kind == "alike" for name in (each.skill, each.other)}
+    findings = [each for each in findings if each.kind != "wording" or each.skill not in alike]
     return Report(len(skills), sum(len(skill.says) for skill in skills.values()), said, _each_pair_once(findings))
 
 

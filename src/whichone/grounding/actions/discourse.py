@@ -169,7 +169,7 @@ class Discourse:
             )
             prepared = sketch._replace(score=sketch.score + weights["join.prepared"])
             yield from ((0.0, each) for each in self._joiner.with_task(prepared, Task(helper, fillers, use.verb)))
-        score, caveat = sketch.score + weights["clause.unskilled"] + fit, caveat_of("skill", clause.phrase)
+        score, caveat = sketch.score + weights["clause.unskilled"] * (1.7 if len(things) > 1 else 1) + fit, caveat_of("skill", clause.phrase)
         yield (
             0.0,
             sketch._replace(score=score, mentions=(*sketch.mentions, *things)).doubting(

@@ -161,6 +161,7 @@ class Joiner:
         only_drives = all(other.frame.motion == "go" for other in sketch.tasks[index + 1 :])
         if not (only_drives and role == before.frame.in_order[0].name and _takes_in(task, before)):
             again = weights["join.moved_twice"] * (before.frame.motion == "carry" and bool(task.frame.motion))
+            again = again + weights["join.repeated"] * (before.frame is task.frame and len(task.fillers) == 1)
             shared = self._rewritten(sketch._replace(score=score + again), index, role, thing)
             return self._appended(shared, task.filled(theme, Filler(same_as=(index, role))))
         task = task.filled(theme, Filler.of(thing))

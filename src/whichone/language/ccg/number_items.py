@@ -60,10 +60,11 @@ def _codes(sentence: Sentence, start: int) -> Iterator[Leaf]:
     for end, token in enumerate(sentence.tokens[start : start + _LONGEST_CODE], start + 1):
         word = "1" if token.word == "one" else "0" if token.word == "oh" else letter_sounded(token.word) or token.word
         is_parted = end > start + 1 and sentence.text[sentence.tokens[end - 2].end : token.start] in ("-", "/")
+        is_letters = word.isalpha() and (len(word) == 1 or (len(word) <= 3 and not english.is_word(word)))
         if word in ("double", "triple"):
             times = 2 + (word == "triple")
         elif not (word == "ray" and code.endswith("x")):
-            if not (word.isdigit() or (word.isalpha() and len(word) <= 3)) or (is_parted and code[-1:].isdigit()):
+            if not (word.isdigit() or is_letters) or (is_parted and code[-1:].isdigit()):
                 return
             code, times = code + word * times, 1
         for spelt in dict.fromkeys((code, re.sub(r"(?<=\d)o", "0", code))):

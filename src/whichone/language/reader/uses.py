@@ -12,7 +12,7 @@ from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.vocabulary import Vocabulary
 from whichone.language.reader import network
-from whichone.language.reader.labelling import Labelling, Range, labellings, marks_only
+from whichone.language.reader.labelling import Labelling, Range, RoleWords, labellings, marks_only
 from whichone.language.reader.rests import Rests
 from whichone.language.reader.seams import Seams
 from whichone.language.reader.signatures import Catalogue, Signature, fixed_words, plain
@@ -134,7 +134,7 @@ class Uses:
         free = {index + offset for start, end in labelling.rest for index in range(start, end)}
         own = {word for line in signature.card.says for word in fixed_words(line)}
         arguments: list[Argument] = []
-        for (start, end), role, resumes, chances in labelling.stretches:
+        for (start, end), role, resumes, chances in self._merged(labelling, offset):
             start, end, kinds = start + offset, end + offset, signature.card.roles[role][1]
             end -= end > start + 1 and self.words[end - 1] == "'s" and end in free and self.words[end] in own
             is_place = names[role] in signature.places or (is_given and "object" in kinds)
@@ -152,6 +152,18 @@ class Uses:
         remarks = tuple(each for each in self._remarks(labelling, offset) if not _is_own(each, own))
         score = fit + labelling.score
         return Use(signature.card.name, score, fit, tuple(arguments), remarks, tuple(rest), caveats, verb)
+
+    def _merged(self, labelling: Labelling, offset: int) -> list[RoleWords]:
+        """Two values of a role with only a preposition between them are one: "the ladder on the scale"."""
+        merged = list(labelling.stretches[:1])
+        for each in labelling.stretches[1:]:
+            (start, middle), (resumed, end) = merged[-1].range, each.range
+            gap = self.words[middle + offset : resumed + offset]
+            if each.role == merged[-1].role and gap and all(is_a(word, "prepositions") for word in gap):
+                merged[-1] = merged[-1]._replace(range=(start, end))
+            else:
+                merged.append(each)
+        return merged
 
     def _preposition(self, start: int, free: set[int]) -> int:
         """Where the longest preposition starts that ends at a token, if nothing else has claimed its words."""
