@@ -5,6 +5,14 @@ import math
 import pytest
 from tests.dialog.clinic import ALONE, WITH_FLEET, dialog, step, thing
 
+from whichone import Agent, Skills, World
+
+
+def carried_out(talk, text):
+    """The steps, at once or after a yes."""
+    reply = talk.say(text)
+    return (talk.say("yes") if reply.question and reply.question["type"] == "confirm" else reply).steps
+
 
 @pytest.mark.parametrize(
     ("text", "steps"),
@@ -80,7 +88,7 @@ def test_a_skill_may_always_ask_first():
     ],
 )
 def test_floors_addresses_and_numbers_pick_things_out(phrase, entity):
-    assert dialog().say(f"go to {phrase}").steps == [step("go", goal=entity)]
+    assert carried_out(dialog(), f"go to {phrase}") == [step("go", goal=entity)]
 
 
 def test_an_address_may_be_the_places_that_hold_a_place():
@@ -113,7 +121,7 @@ def test_the_robot_answers_to_its_name(text):
     ],
 )
 def test_steps_have_a_robot_only_if_one_is_named_or_described(text, steps):
-    assert dialog(WITH_FLEET).say(text).steps == steps
+    assert carried_out(dialog(WITH_FLEET), text) == steps
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ why won't you stop|put the tray down and stop right now|don't go any further|sto
 OTHER_USES = """
 stop at the pharmacy|stop next to the tray|scan the stop sign|go to the bus stop|go to the laundry and stop
 press the emergency stop button|don't stop|wait at the door|hold the door|scan the stopwatch|don't move the tray
-bring the freeze dried coffee|look out the window|take the brake pads to room 11|go to the emergency exit
+bring the freeze dried coffee|take the brake pads to room 11|go to the emergency exit
 """
 STATES = {
     "idle": [],

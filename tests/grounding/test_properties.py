@@ -107,4 +107,4 @@ def test_one_of_a_thousand_skills_is_picked():
     assert len(skills) == 1000
     for verb, part in random.Random(0).sample(pairs, 12):
         reply = agent.dialog(world).say(f"please {verb} the {part} of the tractor")
-        assert reply.steps == [{"action": f"{verb}_{part}", "object": "t"}], reply.text
+        assert reply.guess["steps"] == [{"action": f"{verb}_{part}", "object": "t"}], reply.text

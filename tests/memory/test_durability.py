@@ -92,7 +92,7 @@ def test_the_migrations_build_the_schema_that_the_code_uses(location):
 def test_a_version_1_file_opens_and_learns_on(tmp_path):
     with Memory(shutil.copy(VERSION_1, tmp_path)) as memory:
         assert beliefs(memory, "skid") == {"pallet": 0.851}
-        assert memory.skill_senses("yard")["lug"][0].frame == "lug {object} to {destination}"
+        assert memory.senses("yard")["lug"][0].frame == "lug {object} to {destination}"
         assert beliefs(memory, "the boss", "office") == {"p1": 0.999}
         [old] = memory.dialogs()
         assert (old.dialog.exchanges, len(old.dialog.world)) == (dialog().exchanges, 2)

@@ -35,7 +35,7 @@ def test_roles_may_be_left_to_the_wordings():
         ({"says": ["go {goal"]}, "braces"),
         ({"says": ["go {a} {a}"]}, "uses a role twice"),
         ({"says": ["do {action}"]}, "'action' is the key"),
-        ({"says": ["go {goal}"], "roles": {"goal": ["room"]}}, "roles.goal[0]: should be 'object', 'place'"),
+        ({"says": ["go {goal}"], "roles": {"goal": ["room"]}}, "roles.goal.kinds[0]: should be 'object', 'place'"),
         ({"says": ["go {goal}"], "effect": {"goes": "there"}}, "effect.goes: 'there' is not one"),
         ({"says": ["go {goal}"], "effect": {"to": "goal"}}, "'to' needs 'moves'"),
         ({"says": ["go"], "act_at": 95}, "act_at: should be less than or equal to 1"),

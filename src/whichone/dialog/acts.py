@@ -24,7 +24,7 @@ Phase = Literal["idle", "acted", "proposed", "asked"]
 _PRIORS: dict[Phase, dict[Act, float]] = {
     "idle": {"answer": -2.5, "fix": -3.5, "also": -3.0, "yes": -2.0, "no": -2.0, "unsure": -2.0, "any": -3.0},
     "acted": {"answer": -1.0, "fix": 0.5, "also": 0.5, "yes": -2.0, "unsure": -2.0, "any": -3.0},
-    "proposed": {"yes": 2.5, "no": 2.0, "unsure": 1.0, "cancel": 1.0, "fix": 1.0, "also": -1.5, "none": -1.5},
+    "proposed": {"yes": 2.5, "no": 2.0, "unsure": 1.5, "cancel": 1.0, "fix": 1.0, "also": -1.5, "none": -1.5},
     "asked": {"answer": 2.5, "fix": 1.0, "also": -1.0, "yes": -3.0, "any": 1.5, "unsure": 1.0, "no": 1.0, "none": -1.5},
 }
 _PRIORS["proposed"]["define"] = _PRIORS["acted"]["define"] = _PRIORS["asked"]["define"] = -1.0
@@ -147,7 +147,8 @@ def _of_marks(found: Sequence[Interpretation]) -> dict[Act, float]:
     """A question needs something to be about, and a definition a word."""
     needs = {"define": {"word"}, "routine": {"word"}} | {act: {"thing", "is", "word", "prop"} for act in QUESTIONS}
     lacking = (each for each in found if each.act in needs and needs[each.act].isdisjoint(r.mark for r in each.remarks))
-    return {each.act: _UNSUPPORTED for each in lacking}
+    halves = (each for each in found if each.act == "define" and len(each.remarks) < 2 and len(each.text.split()) < 4)
+    return {each.act: _UNSUPPORTED for each in lacking} | {each.act: 3 * _UNSUPPORTED for each in halves}
 
 
 def _of_consent(turn: Turn, text: str) -> dict[Act, float]:
@@ -157,5 +158,5 @@ def _of_consent(turn: Turn, text: str) -> dict[Act, float]:
     is_more = len(words) > 1 and any(not english.is_function_word(word) and word != "right" for word in named)
     if words[:1] == ["where"]:
         return {"status": _UNSUPPORTED}
-    is_reserved = any(is_a(word, "reserving") for word in words[1:])
+    is_reserved = any(is_a(word, "reserving") for word in words)
     return {"yes": -9.0} if words[-1:] == ["?"] or is_reserved else {"yes": -6.0, "no": -3.0} if is_more else {}

@@ -7,6 +7,7 @@ from whichone.dialog.questions.subjects import Action
 from whichone.dialog.state import Order
 from whichone.grounding.actions.plans import Slot, entities_of
 from whichone.grounding.actions.restrictions import is_absurd_theme
+from whichone.grounding.actions.tasks import Filler
 from whichone.grounding.inference.belief import Hypothesis
 from whichone.grounding.inference.evidence import Description, Pick
 from whichone.grounding.inference.scores import plain
@@ -74,7 +75,11 @@ def _of_values(order: Order, row: Hypothesis) -> Iterator[Caveat]:
         rows = [scene.world.row[entity] for entity in entities_of(option.value)] if option else []
         if not option or not rows or task.implies(name):
             continue
-        if is_absurd_theme(scene, task.frame, task.frame.by_name[name], rows[0], to_person):
+        said = dict(task.fillers).get(name, Filler()).relations
+        is_on_someone = (
+            slot.function == "goal" and to_person and task.frame.motion == "carry" and [r.name for r in said] == ["on"]
+        )
+        if is_on_someone or is_absurd_theme(scene, task.frame, task.frame.by_name[name], rows[0], to_person):
             yield Caveat("absurd", "", task.span, str(scene.id_of(rows[0])))
         if slot not in vouched and option.variable and not task.frame.is_bare:
             yield from _differences(order, option.variable.thing, rows[0])

@@ -101,6 +101,11 @@ class FragmentReader:
         for remark in use.remarks:
             found, own = self._remark(use, remark, pieces)
             pieces, caveats = pieces + found, caveats + own
+        own = {word for each in use.arguments for word in each.phrase.words}
+        left = (word for phrase in use.rest for word in phrase.words if word not in own)
+        is_loose |= any(
+            word == "other" or (self._scene.is_lifeless(word) and len(self._scene.index.tagged(word))) for word in left
+        )
         worth += sum(piece.fit for piece in pieces) if pieces else -6.0
         return worth, Fragments(pieces, caveats, is_loose or self._is_loose)
 

@@ -174,7 +174,7 @@ def _closed_answer(turn: Turn, order: Order, said: Weighed) -> Next:
         return turn.confirmed(order, said.best.text)
     answer, guess = Listener(order, said.best.text).closed(act), order.belief.guess
     if (
-        act == "no"
+        act in ("no", "unsure")
         and order.question.plan
         and guess
         and order.belief.probability(guess) > _CERTAIN

@@ -1,6 +1,7 @@
 """The front door of grounding: read an utterance in a world, and find the belief that it and the answers give."""
 
 import math
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -32,7 +33,7 @@ from whichone.language.reader.interpreter import Interpreter
 from whichone.language.reader.signatures import catalogue
 from whichone.language.text.tokens import tokenize
 from whichone.meaning.interpretation import Interpretation
-from whichone.meaning.senses import Senses
+from whichone.meaning.senses import Sense, Senses
 from whichone.world import ROBOT, Skills, World
 
 _MARGIN, _WIDE_MARGIN = 5.5, 11.0
@@ -115,18 +116,17 @@ class Grounder:
             *[scene.robot] * (scene.robot < scene.count),
         ]
         names = [label_words(name) for row in robots for name in scene.world.entities[row].names]
-        learned = [
-            word for word, senses in self.senses.items() if senses[0].value == SELF and senses[0].kind == "entity"
-        ]
         measures = {english.singular(word) for key in scene.index.numeric for word in label_words(key)}
-        own = {*(words[0] for words in names if len(words) == 1), *learned}
+        own = {*(words[0] for words in names if len(words) == 1), *_digest(self.senses).own_names}
         return Vocabulary(
             scene.index.terms, scene.index.phrases, self.senses, own, measures, scene.index.keys, scene.is_lifeless
         )
 
     @lazy
     def _interpreter(self) -> Interpreter:
-        return Interpreter(catalogue(self.repertoire.learned(self.senses)), self._vocabulary, self._parser_weights)
+        return Interpreter(
+            catalogue(self.repertoire.learned(_digest(self.senses).wordings)), self._vocabulary, self._parser_weights
+        )
 
     def read(self, text: str, about: Sequence[str] = ()) -> list[Interpretation]:
         """The text's interpretations, given the site's words: see `Interpreter.read`."""
@@ -220,6 +220,25 @@ class Grounder:
         if not is_chosen and not any(isinstance(answer, Pick | Description) for answer in evidence):
             odds = log_add(odds, weights["doubt.act"] + min(heard.doubt, 1.0))
         return odds + sum(math.log(answer.relief) for answer in evidence)
+
+
+class _Digest(NamedTuple):
+    senses: Senses
+    wordings: list[Sense]
+    own_names: list[str]
+
+
+_DIGESTS: deque[_Digest] = deque(maxlen=8)
+
+
+def _digest(senses: Senses) -> _Digest:
+    """What the reader needs of a site's words. They are gone through once for each state, however many they are."""
+    if (found := next((each for each in tuple(_DIGESTS) if each.senses is senses), None)) is None:
+        wordings = [sense for each in senses.values() for sense in each if sense.frame and sense.belief > 0.3]
+        names = [word for word, each in senses.items() if (each[0].kind, each[0].value) == ("entity", SELF)]
+        found = _Digest(senses, wordings, names)
+        _DIGESTS.extend([found] * bool(senses))
+    return found
 
 
 def _scene_of(world: World) -> Scene:

@@ -21,6 +21,7 @@ _LAST_RESORT = 0.3
 _SURE_ENOUGH, _NEARLY_SURE = 0.95, 0.88
 _WORTH_ASKING = 0.02
 _FEW_SKILLS = 3
+_NAMED = -2.5
 _NO_SKILL = 3.0
 """With higher log odds of asking for something that the robot cannot do, the nearest skill is not proposed."""
 
@@ -43,14 +44,10 @@ def is_lost(order: Order) -> bool:
     if not table.focus.steps:
         return True
     leading = order.belief.leading
-    if (
-        not leading.steps
-        and order.belief.probability(leading) > _PLAINLY_LIKELY
-        and not table.focus.sketch.tasks[-1].fillers
-    ):
-        return not order.settled
-    is_known = any(s.filler and s.unknown < 0.5 and s.believed[0] > 0.1 for s in table.subjects.values() if s.values)
-    return lacks_skill(order) and not (is_known or order.settled)
+    is_other = not leading.steps and order.belief.probability(leading) > 0.5
+    things = (s.filler.thing for s in table.subjects.values() if s.filler and s.filler.thing and s.filler.thing.words)
+    is_known = any(order.grounder.naming.best(thing, None) > _NAMED for thing in things)
+    return (is_other or lacks_skill(order)) and not (is_known or order.settled)
 
 
 def lacks_skill(order: Order) -> bool:

@@ -17,6 +17,8 @@ UNSKILLED = 1.0
 """With log odds above this of asking for something that the robot cannot do, a task gets a caveat."""
 _OFFSET = 1.5
 """Makes up for what having no skill costs anyway, where a learned verb's belief gives its odds."""
+_NARRATED = -2.0
+"""For a skill, where the clause seems only to narrate driving."""
 _SHORTEST_COINAGE = 4
 
 
@@ -37,6 +39,7 @@ def choices(clause: Clause, repertoire: Repertoire, referents: Referents) -> lis
         verbless = plain(weights["clause.verbless"]) * bool(use.arguments and not use.verb)
         fit = fit * plain(weights["reader.verbless"]) + verbless * (not use.skill) if verbless else fit
         doubt = lacking + verbless - fit
+        fit += _NARRATED * ("drive" in clause.flags and not clause.uses[0].skill and bool(use.skill))
         if senses := [sense for sense in referents.naming.senses.get(use.verb, ()) if sense.kind == "skill"]:
             odds = log_odds(senses)
             if any(sense.value == use.skill for sense in senses):

@@ -12,7 +12,7 @@ from whichone.grounding.actions.roles import Roles
 from whichone.grounding.actions.tasks import Filler, Sketch, Task
 from whichone.grounding.inference.scores import best_first, plain
 from whichone.grounding.reference.mentions import is_view
-from whichone.language.lexicon.classes import classes
+from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.text.quantities import ways_in
 from whichone.meaning.forms import Relation, Thing
 from whichone.meaning.interpretation import Caveat, Clause, Interpretation, Use
@@ -36,7 +36,9 @@ class Discourse:
         """The likeliest ways to go on from `start`, best first. There is always one, though it may have no task."""
         beam = [(0.0, start._replace(score=start.score + self._weights["reader.cuts"] * order.score))]
         calls = [(phrase, addressee(phrase, self._roles.referents)) for phrase in order.marked("who")]
-        for clause in order.clauses:
+        for last, clause in zip((None, *order.clauses), order.clauses, strict=False):
+            if last and self._is_said_again(last.uses[0], clause.uses[0]):
+                continue
             called = [who for phrase, who in calls if phrase.span[0] < clause.phrase.span[1] and who.thing]
             actor = called[-1] if called else next((who for _, who in calls if who.thing), None)
             beam = self._after_clause(beam, clause, actor, order)
@@ -45,6 +47,12 @@ class Discourse:
         done.sort(key=lambda sketch: -self._promise(sketch, more=False) if len(done) > 1 else 0.0)
         sketches = done or [Sketch(score=start.score + order.score - self._margin)]
         return [*sketches, *self._partial(sketches[0], order)] if self._roles.wide else sketches
+
+    def _is_said_again(self, one: Use, other: Use) -> bool:
+        """To go to a place twice running, or to take a thing there, is to do it once."""
+        ours, theirs = ((use.skill, [each.phrase.words for each in use.arguments], use.remarks) for use in (one, other))
+        is_counted = any(is_a(words[0], "indefinite") or words[0].isdigit() for words in ours[1])
+        return ours == theirs and bool(one.skill and self._repertoire.by_name[one.skill].motion) and not is_counted
 
     def _partial(self, sketch: Sketch, order: Interpretation) -> Iterator[Sketch]:
         """People say more than they want done: just the drive with what is held, or just the picking up."""
@@ -169,7 +177,10 @@ class Discourse:
             )
             prepared = sketch._replace(score=sketch.score + weights["join.prepared"])
             yield from ((0.0, each) for each in self._joiner.with_task(prepared, Task(helper, fillers, use.verb)))
-        score, caveat = sketch.score + weights["clause.unskilled"] * (1.7 if len(things) > 1 else 1) + fit, caveat_of("skill", clause.phrase)
+        score, caveat = (
+            sketch.score + weights["clause.unskilled"] * (1.7 if len(things) > 1 else 1) + fit,
+            caveat_of("skill", clause.phrase),
+        )
         yield (
             0.0,
             sketch._replace(score=score, mentions=(*sketch.mentions, *things)).doubting(

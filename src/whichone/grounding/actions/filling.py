@@ -25,6 +25,7 @@ from whichone.meaning.interpretation import Argument, Cause, Caveat, Clause, Phr
 MOST_TIMES = 50
 _CAUSES: dict[str, Cause] = {"time": "later", "when": "later", "if": "condition", "until": "repeat", "every": "repeat"}
 _CAUSES |= {"times": "repeat", "slow": "limit", "avoid": "limit", "limit": "limit"}
+_CAUSES |= {"word": "unused", "means": "unused", "is": "unused", "prop": "unused"}
 """What a remark is, if no role takes it. Those of other marks are harmless."""
 _MARGIN, _WIDTH = 5.0, 6
 _BESIDE = frozenset({*ON_ENTITY, "near", "touching", "closest", "with", "of", "about", "as", "around", "front"})
@@ -67,7 +68,8 @@ class Filling:
 
     def drafts(self, frame: Frame, use: Use, clause: Clause) -> list[Draft]:
         """The likeliest tasks, best first. Their scores leave out the use's own."""
-        beam = [Draft(Task(frame, (), use.verb, clause.phrase.span), 0.0, use.caveats)]
+        unused = self._weights["clause.stray"] * any(caveat.cause == "unused" for caveat in use.caveats) / 2
+        beam = [Draft(Task(frame, (), use.verb, clause.phrase.span), unused, use.caveats)]
         around = [word for phrase in use.rest for word in phrase.words]
         for role in frame.in_order:
             if arguments := [argument for argument in use.arguments if argument.role == role.name]:
@@ -165,7 +167,7 @@ class Filling:
             if task := self._taken(draft.task, remark):
                 draft = draft._replace(task=task)
             elif (cause := _CAUSES.get(remark.mark)) and not is_view(remark.phrase):
-                score = draft.score + self._weights["clause.limit"] * (remark.mark == "limit")
+                score = draft.score + self._weights["clause.limit"] * (remark.mark == "limit" or cause == "unused")
                 draft = draft._replace(score=score, caveats=(*draft.caveats, caveat_of(cause, remark.phrase)))
         return draft
 

@@ -1,7 +1,7 @@
 """A skill as the grounder uses it: what part each role plays, and whether it goes, takes or carries."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
@@ -13,7 +13,7 @@ from whichone.language.lexicon.vocabulary import Words
 from whichone.language.reader.pieces import SLOT, Card
 from whichone.language.reader.signatures import Signature
 from whichone.language.text.quantities import Unit, units_named
-from whichone.meaning.senses import Senses
+from whichone.meaning.senses import Sense
 from whichone.world import KINDS, Effect, Skill, Skills
 from whichone.world.roles import CHOICE, Takes
 
@@ -101,13 +101,11 @@ class Repertoire:
     signatures: tuple[Signature, ...]
     _twins: dict[Frame, list[Frame]] = field(default_factory=dict)
 
-    def learned(self, senses: Senses) -> tuple[Signature, ...]:
+    def learned(self, verbs: Iterable[Sense]) -> tuple[Signature, ...]:
         """The signatures, with the wordings that have been learned. One for roles that a skill has lost is left out."""
         lines: dict[str, list[str]] = {}
-        for sense in (sense for each in senses.values() for sense in each if sense.frame and sense.belief > 0.5):
-            if sense.value in self.by_name and self.by_name[sense.value].skill.roles.keys() >= set(
-                SLOT.findall(sense.frame)
-            ):
+        for sense in (sense for sense in verbs if sense.value in self.by_name):
+            if self.by_name[sense.value].skill.roles.keys() >= set(SLOT.findall(sense.frame)):
                 lines.setdefault(sense.value, []).append(sense.frame)
         if not lines:
             return self.signatures

@@ -17,7 +17,7 @@ from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.colours import colour_name, name_of
 from whichone.language.wording.templates import word_for
-from whichone.meaning.forms import Form, Relation, Thing
+from whichone.meaning.forms import Fact, Form, Relation, Thing
 from whichone.world import OBJECT, PERSON, PLACE
 
 _MOST_RIVALS = 12
@@ -146,7 +146,14 @@ class Describer:
 
     def _form(self, text: str) -> Form | None:
         readings = self.grounder.passage(text).readings
-        return next((reading.forms[0] for reading in readings if len(reading.forms) == 1), None)
+        return next(
+            (
+                reading.forms[0]
+                for reading in readings
+                if len(reading.forms) == 1 and not isinstance(reading.forms[0], Fact)
+            ),
+            None,
+        )
 
     def _rivals(self, row: int) -> Rows:
         """The others that its name, or else its noun, is for."""

@@ -40,13 +40,16 @@ def orders(text: str, encoded: Encoded, uses: Uses) -> Iterator[Interpretation]:
             known[start, end] = _clause(start, end, encoded, uses, _is_turned(uses.words, start, min(cuts, default=0)))
         clauses, risk = [known[key][0] for key in ranges], max(known[key][1] for key in ranges)
         remarks = tuple(remark for clause in clauses for remark in clause.uses[0].remarks)
-        is_declared = len(clauses) == 1 and uses.is_declared(clauses[0].uses[0]) and not remarks
+        is_declared = len(clauses) == 1 and not remarks and any(map(uses.is_declared, clauses[0].uses[:3]))
         score += _AS_DECLARED * is_declared * (1 + (not clauses[0].uses[0].arguments)) - total
         yield Interpretation("order", score, text, _in_order_of_doing(clauses), remarks, risk)
 
 
 def _cuts(encoded: Encoded, uses: Uses) -> list[tuple[set[int], float]]:
     logits = (encoded.tags[:, 1 + len(MARKS)] - _WITHIN_A_NAME * np.array(uses.seams.is_joined)).tolist()
+    for index, (before, word) in enumerate(pairwise(uses.words), 1):
+        is_bare = before.isalpha() and not is_a(before, "edges") and uses.is_coined(word)
+        logits[index] -= _WITHIN_A_NAME * is_bare
     for index in uses.verb_starts():
         if max(logits[max(index - 1, 1) : index + 3]) < _BY_VERB:
             logits[index] = _BY_VERB
@@ -62,6 +65,9 @@ def _clause(start: int, end: int, encoded: Encoded, uses: Uses, is_turned: bool)
     """A clause, and the chance that one of the flags that change the plan has been misjudged."""
     logits = encoded.tags[start:end, 2 + len(MARKS) :].mean(0)
     logits[_FLAGS.index("before")] += _BY_CONJUNCTION * is_turned
+    is_first = bool(start) and ("but", "first") in pairwise(uses.words[max(start - 2, 0) : start + 3])
+    if is_first:
+        logits[[_FLAGS.index("first"), _FLAGS.index("last")]] = _BY_CONJUNCTION, -_BY_CONJUNCTION
     chances = dict(zip(_FLAGS, (1 / (1 + np.exp(-logits))).tolist(), strict=True))
     flags = frozenset(flag for flag, chance in chances.items() if chance > 0.5)
     is_moved = min(1.0, chances["before"] + chances["first"]) * bool(start)

@@ -59,13 +59,18 @@ class Interpreter:
         last = next(token for token in reversed(tokens) if token.word[-1].isalnum())
         is_open = any(is_a(last.word, kind) for kind in _OPEN) or text.rstrip().endswith(("-", "..", "…"))
         acts["broken"] += _ENDS_WELL * (not is_open or text[last.start : last.end].isupper())
+        acts["answer"] += _ENDS_WELL * (
+            tokens[0].word in self._skills.by_lead and tokens[0].word not in self._site.words and len(tokens) > 1
+        )
         whole, remarks = uses.passage(0, len(tokens)), uses.remarks()
         plain = (act for act in _ACTS if act not in ("order", "routine") and not (about and act in FOLLOWING))
         found = [Interpretation(act, acts[act], text, (), remarks) for act in plain if acts[act] > _LEAST]
         for clause in [Clause(whole, uses.of(0, len(tokens), about))] if about else ():
             found += [Interpretation(a, acts[a], text, (clause,), clause.uses[0].remarks) for a in sorted(FOLLOWING)]
         could_be_order = max(acts[act] for act in (*FOLLOWING, "order", "routine")) > _LEAST + 1
-        if could_be_order or self._skills.literal(whole.words):
+        if is_worded := bool(self._skills.literal(whole.words)):
+            acts["order"] = max(acts["order"], _LEAST + 2)
+        if could_be_order or is_worded:
             each_way = list(orders(text, encoded, uses))
             found += [each._replace(score=each.score + acts["order"]) for each in each_way]
             if acts["routine"] > _LEAST:

@@ -21,12 +21,25 @@ class Rests:
     def caveats(self, rest: Sequence[Passage], own: set[str], carries: bool) -> Iterator[Caveat]:
         """For words of other scripts, words that bind, and a further skill's verb. `own` words are the skill's."""
         harmless = ("auxiliaries", "going", "searching", *("taking", "carrying", "placing") * carries)
+        words = [word for phrase in rest for word in phrase.words]
+        rivals = self._skills.wordings_like(words) if own.isdisjoint(words[:2]) else []
+        foreign = {word for each in rivals for word in each[1:] if not english.is_function_word(word)} - own
         for phrase in rest:
             yield from self._strange(phrase, own)
-            verb = next((word for word in phrase.words if not is_a(word, "edges")), "")
+            verb = next(
+                (word for word in phrase.words if not is_a(word, "edges") and not english.is_function_word(word)), ""
+            )
             is_clause = phrase.words[0] in ("and", "then") or self._text[: phrase.span[0]].rstrip().endswith((",", "."))
             is_other = verb in self._skills.by_lead and verb not in own and not any(is_a(verb, k) for k in harmless)
-            if phrase is not rest[0] and is_clause and is_other:
+            has_own = phrase is rest[0] and any(
+                word in own and word in self._skills.by_lead for each in rest[1:] for word in each.words[:2]
+            )
+            is_denial = is_clause and phrase.words[0] == "not" and phrase is not rest[0]
+            if (
+                (is_other and (has_own or (is_clause and phrase is not rest[0])))
+                or is_denial
+                or not foreign.isdisjoint(phrase.words)
+            ):
                 yield Caveat("unused", phrase.text, phrase.span)
 
     def _strange(self, phrase: Passage, own: set[str]) -> Iterator[Caveat]:

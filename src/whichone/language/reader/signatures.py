@@ -69,12 +69,15 @@ class Catalogue:
             self.by_lead.setdefault(words[0], []).append(words)
         self.bare = [signature for signature in signatures if signature.bare_role]
 
-    def literal(self, words: Sequence[str]) -> list[str]:
-        """The skills of the longest wordings that start as the words do, and whose words they all have."""
+    def wordings_like(self, words: Sequence[str]) -> list[Words]:
+        """The longest wordings that start as the words do, and whose words they all have."""
         said = tuple(dropwhile(classes()["edges"].__contains__, plain(words)))
         found = [each for each in self.by_lead.get(said[0] if said else "", ()) if set(each) <= set(said)]
-        longest = sorted(found, key=len, reverse=True)[:2]
-        return [name for each in longest for name in self.wordings[each][:_SHORTLIST]]
+        return sorted(found, key=len, reverse=True)[:2]
+
+    def literal(self, words: Sequence[str]) -> list[str]:
+        """The skills that have those wordings."""
+        return [name for each in self.wordings_like(words) for name in self.wordings[each][:_SHORTLIST]]
 
     def led_by(self, words: Sequence[str]) -> list[str]:
         """Some skills that have the first of the words as their verb."""

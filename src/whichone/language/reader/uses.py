@@ -25,6 +25,7 @@ _AS_DECLARED = 4.0
 """Is added to a skill's logit where the words that are left are just those of one of its wordings."""
 _AS_KIN = 3.5
 """The logit to which it can be raised by a verb of the same kind as the skill's own."""
+_VERB_AS_NAME = -4.0
 _REACH, _NO_ADDRESSEE = 9.0, 5.0
 _LONGEST_PREPOSITION = 6
 
@@ -97,7 +98,12 @@ class Uses:
         }
         for name in worded:
             known = {tuple(stretch[:2] for stretch in each.stretches) for each in ways[name]}
-            found = as_worded(words, signatures[name].card)
+            found = list(as_worded(words, signatures[name].card))
+            verb = next(word for word in words if word[-1].isalnum() and not is_a(word, "edges"))
+            if found and (verb in self._site.senses or not english.is_word(verb)):
+                # The networks know nothing of a verb that the site has coined or learned, so its wording decides.
+                ways[name] = [found[0]._replace(score=0.0)]
+                continue
             ways[name] += [each for each in found if tuple(stretch[:2] for stretch in each.stretches) not in known]
         logits = dict.fromkeys(ways, 0.0)
         for name, each in ways.items() if not given else ():
@@ -120,7 +126,7 @@ class Uses:
 
     def is_declared(self, use: Use) -> bool:
         """Whether its own words are just those of one of its skill's wordings."""
-        words = plain([word for phrase in use.rest for word in phrase.words])
+        words = plain([word for phrase in use.rest for word in phrase.words if not is_a(word, "edges")])
         return use.skill in self._skills.wordings.get(words, ()) and bool(words)
 
     def _is_declared(self, skill: str, labelling: Labelling, offset: int) -> bool:
@@ -150,8 +156,21 @@ class Uses:
         rest = [self.passage(start + offset, end + offset) for start, end in labelling.rest]
         caveats, verb = tuple(self._rests.caveats(rest, own, signature.carries)), self._rests.verb(rest)
         remarks = tuple(each for each in self._remarks(labelling, offset) if not _is_own(each, own))
-        score = fit + labelling.score
+        first = (
+            arguments[0].phrase
+            if arguments and "text" not in signature.card.roles[names.index(arguments[0].role)][1]
+            else None
+        )
+        has_verb = first and first.span[0] == self._tokens[offset].start and self._is_verb(first.words[0])
+        score = fit + labelling.score + _VERB_AS_NAME * bool(has_verb)
         return Use(signature.card.name, score, fit, tuple(arguments), remarks, tuple(rest), caveats, verb)
+
+    def is_coined(self, word: str) -> bool:
+        """Whether neither English nor a skill has it. Between two noun phrases it is probably a preposition."""
+        return word.isalpha() and len(word) > 3 and not english.is_word(word) and word not in self._skills.by_lead
+
+    def _is_verb(self, word: str) -> bool:
+        return word in self._skills.by_lead and english.singular(word) not in self._site.words
 
     def _merged(self, labelling: Labelling, offset: int) -> list[RoleWords]:
         """Two values of a role with only a preposition between them are one: "the ladder on the scale"."""
@@ -159,7 +178,11 @@ class Uses:
         for each in labelling.stretches[1:]:
             (start, middle), (resumed, end) = merged[-1].range, each.range
             gap = self.words[middle + offset : resumed + offset]
-            if each.role == merged[-1].role and gap and all(is_a(word, "prepositions") for word in gap):
+            if (
+                each.role == merged[-1].role
+                and gap
+                and all(is_a(word, "prepositions") or self.is_coined(word) for word in gap)
+            ):
                 merged[-1] = merged[-1]._replace(range=(start, end))
             else:
                 merged.append(each)

@@ -12,7 +12,7 @@ from whichone.language.reader.labelling import Labelling, Range, RoleWords
 from whichone.language.reader.pieces import SLOT, Card
 from whichone.language.text.tokens import tokenize
 
-_SCORE = -2.0
+_SCORE = -1.6
 _LONGEST, _MOST = 30, 2
 
 

@@ -72,10 +72,6 @@ class Memory:
         """The site's phrases, at once. The table never changes: a later call returns a new one if any sense has."""
         return self._view.senses(site)
 
-    def skill_senses(self, site: str) -> Senses:
-        """As `senses`, but only the phrases that have a skill among their senses."""
-        return self._view.skill_senses(site)
-
     def word(self, site: str, phrase: str) -> Word:
         """The senses of one normalised phrase with their evidence, likeliest first."""
         return self._view.word((site, phrase))

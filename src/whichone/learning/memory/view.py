@@ -24,7 +24,6 @@ class SiteView:
         """Held by writers, from reading a word until they have put its successor."""
         self._words: dict[Key, Word] = {}
         self._senses: dict[str, MappingProxyType[str, tuple[Sense, ...]]] = {}
-        self._skill_senses: dict[str, MappingProxyType[str, tuple[Sense, ...]]] = {}
 
     def __len__(self) -> int:
         return len(self._words)
@@ -32,10 +31,6 @@ class SiteView:
     def senses(self, site: str) -> Senses:
         """An unchanging table of the site's phrases."""
         return self._senses.get(site, _NO_SENSES)
-
-    def skill_senses(self, site: str) -> Senses:
-        """The part of `senses` whose phrases can mean a skill."""
-        return self._skill_senses.get(site, _NO_SENSES)
 
     def word(self, key: Key) -> Word:
         """The entries of one phrase."""
@@ -59,9 +54,7 @@ class SiteView:
                 if senses != self.senses(site).get(phrase, ()):
                     changes.setdefault(site, {})[phrase] = senses
             for site, changed in changes.items():
-                skills = {p: s if any(sense.kind == "skill" for sense in s) else () for p, s in changed.items()}
                 _swap(self._senses, site, changed)
-                _swap(self._skill_senses, site, skills)
             self.version += bool(changes)
 
 

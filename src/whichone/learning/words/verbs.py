@@ -17,6 +17,7 @@ from whichone.learning.words.proposals import CERTAIN, WELL
 from whichone.learning.words.stretches import (
     Run,
     is_label,
+    runs_of,
 )
 from whichone.meaning.senses import Sense
 
@@ -41,7 +42,7 @@ class VerbInduction:
         frame = self._plan.frames[0]
         if self._fit(wording, verb) > _FITS or not (weight := self._verb_weight(wording, verb, frame)):
             return
-        line = self._line(verb, frame, wording.runs)
+        line = self._line(verb, frame, runs_of(wording.text, [self._grounder.passage(wording.text)], self._grounder))
         is_coined = not english.is_word(verb.partition(" ")[0]) and bool(wording.runs)
         sense = Sense("skill", frame.skill.name, CERTAIN, line)
         after = (
