@@ -47,11 +47,11 @@ def test_a_bad_setting_is_named(skills, setting):
 def test_a_bare_yes_counts_for_little(skills, worlds, talk):
     with Agent(skills, questions=["yes_no", "confirm"]) as agent:
         dialog = agent.dialog(worlds["ward"])
-        reply = dialog.say("schlep the tray to Ines")
+        reply = dialog.say("frobnicate the tray to Ines")
         while reply.kind == "ask":
             reply = dialog.say("yes")
         assert reply.kind == "act"
-        assert beliefs(agent)["schlep", "carry"] < 0.5
+        assert beliefs(agent)["frobnicate", "carry"] < 0.5
 
 
 def test_a_reply_says_when_it_could_not_save(skills, worlds, talk, tmp_path):

@@ -35,6 +35,8 @@ _UNSUPPORTED = -3.0
 """The most that an order or an answer loses by naming nothing that is here."""
 _UNWEIGHED = -0.7
 """What the other acts lose, since the world cannot vouch for them."""
+_NAMES_ONE = -2.0
+"""For being idle talk, where the words fit what the open question is about."""
 _FRAGMENT = -4.0
 _MARGIN = 5.0
 _WELL_HEARD = 0.5
@@ -86,6 +88,7 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
         supports |= dict.fromkeys(
             FOLLOWING, _UNSUPPORTED * (not is_found) + 2 * _UNSUPPORTED * _has_own_verb(turn, following)
         )
+        supports["none"] = _UNWEIGHED + _NAMES_ONE * (phase == "asked" and bool(pieces) and is_found)
     order = None
     if scores.get("order", -1e9) > found[0].score - _MARGIN:
         rivals = [each._replace(score=each.score + supports[each.act] * (each.act != "order")) for each in found]

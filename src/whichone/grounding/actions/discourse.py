@@ -128,7 +128,9 @@ class Discourse:
         frame = self._repertoire.by_name[use.skill]
         if (drafts := self._drafts.get(key := (clause.phrase.span, use))) is None:
             drafts = self._drafts[key] = self._filling.drafts(frame, use, clause)
-        caveats = [Caveat("skill", use.verb or clause.phrase.text, clause.phrase.span)] * (doubt > UNSKILLED)
+        is_quoted = any("text" in frame.by_name[each.role].kinds for each in use.arguments)
+        is_bare = is_quoted and not sketch.tasks and not any(w.isalpha() for each in use.rest for w in each.words)
+        caveats = [Caveat("skill", use.verb or clause.phrase.text, clause.phrase.span)] * (doubt > UNSKILLED or is_bare)
         caveats += [caveat_of("goal", clause.phrase)] * bool(clause.flags & _GOALS)
         caveats += [caveat_of("condition", clause.phrase)] * ("else" in clause.flags)
         lacks = plain(self._weights["lacks.theme"] + self._weights["lacks.goal"])

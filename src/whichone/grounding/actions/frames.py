@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from whichone.grounding.reference.index import label_words
+from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.lexicon.vocabulary import Words
 from whichone.language.reader.pieces import SLOT, Card
@@ -151,17 +152,17 @@ def frame_of(skill: Skill) -> Frame:
     if functions >= {"theme", "goal"}:
         motion = "carry" * bool(effect.moves or (not effect.goes and verbs & classes()["carrying"]))
     elif "theme" in functions:
-        motion = "take" * bool(
-            effect.holds or (effect == Effect() and verbs & classes()["taking"] and _is_plain(lines))
-        )
+        motion = "take" * bool(effect.holds or (effect == Effect() and any(map(_is_taking, lines))))
     else:
         motion = "go" * bool("goal" in functions and (effect.goes or verbs & classes()["going"]))
     return Frame(skill, roles, verbs, motion)
 
 
-def _is_plain(lines: list[list[str]]) -> bool:
+def _is_taking(line: list[str]) -> bool:
     """ "Take {object}" takes it, as "take a photo of {object}" does not."""
-    return any(len(label_words(line[0])) <= 2 for line in lines)
+    words, between = label_words(line[0]), label_words(line[2]) if len(line) > 3 else ()
+    is_plain = len(words) <= 2 and all(map(english.is_function_word, between))
+    return is_plain and not classes()["taking"].isdisjoint((" ".join(words[:1]), " ".join(words)))
 
 
 def _marker(words: Words) -> str:

@@ -10,6 +10,7 @@ from whichone.grounding.reference.phrases import head_of
 from whichone.grounding.reference.referents import Referents
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.meaning.forms import Relation, Thing, things_in
+from whichone.meaning.interpretation import Caveat
 from whichone.world import OBJECT
 
 _UNSAID = Thing(pronoun="it")
@@ -161,7 +162,10 @@ class Joiner:
         only_drives = all(other.frame.motion == "go" for other in sketch.tasks[index + 1 :])
         if not (only_drives and role == before.frame.in_order[0].name and _takes_in(task, before)):
             again = weights["join.moved_twice"] * (before.frame.motion == "carry" and bool(task.frame.motion))
-            again = again + weights["join.repeated"] * (before.frame is task.frame and len(task.fillers) == 1)
+            is_repeated = before.frame is task.frame and len(task.fillers) == 1
+            again = again + weights["join.repeated"] * is_repeated
+            if is_repeated and before.verb and before.verb.partition(" ")[0] not in before.frame.verbs:
+                sketch = sketch.doubting(Caveat("skill", before.verb, before.span))
             shared = self._rewritten(sketch._replace(score=score + again), index, role, thing)
             return self._appended(shared, task.filled(theme, Filler(same_as=(index, role))))
         task = task.filled(theme, Filler.of(thing))

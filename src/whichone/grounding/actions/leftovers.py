@@ -50,7 +50,9 @@ class Leftovers:
         is_label = word in self._senses or bool(kinds.keys() & {"whole", "head"}) or kinds.get("name") == PERSON
         if before == "the" and is_label and any(r.kinds & ENTITY_KINDS for r in frame.roles if r is not ACTOR):
             return True
-        return (is_named and _is_noun(word, is_label)) or (kinds.get("whole") == ROBOT and not is_called)
+        return (is_named and _is_noun(word, is_label)) or (
+            ROBOT in (kinds.get("whole"), kinds.get("name")) and not is_called
+        )
 
 
 def _words_within(phrase: Phrase, others: Sequence[Phrase]) -> set[str]:

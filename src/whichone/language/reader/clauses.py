@@ -50,12 +50,12 @@ def _cuts(encoded: Encoded, uses: Uses) -> list[tuple[set[int], float]]:
     for index, (before, word) in enumerate(pairwise(uses.words), 1):
         is_bare = before.isalpha() and not is_a(before, "edges") and uses.is_coined(word)
         logits[index] -= _WITHIN_A_NAME * is_bare
-    for index in uses.verb_starts():
+    for index in (starts := list(uses.verb_starts())):
         if max(logits[max(index - 1, 1) : index + 3]) < _BY_VERB:
             logits[index] = _BY_VERB
     length = len(logits)
     cuts = {index for index in range(1, length) if logits[index] > 0}
-    if len(cuts) >= MOST_CLAUSES:
+    if max(len(cuts), len(starts)) >= MOST_CLAUSES:
         raise TooLong(say("too_many", limit=MOST_CLAUSES))
     unsure = sorted((i for i in range(1, length) if abs(logits[i]) < _UNSURE_CUT), key=lambda i: abs(logits[i]))
     return [(cuts, 0.0), *((cuts ^ {i}, -abs(logits[i])) for i in unsure[: 2 if length < 24 else length < 80])]
@@ -65,9 +65,11 @@ def _clause(start: int, end: int, encoded: Encoded, uses: Uses, is_turned: bool)
     """A clause, and the chance that one of the flags that change the plan has been misjudged."""
     logits = encoded.tags[start:end, 2 + len(MARKS) :].mean(0)
     logits[_FLAGS.index("before")] += _BY_CONJUNCTION * is_turned
-    is_first = bool(start) and ("but", "first") in pairwise(uses.words[max(start - 2, 0) : start + 3])
+    is_first = bool(start) and ("but", "1st") in pairwise(uses.words[max(start - 2, 0) : start + 3])
     if is_first:
         logits[[_FLAGS.index("first"), _FLAGS.index("last")]] = _BY_CONJUNCTION, -_BY_CONJUNCTION
+    if start and "1st" in uses.words[:1] and "after" in uses.words[start : start + 2]:
+        logits[_FLAGS.index("before")] = -_BY_CONJUNCTION
     chances = dict(zip(_FLAGS, (1 / (1 + np.exp(-logits))).tolist(), strict=True))
     flags = frozenset(flag for flag, chance in chances.items() if chance > 0.5)
     is_moved = min(1.0, chances["before"] + chances["first"]) * bool(start)

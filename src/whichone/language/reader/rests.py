@@ -1,6 +1,7 @@
 """The words of a clause that fill no role: its verb, and any that the networks cannot be trusted to have weighed."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from whichone.language.ccg.grammar import grammar
 from whichone.language.ccg.parser import Passage
@@ -17,6 +18,11 @@ class Rests:
 
     def __init__(self, text: str, words: Sequence[str], skills: Catalogue, site: Vocabulary) -> None:
         self._text, self._words, self._skills, self._site = text, words, skills, site
+        self._ending = list(takewhile(lambda word: word != ",", reversed(words)))
+        said = [word for word in self._ending if word.isalnum()]
+        is_amending = len(self._ending) < len(words) and all(is_a(word, "amending") for word in said)
+        self._amendment = said * is_amending
+        """Last words that begin a correction which never comes: "..., wait"."""
 
     def caveats(self, rest: Sequence[Passage], own: set[str], carries: bool) -> Iterator[Caveat]:
         """For words of other scripts, words that bind, and a further skill's verb. `own` words are the skill's."""
@@ -24,6 +30,8 @@ class Rests:
         words = [word for phrase in rest for word in phrase.words]
         rivals = self._skills.wordings_like(words) if own.isdisjoint(words[:2]) else []
         foreign = {word for each in rivals for word in each[1:] if not english.is_function_word(word)} - own
+        if rest and own.isdisjoint(self._amendment) and self._amendment and rest[-1].words[-1] in self._ending:
+            yield Caveat("unused", rest[-1].text, rest[-1].span)
         for phrase in rest:
             yield from self._strange(phrase, own)
             verb = next(
@@ -38,6 +46,7 @@ class Rests:
             if (
                 (is_other and (has_own or (is_clause and phrase is not rest[0])))
                 or is_denial
+                or (is_clause and phrase is not rest[0] and _brings_in_more(phrase.words, own))
                 or not foreign.isdisjoint(phrase.words)
             ):
                 yield Caveat("unused", phrase.text, phrase.span)
@@ -75,3 +84,14 @@ class Rests:
         if not english.is_word(word):
             return word * ((word,) not in grammar().entries)
         return (english.verb_base(word) or ("",))[0] * (english.parts_of_speech(word).get("verb", 0.0) > 0.02)
+
+
+def _brings_in_more(words: Sequence[str], own: set[str]) -> bool:
+    """Whether a verb has a new thing that is not the skill's: "and get a signature"."""
+    return any(
+        article in ("a", "an")
+        and own.isdisjoint((verb, noun))
+        and bool(english.verb_base(verb))
+        and english.is_word(noun)
+        for verb, article, noun in zip(words, words[1:], words[2:], strict=False)
+    )

@@ -215,8 +215,10 @@ class Uses:
         word = self.words[index]
         if index == 1 and is_a(before, "greetings") and word.isalpha() and not english.is_function_word(word):
             return after == "," or not english.is_word(word) or word in self._site.robots
+        if word in self._site.robots and (after == ":" or (after == "to" and not is_a(before, "prepositions"))):
+            return True
         return (
-            self.words[index] in self._site.robots
+            word in self._site.robots
             and after != "'s"
             and not any(
                 e.category.endswith("/NP") and before != "," and before != "and"
