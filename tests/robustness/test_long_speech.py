@@ -45,6 +45,7 @@ def test_the_limit_is_exact(dialog):
 def test_refusing_takes_no_more_calls_for_a_thousand_times_the_text(dialog):
     text = "go to the truck " * 200
     dialog.say(text)
+    dialog.say(text * 3)
     assert calls_to_say(dialog, text * 1000) <= calls_to_say(dialog, text * 2)
     assert len(dialog.history[-1]["said"]) <= LIMIT
 

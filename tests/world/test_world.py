@@ -60,7 +60,7 @@ def test_words_are_indexed_and_relations_are_linked():
         ({"position": [0, math.nan, 0]}, "position[1]: should be a finite number"),
         ({"position": [0, 0]}, "position[2]: is missing"),
         ({"size": [1, -1, 1]}, "size[1]: should be greater than or equal to 0"),
-        ({"kind": "room"}, "kind: should be 'object', 'place' or 'person', not 'room'"),
+        ({"kind": "room"}, "kind: should be 'object', 'place', 'person' or 'robot', not 'room'"),
         ({"tags": {"box": 80}}, "tags.box: should be less than or equal to 1"),
         ({"tags": [["box"]]}, "should be a list of labels"),
         ({"footprint": [[0, 0], [1, 1], [0, 0]]}, "at least 3 different corners"),

@@ -24,6 +24,9 @@ from whichone.world import Skills, World
 
 _STATIC = Path(__file__).parent / "static"
 
+_UNSERVED = "depot"
+"""A name that clients give their own worlds, which would get the example's skills."""
+
 
 def make_app(
     agent_for: Callable[[Skills], Agent],
@@ -38,7 +41,7 @@ def make_app(
     """The console and the API, as an ASGI app.
 
     `agent_for` makes an agent for each set of skills. `world` is the default world, and `example` names the bundled
-    example that it comes from, if any. The other examples are served beside it.
+    example that it comes from, if any. The other examples but `depot` are served beside it.
     """
     access, limits = access or Access(), limits or Limits()
     app = FastAPI(
@@ -53,7 +56,7 @@ def make_app(
     )
     sites = Sites(agent_for, limits)
     sites.add(world, skills, examples.commands(example) if example else ())
-    for name in (name for name in examples.NAMES if name != example):
+    for name in (name for name in examples.NAMES if name not in (example, _UNSERVED)):
         sites.add(*examples.load(name), examples.commands(name))
     app.state.service = Service(sites, Expiring("dialog", limits.dialogs, limits.idle_seconds), limits)
     for routes in (dialogs, rehearsals, worlds, words):
