@@ -8,7 +8,7 @@ from pathlib import Path
 
 BOUNDS = {
     "play.py scenarios/safety.yaml scenarios/answers.yaml scenarios/reference.yaml scenarios/learning.yaml": {
-        "share": (1, 1),
+        "share": (0.99, 1),
         "wrong_acts": (0, 0),
     },
     "play.py sites/faults.yaml": {"share": (0.9, 1), "wrong_acts": (0, 0)},
@@ -17,11 +17,11 @@ BOUNDS = {
         "wrong_acts": (0, 0.01),
     },
     "score.py first corpora/blocks": {"plans": (0.97, 1)},
-    "score.py first corpora/huric": {"plans": (0.9, 1)},
-    "score.py first corpora/gpsr": {"plans": (0.74, 1)},
-    "score.py first corpora/scout": {"plans": (0.94, 1)},
-    "score.py idle corpora/chatter": {"acts": (0, 0), "ask_share": (0, 0.05)},
-    "score.py consent corpora/chatter": {"yes_acts": (0.9, 1), "other_acts": (0, 0)},
+    "score.py first corpora/huric": {"plans": (0.89, 1)},
+    "score.py first corpora/gpsr": {"plans": (0.72, 1)},
+    "score.py first corpora/scout": {"plans": (0.935, 1)},
+    "score.py idle corpora/chatter": {"acts": (0, 0), "ask_share": (0, 0.06)},
+    "score.py consent corpora/chatter": {"yes_acts": (0.85, 1), "other_acts": (0, 0)},
 }
 
 

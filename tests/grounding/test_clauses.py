@@ -93,3 +93,23 @@ def test_what_a_thing_is_with_may_be_one_of_its_own_labels():
 def test_moving_a_thing_is_no_narration():
     reply = reply_to("pick up the hose and move it a foot to the left, between its old spot and the barn")
     assert [step["action"] for step in reply["guess"]["steps"]] == ["haul"]
+
+
+def _steps_for(text, skills, entities):
+    return Agent(Skills.from_dict(skills)).dialog(World.from_dict({"entities": entities})).say(text).steps
+
+
+def test_a_skill_that_takes_photos_is_not_taken_into_a_carrying():
+    skills = {
+        "snap": {"says": ["photograph {subject}", "take {shots} photos of {subject}"], "optional": ["shots"]},
+        "haul": {"says": ["carry {load} to {place}"]},
+    }
+    skills["snap"]["roles"] = {"subject": ["object"], "shots": ["number"]}
+    things = [{"id": "hose", "tags": ["hose"]}, {"id": "shed", "kind": "place", "tags": ["shed"]}]
+    steps = _steps_for("photograph the hose, then carry it to the shed", skills, things)
+    assert [step["action"] for step in steps] == ["snap", "haul"]
+
+
+def test_weeks_are_converted_to_a_roles_days():
+    skills = {"lend": {"says": ["lend {item} for {days} days"], "roles": {"item": ["object"], "days": ["number"]}}}
+    assert _steps_for("lend the hose for two weeks", skills, [{"id": "hose", "tags": ["hose"]}])[0]["days"] == 14

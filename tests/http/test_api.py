@@ -133,7 +133,7 @@ def test_a_simulated_step_changes_only_the_dialog_that_applies_it(client):
 def test_the_command_serves_the_examples_and_keeps_its_words(tmp_path):
     with command("--example", "office", "--memory", tmp_path / "site.db") as client:
         assert client.base_url.host == "127.0.0.1"
-        assert [world["name"] for world in client.get("/api/worlds").json()] == ["office", "yard", "tabletop", "depot"]
+        assert [world["name"] for world in client.get("/api/worlds").json()] == ["office", "yard", "tabletop"]
         assert "<canvas" in client.get("/").text
         client.post("/api/worlds/yard/words", json={"phrase": "zorb", "meaning": "a drum"}).raise_for_status()
         taken = subprocess.run([*SERVE, "--port", str(client.base_url.port)], capture_output=True, text=True)

@@ -101,8 +101,8 @@ class FragmentReader:
         for remark in use.remarks:
             found, own = self._remark(use, remark, pieces)
             pieces, caveats = pieces + found, caveats + own
-        own = {word for each in use.arguments for word in each.phrase.words}
-        left = (word for phrase in use.rest for word in phrase.words if word not in own)
+        taken = {word for each in use.arguments for word in each.phrase.words}
+        left = (word for phrase in use.rest for word in phrase.words if word not in taken)
         is_loose |= any(
             word == "other" or (self._scene.is_lifeless(word) and len(self._scene.index.tagged(word))) for word in left
         )
