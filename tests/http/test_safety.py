@@ -54,7 +54,7 @@ def test_a_proxys_name_is_answered_once_it_is_allowed():
 
 
 def test_sizes_are_limited():
-    with serving(body_bytes=1000, world_bytes=20_000, entities=100, worlds=5) as client:
+    with serving(body_bytes=1000, world_bytes=20_000, entities=100, worlds=4) as client:
         talk, world = Talk(client), {"entities": [{"id": f"e{n}"} for n in range(100)]}
         assert talk.post("say", {"text": "go " * 400}).json() == {
             "detail": "the request's body is over the limit of 1,000 bytes"
