@@ -16,8 +16,8 @@ from std_msgs.msg import Empty, String
 from visualization_msgs.msg import MarkerArray
 
 from whichone.agent import Agent
-from whichone.dialog import is_stop
 from whichone.dialog.reply import Reply
+from whichone.dialog.stopping import is_plain_stop, is_stop
 from whichone.interfaces.ros import messages, qos
 from whichone.interfaces.ros.markers import Drawing
 from whichone.interfaces.ros.pointing import pointed_at
@@ -42,6 +42,7 @@ class DialogNode:
         self._senses = Senses(node, settings, static)
         self._runner = self._make_runner() if settings.navigate else None
         self._is_listening = True
+        self._is_in_turn = False
         self._stops = 0
         """How many stops have been heard. A turn that began before the latest one is never delivered."""
         self._options: Sequence[Any] = ()
@@ -86,8 +87,12 @@ class DialogNode:
 
         return Runner(self._node, self._settings, self._skills, self._senses, self._say)
 
+    def _is_stop(self, text: str) -> bool:
+        """Beside a running turn the reader is slow, and would hold up a later stop. The text's own turn reads it."""
+        return is_plain_stop(text) if self._is_in_turn else is_stop(text)
+
     def _on_words(self, text: str, confidence: float = 0.0) -> None:
-        halted = is_stop(text)
+        halted = self._is_stop(text)
         if halted:
             self._halt()
             self._drop_turns()
@@ -98,7 +103,7 @@ class DialogNode:
         """A stop does not wait for the recogniser to finish the sentence."""
         if message.final.strip():
             self._on_words(message.final, message.confidence)
-        elif is_stop(message.incremental):
+        elif self._is_stop(message.incremental):
             self._halt()
             self._drop_turns()
 
@@ -140,7 +145,11 @@ class DialogNode:
         world = self._senses.live.world
         if world is not self._dialog.world:
             self._dialog.update(world)
-        reply = turn()
+        self._is_in_turn = True
+        try:
+            reply = turn()
+        finally:
+            self._is_in_turn = False
         if reply.kind != "inform":
             self._options = reply.question["options"] if reply.question else ()
         if reply.kind == "act" and self._runner and (obstacle := self._runner.obstacle(reply.steps, world)):
