@@ -13,7 +13,8 @@ def slow_say(dialog, text):
     if Path("hold").exists():
         Path("held").touch()
     while Path("hold").exists():
-        sum(range(100_000))
+        # Longer than Python's switch interval: a thread that lets go of the GIL sooner and retakes it starves the rest.
+        sum(n for n in range(1_000_000))
     return say(dialog, text)
 
 
