@@ -11,7 +11,7 @@ FLAGS = {"not", "before", "first", "last", "else", "ensure", "clear", "swap", "d
 WITH_TASKS = {"order", "answer", "fix", "also", "routine"}
 PLAIN = set(
     "none broken where which count whether value define forget stop cancel yes no unsure any pardon help status "
-    "reason retry skip undo resume social idle".split()
+    "reason retry skip undo resume social retime allow idle".split()
 )
 MARKS = set(
     "who x why slow fast urgent lax avoid limit time when if until every times not thing is prop word means".split()
