@@ -2,13 +2,18 @@
 
 from collections.abc import Collection
 from dataclasses import asdict
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
+from whichone.agenda.agenda import Agenda
+from whichone.agenda.book import Book, ProcessBook
+from whichone.agenda.planner import AgendaPlanner, Clock
 from whichone.dialog.dialog import Dialog
 from whichone.dialog.reply import Json
 from whichone.dialog.settings import FALSE_NO, FALSE_YES, QUESTION_TYPES, Settings
 from whichone.errors import SettingsError
+from whichone.grounding.actions.frames import repertoire
 from whichone.grounding.inference.model import Model
 from whichone.learning.memory import Memory
 from whichone.learning.words.learner import Learn, WordLearner
@@ -53,9 +58,20 @@ class Agent:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def dialog(self, world: World) -> Dialog:
-        """Starts a conversation in a world."""
-        return Dialog(world, self.skills, self.model, self.settings, self._learner)
+    def dialog(self, world: World, clock: Clock | None = None, robot: str = "") -> Dialog:
+        """Starts a conversation in a world. Whoever gives a clock promises to poll and to report.
+
+        With a database, its orders for later are those of the world's site and of this `robot`, which is any name.
+        """
+        book_of = partial(self.memory.book, robot=robot) if clock else _unkept
+        planner = AgendaPlanner(book_of, repertoire(self.skills), clock)
+        dialog = Dialog(world, self.skills, self.model, self.settings, self._learner, planner)
+        planner.agenda(world.id)  # It is read now, so that a stop does not wait for it.
+        return dialog
+
+    def agenda(self, site: str, robot: str = "") -> Agenda:
+        """The orders for later and the standing rules that the database has for one robot at one site."""
+        return Agenda(self.memory.book(site, robot))
 
     def teach(self, world: World, phrase: str, meaning: str) -> list[Json]:
         """Defines a phrase at the world's site in known words, such as "a pallet", "room 7" or "pick up".
@@ -83,3 +99,7 @@ class Agent:
         """Releases the memory, unless it was passed in open."""
         if self._owns_memory:
             self.memory.close()
+
+
+def _unkept(site: str) -> Book:
+    return ProcessBook()

@@ -14,12 +14,13 @@ from pathlib import Path
 import torch
 from corpora import read_corpora
 from fitting import epoch, group, outcome
+from gazetteer import Gazetteer
 from markup import Site, read_sites
 from network import INNER, Encoder, Matcher
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from variation import Variation
 
-from whichone.language.reader.pieces import DATA, KINDS
+from whichone.language.reader.pieces import COLUMNS, DATA
 
 TEXT = Path(__file__).parent / "text"
 _KEPT_BACK = 25
@@ -37,6 +38,7 @@ def fit(
 ) -> None:
     """`save` is called after each epoch."""
     chance, variation = random.Random(args.seed), Variation(sites, args.seed)
+    gazetteer = Gazetteer([*sites, *kept], args.seed)
     named = [(name, each) for name, each in encoder.named_parameters() if each.requires_grad]
     old = [each for name, each in named if name.startswith(("layers", "norm", "positions"))]
     new = [each for name, each in named if not name.startswith(("layers", "norm", "positions"))]
@@ -53,9 +55,8 @@ def fit(
         started, losses = time.monotonic(), []
         for batch in epoch(sites, chance):
             with torch.autocast("cpu", torch.bfloat16):
-                loss = outcome(
-                    encoder.train(), matcher.train(), [group(*each, variation) for each in batch], chance
-                ).loss
+                drawn = [group(*each, gazetteer, variation) for each in batch]
+                loss = outcome(encoder.train(), matcher.train(), drawn, chance).loss
             loss.backward()
             torch.nn.utils.clip_grad_norm_([each for part in groups for each in part["params"]], 2.0, foreach=True)
             optimiser.step()
@@ -67,17 +68,17 @@ def fit(
             "seconds": round(time.monotonic() - started),
             "loss": round(statistics.mean(losses), 3),
         }
-        print(json.dumps(report | score(encoder, matcher, kept)), flush=True)
+        print(json.dumps(report | score(encoder, matcher, kept, gazetteer)), flush=True)
         save()
 
 
 @torch.no_grad()
-def score(encoder: Encoder, matcher: Matcher, sites: Sequence[Site]) -> dict[str, float]:
+def score(encoder: Encoder, matcher: Matcher, sites: Sequence[Site], gazetteer: Gazetteer) -> dict[str, float]:
     """The share of lines for which each part comes out exactly as it is marked, and all of them."""
     right = defaultdict(list)
     for site in sites:
         with torch.autocast("cpu", torch.bfloat16):
-            found = outcome(encoder.eval(), matcher.eval(), [group(site, site.lines, None)], None)
+            found = outcome(encoder.eval(), matcher.eval(), [group(site, site.lines, gazetteer, None)], None)
         for name, values in found.right.items():
             right[name] += values
     right["whole"] = [all(parts) for parts in zip(*right.values(), strict=True)]
@@ -88,7 +89,7 @@ def export(encoder: Encoder, matcher: Matcher, folder: Path) -> None:
     inputs = {
         "encoder": {
             "ids": (torch.arange(9), "P"),
-            "kinds": (torch.zeros(9, len(KINDS)), "P"),
+            "kinds": (torch.zeros(9, COLUMNS), "P"),
             "positions": (torch.arange(9), "P"),
         },
         "matcher": {

@@ -1,10 +1,12 @@
 """From marked-up lines to the labels of their words."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple, get_args
 
 from markup import Line, Site
 
+from whichone.language.lexicon import english
 from whichone.language.reader.pieces import Pieces, of_words, words_of
 from whichone.language.text.tokens import tokenize
 from whichone.meaning.interpretation import QUESTIONS, Act, Flag, Mark
@@ -40,7 +42,7 @@ def _words(text: str) -> list[str]:
     return words_of(tokenize(text))
 
 
-def example(line: Line, site: Site) -> Example | None:
+def example(line: Line, site: Site, listed: Mapping[str, frozenset[str]]) -> Example | None:
     """A pause belongs to the clause before it, and a conjunction to the one after. None for a line of no words."""
     words, marks, roles, starts = [], [], [], []
     for part in line.parts:
@@ -66,4 +68,5 @@ def example(line: Line, site: Site) -> Example | None:
         for start, end, part in zip(starts, ends, line.parts, strict=True)
         if part.skill or line.act == "idle"
     ]
-    return Example(line.act, of_words(words), marks, clauses)
+    listings = [listed.get(english.singular(word), frozenset()) for word in words]
+    return Example(line.act, of_words(words, listings), marks, clauses)

@@ -9,16 +9,17 @@ import numpy as np
 import torch
 import torch.nn.functional as F
 from examples import ACTS, FLAGS, IDLE, MARKS, Example, example
+from gazetteer import Gazetteer
 from markup import Line, Site
-from network import Encoder, Matcher
+from network import Encoder, Matcher, product
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 from variation import Variation
 
 from whichone.language.reader.network import SHARPNESS
-from whichone.language.reader.pieces import KINDS, Card, Pieces, of_card
+from whichone.language.reader.pieces import COLUMNS, Card, Pieces, of_card
 
-_LINES, _SHORTLIST = 30, 4
+_LINES, _SHORTLIST = 44, 4
 """The lines of one site in a batch, and the skills that the matcher weighs for a clause."""
 _LENGTHS, _ROUNDED = (6, 9, 12, 15, 18, 22, 27, 34, 44, 64, 100, 200, 512), 64
 """Sequences and batches are padded to few shapes, since the CPU kernels are compiled for each."""
@@ -35,7 +36,7 @@ class Group(NamedTuple):
     examples: list[Example]
 
 
-def group(site: Site, lines: Sequence[Line], variation: Variation | None) -> Group:
+def group(site: Site, lines: Sequence[Line], gazetteer: Gazetteer, variation: Variation | None) -> Group:
     skills = {name: variation.declared(skill)[0] if variation else skill for name, skill in site.skills.items()}
     cards = {
         name: of_card(
@@ -43,24 +44,27 @@ def group(site: Site, lines: Sequence[Line], variation: Variation | None) -> Gro
         )
         for name, skill in skills.items()
     }
-    examples = (example(variation.line(line, site) if variation else line, site) for line in lines)
+    lines = [variation.line(line, site) if variation else line for line in lines]
+    listed = gazetteer.draw(lines, site, [wording for skill in skills.values() for wording in skill.says])
+    examples = (example(line, site, listed) for line in lines)
     return Group(cards, [each for each in examples if each])
 
 
 def epoch(sites: Sequence[Site], chance: random.Random) -> list[list[tuple[Site, list[Line]]]]:
-    """Batches of lines from two sites with skills. Lines that need no skills are spread over all of them."""
-    chunks, loose = [], []
-    for site in sites:
+    """Batches of lines from two sites with skills. The lines of sites without any are spread over all of them."""
+    chunks, loose = [], [line for site in sites if not site.skills for line in site.lines]
+    for site in (site for site in sites if site.skills):
         lines = chance.sample(site.lines, min(len(site.lines), _MOST_A_CORPUS.get(site.name, len(site.lines))))
-        is_loose = [not line.parts[0].skill and line.act != "idle" for line in lines]
-        loose += [line for line, flag in zip(lines, is_loose, strict=True) if flag]
-        lines = [line for line, flag in zip(lines, is_loose, strict=True) if not flag]
         count = -(-len(lines) // _LINES)
         chunks += [(site, lines[index::count]) for index in range(count)]
     chance.shuffle(chunks)
     chance.shuffle(loose)
-    count = len(chunks) // 2
-    return [[*chunks[2 * index : 2 * index + 2], (Site(""), loose[index::count])] for index in range(count)]
+    chunks = [(site, [*lines, *loose[index :: len(chunks)]]) for index, (site, lines) in enumerate(chunks)]
+    return [chunks[index : index + 2] for index in range(0, len(chunks), 2)]
+
+
+def _rounded(count: int, step: int) -> int:
+    return count + -count % step
 
 
 def _encoded(encoder: Encoder, sequences: Sequence[Pieces]) -> tuple[list[int], Tensor, tuple[Tensor, Tensor, Tensor]]:
@@ -71,7 +75,7 @@ def _encoded(encoder: Encoder, sequences: Sequence[Pieces]) -> tuple[list[int], 
     total = sum(length * len(members) for length, members in by_length.items())
     by_length[1] = [-1] * (-total % _ROUNDED)
     ids, positions = np.zeros((2, total + len(by_length[1])), np.int64)
-    kinds, firsts, groups, start = np.zeros((len(ids), len(KINDS)), np.float32), [0] * len(sequences), [], 0
+    kinds, firsts, groups, start = np.zeros((len(ids), COLUMNS), np.float32), [0] * len(sequences), [], 0
     for length, members in filter(lambda each: each[1], by_length.items()):
         for first, index in zip(range(start, len(ids), length), members, strict=False):
             if index >= 0:
@@ -176,12 +180,13 @@ def _matching(
     """The last row of `states` and `ids` is padding."""
 
     def padded(rows: Sequence[Tensor]) -> Tensor:
-        return pad_sequence([*rows, torch.zeros(1, dtype=torch.long)], True, len(ids) - 1)[:-1]
+        longest = torch.zeros(_rounded(max(map(len, rows)) or 1, 4), dtype=torch.long)
+        return pad_sequence([*rows, longest], True, len(ids) - 1)[:-1]
 
     words, cards, roles = padded([clause.rows for clause in clauses]), padded(card_rows), padded(role_rows)
     keys = [F.normalize(F.embedding(rows, states).sum(1).float(), dim=-1) for rows in (words, cards)]
     own = torch.tensor([[index in clause.cards for index in range(len(cards))] for clause in clauses])
-    rough = SHARPNESS * (keys[0] @ keys[1].T).float() + ~own * -1e4
+    rough = SHARPNESS * product(keys[0], keys[1].T) + ~own * -1e4
     gold = torch.tensor([clause.gold for clause in clauses])
     chooses = torch.tensor([not clause.is_given for clause in clauses])
     loss = 0.5 * F.cross_entropy(rough[chooses], gold[chooses], ignore_index=-1, reduction="sum")
@@ -198,9 +203,10 @@ def _matching(
         if not len(which):
             continue
         clause, card = part[which], listed[part[which], place]
-        rows = words[clause, : int(lengths[part].max())]
-        table = F.embedding(rows, states), ids[rows], F.embedding(cards[card], states), ids[cards[card]]
-        score, kinds, names = matcher(*table, F.embedding(roles[card], states))
+        pairs = torch.arange(_rounded(len(card), 16)) % len(card)
+        rows, shown = words[clause[pairs], : _rounded(int(lengths[part].max()), 4)], cards[card[pairs]]
+        table = F.embedding(rows, states), ids[rows], F.embedding(shown, states), ids[shown]
+        score, kinds, names = (each[: len(card)] for each in matcher(*table, F.embedding(roles[card[pairs]], states)))
         logits = logits.index_put((clause, place), score.float())
         if (taught := card == gold[clause]).any():
             labels = pad_sequence([torch.tensor(clauses[i].roles) for i in clause[taught].tolist()], True, -1)

@@ -11,7 +11,7 @@ from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
 from torch import Tensor, nn
 
-from whichone.language.reader.pieces import KINDS, MOST_PIECES
+from whichone.language.reader.pieces import COLUMNS, MOST_PIECES
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
 WIDTH, HEADS, INNER, INNER_HEADS = 384, 12, 192, 4
@@ -24,9 +24,17 @@ def attend(query: Tensor, key: Tensor, value: Tensor, heads: int, bias: Tensor |
     dtype, three = query.dtype, (query, key, value)
     query, key, value = (each.float().reshape(each.shape[0], -1, heads, width).transpose(1, 2) for each in three)
     with torch.autocast("cpu", enabled=False):  # Small products are faster in single precision.
-        scores = query @ key.transpose(2, 3) * float(width) ** -0.5
-        scores = scores if bias is None else scores + bias[:, None, None]
-        return (scores.softmax(-1) @ value).transpose(1, 2).flatten(2).to(dtype)
+        mask = None if bias is None else bias[:, None, None]
+        if torch.onnx.is_in_onnx_export():  # This makes a smaller graph than the fused kernel does.
+            scores = query @ key.transpose(2, 3) * float(width) ** -0.5
+            return ((scores if mask is None else scores + mask).softmax(-1) @ value).transpose(1, 2).flatten(2)
+        return F.scaled_dot_product_attention(query, key, value, mask).transpose(1, 2).flatten(2).to(dtype)
+
+
+def product(left: Tensor, right: Tensor) -> Tensor:
+    """Of small matrices, in single precision."""
+    with torch.autocast("cpu", enabled=False):
+        return left.float() @ right.float()
 
 
 class Layer(nn.Module):
@@ -58,7 +66,7 @@ class Encoder(nn.Module):
         super().__init__()
         self.pieces, self.positions = nn.Embedding(30522, WIDTH), nn.Embedding(MOST_PIECES, WIDTH)
         self.norm, self.layers = nn.LayerNorm(WIDTH, 1e-12), nn.ModuleList(Layer() for _ in range(6))
-        self.kinds = nn.Linear(len(KINDS), WIDTH, bias=False)
+        self.kinds = nn.Linear(COLUMNS, WIDTH, bias=False)
         self.acts, self.tags = nn.Linear(WIDTH, len(ACTS)), nn.Linear(WIDTH, len(MARKS) + 2 + len(FLAGS))
         self.narrow = nn.Linear(WIDTH, INNER)
         nn.init.normal_(self.kinds.weight, std=0.02)
@@ -132,12 +140,14 @@ class Matcher(nn.Module):
         """
         unit, card_unit = (each * (each * each).sum(-1, True).add(1e-6).rsqrt() for each in (words, cards))
         hidden, card_hidden = (ids == 0).float() * -1e4, (card_ids == 0).float() * -1e4
-        cosines = (unit @ card_unit.transpose(1, 2)).float() + card_hidden[:, None]
+        cosines = product(unit, card_unit.transpose(1, 2)) + card_hidden[:, None]
         is_same = (ids[:, :, None] == card_ids[:, None]).float().amax(-1)
         likeness = torch.stack([cosines.amax(-1), is_same, cosines[:, :, 0]], -1)
-        states = words + self.aligned((10 * cosines).softmax(-1) @ cards) + self.likeness(3 * likeness)
+        states = words + self.aligned(product((10 * cosines).softmax(-1), cards)) + self.likeness(3 * likeness)
         for layer in self.layers:
             states = layer(states, cards, torch.cat([hidden, card_hidden], 1))
         states = self.norm(states)
-        pooled = torch.cat([(hidden.softmax(-1)[:, None] @ states)[:, 0], (states + hidden[:, :, None]).amax(1)], -1)
-        return self.score(pooled)[:, 0], self.labels(states), self.role(states) @ roles.transpose(1, 2) / 8
+        pooled = torch.cat(
+            [product(hidden.softmax(-1)[:, None], states)[:, 0], (states + hidden[:, :, None]).amax(1)], -1
+        )
+        return self.score(pooled)[:, 0], self.labels(states), product(self.role(states), roles.transpose(1, 2)) / 8

@@ -25,6 +25,11 @@ _REPORTS = (
     "you just say {base} and it does it|what if we {base}|imagine if it {past}|I wish {doer} would {base}|"
     "the sign says {base}|{ing} is a nightmare|thanks for {ing}|{doer} might {base} later|I was about to {base}"
 ).split("|")
+_ASKING = (
+    "will you|will you|would you|won't you|can you|could you|can we|do you think you can|do you think you could|"
+    "would you be able to|are you able to|I need you to|I want you to|I'd like you to|you need to|you can|let's|"
+    "you should|you'd better|why don't you|how about you|is it possible to|time to|go ahead and|be sure to|try to"
+)
 _FORBIDDING = "don't|do not|dont|never|please don't|whatever you do don't|no need to|you mustn't|make sure you don't"
 _REPAIRS = (
     ", sorry, | sorry | no |, no, |, I mean | i mean | uh no | no wait |, scratch that, | er |, or rather | correction "
@@ -57,7 +62,7 @@ class Recasting:
     def line(self, part: Part) -> Line:
         """`part` must be plain."""
         ways = {self._report: 7, self._reordered: 3, self._repaired: 3, self._verbless: 4, self._forbidden: 1.5}
-        ways |= {self._retracted: 0.6, self._restarted: 1.5}
+        ways |= {self._retracted: 0.6, self._restarted: 1.5, self._asked: 3}
         return self._chance.choices(list(ways), list(ways.values()))[0](part) or Line("order", [part])
 
     def _one_of(self, options: str) -> str:
@@ -124,6 +129,9 @@ class Recasting:
         words = "".join(piece.text for piece in part.pieces).split(" ")
         said = " ".join(words[: self._chance.choice((len(words), max(len(words) - 1, 1)))])
         return Line("cancel", [Part(pieces=[Piece(said + self._one_of(", | |... ") + self._one_of(_RETRACTIONS))])])
+
+    def _asked(self, part: Part) -> Line:
+        return Line("order", [replace(part, pieces=[Piece(f"{self._one_of(_ASKING)} "), *part.pieces])])
 
     def _restarted(self, part: Part) -> Line:
         return Line("order", [replace(part, pieces=[Piece(f"{self._one_of(_RESTARTS)} "), *part.pieces])])

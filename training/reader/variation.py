@@ -104,6 +104,8 @@ class Variation:
 
     def _refilled(self, line: Line, site: Site) -> Line:
         def refilled(part: Part, piece: Piece) -> Piece:
+            if piece.mark == "who" and " " not in piece.text and self._often(0.25):
+                return replace(piece, text="robot")
             if piece.mark in ("who", "why", "limit", "avoid") and self._often(0.15):
                 return replace(piece, text=self.chance.choice(self._remarks[piece.mark]))
             if piece.mark in ("word", "means") and self._often(0.55):

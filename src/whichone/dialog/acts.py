@@ -54,18 +54,14 @@ class Weighed(NamedTuple):
     """The likeliest way to read it as more words for an earlier order."""
 
 
-def earlier_order(turn: Turn) -> Order | None:
-    """The order that an answer, a correction or a repeat would build on."""
-    return turn.state.order or turn.state.done
-
-
 def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
     """Reads a recogniser's alternatives, best first. Raises `TooLong`."""
-    state, earlier = turn.state, earlier_order(turn)
-    phase: Phase = "acted" if state.done else "idle"
+    state = turn.state
+    earlier = state.order.table.focus.sketch if state.order else state.accepted.sketch if state.accepted else None
+    phase: Phase = "acted" if state.accepted else "idle"
     if state.order:
         phase = "proposed" if state.order.question.type in ("confirm", "yes_no") else "asked"
-    about = list(dict.fromkeys(task.frame.skill.name for task in earlier.table.focus.sketch.tasks)) if earlier else []
+    about = list(dict.fromkeys(task.frame.skill.name for task in earlier.tasks)) if earlier else []
     found, total = [], sum(confidence for _, confidence in alternatives)
     for text, confidence in alternatives:
         shift = math.log(max(confidence, 1e-6) / max(total, 1e-6))
@@ -83,7 +79,7 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
     following = next((each for each in found if each.act in FOLLOWING and each.clauses), None)
     supports = dict.fromkeys(scores, _UNWEIGHED) | _of_marks(found) | _of_consent(turn, alternatives[0][0])
     if earlier and following and following.score > found[0].score - _MARGIN:
-        pieces = FragmentReader(earlier, following).read().pieces
+        pieces = FragmentReader(state.order or turn.repeat(), following).read().pieces
         is_found = all(piece.is_found for piece in pieces) if pieces else following.act == "also"
         supports |= dict.fromkeys(
             FOLLOWING, _UNSUPPORTED * (not is_found) + 2 * _UNSUPPORTED * _has_own_verb(turn, following)
@@ -103,6 +99,8 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
         if 0 < total < _WELL_HEARD:
             heard = heard._replace(doubt=float(np.logaddexp(heard.doubt, math.log(_WELL_HEARD / total - 1) + 1.0)))
         order = Order.of(turn.grounder, turn.settings, Context() if state.open else state.context, heard)
+        if all(heard.text != text for text, _ in alternatives):
+            order = order.but(first=(alternatives[0][0], order.belief), heard=heard._replace(is_as_said=False))
         supports["order"] = min(max((order.belief.mass + 0.7) / 2, _UNSUPPORTED), 0.0)
     posterior = {act: score + supports.get(act, 0.0) for act, score in scores.items() if order or act != "order"}
     whole = float(np.logaddexp.reduce(list(posterior.values())))

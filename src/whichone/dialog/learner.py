@@ -79,7 +79,9 @@ class Taught(NamedTuple):
     rest: str = ""
     """The sentences that follow the lesson."""
     lesson: object = None
-    """What the next utterance may amend or take back."""
+    """What the next utterance may amend or take back, or must agree to."""
+    asks: bool = False
+    """Whether the text is a question, and the lesson waits for a yes."""
 
 
 class Learned(NamedTuple):
@@ -88,6 +90,8 @@ class Learned(NamedTuple):
     entries: Sequence[Json] = ()
     note: str = ""
     """A sentence to add to the reply, such as that saving failed."""
+    receipt: object = None
+    """What `Learner.take_back` needs to undo it."""
 
 
 class Learner(Protocol):
@@ -101,3 +105,6 @@ class Learner(Protocol):
 
     def finish(self, record: History) -> Learned:
         """Is called when a command ends."""
+
+    def take_back(self, receipt: object) -> None:
+        """Undoes what one command taught. It does not wait for a database."""

@@ -12,41 +12,39 @@ from whichone.grounding.actions.plans import Slot, Value
 from whichone.grounding.actions.tasks import Filler, Sketch, Task
 from whichone.grounding.grounder import Heard
 from whichone.grounding.inference.evidence import ActionPick, Description, Evidence, Pick, detached_relation
-from whichone.grounding.reference.anaphora import Context
 from whichone.meaning.interpretation import Interpretation
 
 _TEMPER = 0.6
 """Two wordings by one person err alike, so the second counts for less than a fresh witness."""
 _NOISE = 0.02
 _AGREEMENT_RELIEF = 0.5
-_ABOUT_WORDING = frozenset({"skill", "differs", "unused", "unsure", "absurd"})
+_ABOUT_WORDING = frozenset({"skill", "differs", "unused", "unsure", "absurd", "proposal"})
 """The causes that do not outlive the words that gave them."""
 
 
-def _settled_tasks(order: Order) -> Sketch:
+def settled_tasks(order: Order) -> Sketch:
     """The guess's tasks, each role having the value that it was given. Their words stay, for "the other one"."""
     guess = order.belief.guess
     assert guess is not None
     tasks = list(guess.sketch.tasks)
     for (index, name), slot in guess.sketch.slots().items():
-        filler, option = dict(tasks[index].fillers).get(name, Filler()), guess.choices.get(slot)
-        if option and not filler.same_as:
+        if option := guess.choices.get(slot):
+            filler = dict(tasks[index].fillers).get(name, Filler())
             said = Filler.of(option.variable.thing) if option.variable and option.variable.thing.words else filler
-            relations = tuple(map(detached_relation, said.relations))
-            tasks[index] = tasks[index].filled(name, Filler(relations, filler.text, value=option.value))
+            own = Filler(tuple(map(detached_relation, said.relations)), filler.text, value=option.value)
+            tasks[index] = tasks[index].filled(name, filler if filler.same_as else own)
     lasting = (caveat for caveat in (*guess.sketch.caveats, *order.caveats) if caveat.cause not in _ABOUT_WORDING)
     return Sketch(tuple(task._replace(doubt=-30.0) for task in tasks), caveats=tuple(lasting))
 
 
-def repeated(done: Order, context: Context) -> Order:
-    """An order that has been carried out, to be corrected or done again. Where its things were is left out."""
-    sketch = _settled_tasks(done)
-    hosted = [{role.name for role in task.frame.roles if role.host and role.optional} for task in sketch.tasks]
+def repeated(accepted: Sketch) -> Sketch:
+    """Tasks that have been carried out, to be corrected or done again. Where their things were is left out."""
+    hosted = [{role.name for role in task.frame.roles if role.host and role.optional} for task in accepted.tasks]
     tasks = (
         task._replace(fillers=tuple(each for each in task.fillers if each[0] not in names))
-        for task, names in zip(sketch.tasks, hosted, strict=True)
+        for task, names in zip(accepted.tasks, hosted, strict=True)
     )
-    return Order.of(done.grounder, done.settings, context, Heard(start=sketch._replace(tasks=tuple(tasks))))
+    return accepted._replace(tasks=tuple(tasks))
 
 
 def as_first(order: Order, text: str) -> Order:
@@ -56,7 +54,9 @@ def as_first(order: Order, text: str) -> Order:
 
 def extended(old: Order, new: Order) -> Order:
     """ "Yes, and then go home" adds a task."""
-    return Order.of(old.grounder, old.settings, old.context, new.heard._replace(start=_settled_tasks(old)))
+    return Order.of(old.grounder, old.settings, old.context, new.heard._replace(start=settled_tasks(old))).but(
+        laters=old.laters, supersedes=old.supersedes
+    )
 
 
 def for_skill(order: Order, name: str, named_by: Order | None) -> Order:

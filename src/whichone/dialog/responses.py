@@ -1,21 +1,23 @@
 """The replies, and the state that each leaves."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from whichone.dialog.answers import Answered, consented
 from whichone.dialog.caveats import caveats
 from whichone.dialog.explanation import guess_of
 from whichone.dialog.learner import Ending, History, Learned, Learner
+from whichone.dialog.merging import repeated, settled_tasks
+from whichone.dialog.planning import Orders, Planner
 from whichone.dialog.questions import policy
 from whichone.dialog.questions.plan_words import PlanWords
 from whichone.dialog.questions.words import QuestionWords
 from whichone.dialog.reply import Json, Kind, Reply
 from whichone.dialog.settings import Settings
-from whichone.dialog.state import Asked, Order, State
+from whichone.dialog.state import Accepted, Asked, Job, Order, State
 from whichone.grounding.actions.plans import entities_of
-from whichone.grounding.grounder import Grounder
+from whichone.grounding.actions.tasks import Sketch, as_steps
+from whichone.grounding.grounder import Grounder, Heard
 from whichone.grounding.inference.belief import Hypothesis
 from whichone.grounding.inference.outcomes import same_plan
 from whichone.grounding.reference.describe import Describer
@@ -35,13 +37,26 @@ class Turn(NamedTuple):
     grounder: Grounder
     settings: Settings
     learner: Learner
+    planner: Planner
     learned: tuple[Learned, ...] = ()
     """What the orders that have ended in this turn have taught."""
 
     def stop(self, robots: Sequence[str] = (), text: str = "") -> Next:
         """Halts, and drops whatever is open."""
-        state, reply = self.ended("cancelled")._reply("stop", text or say("stop"))
-        return state._replace(is_moving=bool(robots) and state.is_moving), replace(reply, robots=list(robots))
+        return halted(self.state, self.learner, self.planner.agenda(self.grounder.scene.world.id), robots, text)
+
+    def untaught(self) -> "Turn":
+        """The turn once what the last act taught has been taken back."""
+        return self._replace(state=_untaught(self.state, self.learner))
+
+    def order_for(self, sketch: Sketch) -> Order:
+        """An order for tasks that are settled already."""
+        return Order.of(self.grounder, self.settings, self.state.context, Heard(start=sketch))
+
+    def repeat(self) -> Order:
+        """The latest order that was accepted, over again."""
+        assert self.state.accepted is not None
+        return self.order_for(repeated(self.state.accepted.sketch)).but(laters=self.state.accepted.laters)
 
     def cancel(self, text: str) -> Next:
         """Drops whatever is open."""
@@ -77,12 +92,6 @@ class Turn(NamedTuple):
         subject = max(order.table.subjects.values(), key=lambda s: (s.about == asked, -max(s.believed, default=0.0)))
         return self.aside(QuestionWords(order).choices(subject) * (not order.question.plan), repeats=True)
 
-    def status(self) -> Next:
-        """Says what it last set out to do."""
-        done = self.state.done if self.state.is_moving else None
-        plan = PlanWords(done.describer, exactly=False).plan(done.belief.guess) if done and done.belief.guess else ""
-        return self.aside(say("status", plan=plan) if plan else say("status.idle"), repeats=True)
-
     def begin(self, order: Order, may_act: bool = True, remark: str = "") -> Next:
         """Takes up a new order, in place of any that is open."""
         return self.ended("replaced").decide(order, may_act, remark)
@@ -108,11 +117,13 @@ class Turn(NamedTuple):
 
     def decide(self, order: Order, may_act: bool = True, remark: str = "") -> Next:
         """Acts, asks or gives up."""
-        guess = order.belief.guess
+        if isinstance(shaped := self.planner.shaped(self, order), str):
+            return self._holding(order).ended("given_up")._reply("decline", shaped)
+        order, guess = shaped, shaped.belief.guess
         may_act = may_act and not (guess and any(same_plan(guess.outcome, plan) for plan in order.inquiry.withheld))
         if guess and may_act and policy.is_sure(order) and not caveats(order, guess):
             return self.act(order)
-        if guess and guess.blocked and policy.is_blocked(order) and not order.settings.is_closed:
+        if guess and guess.blocked and policy.is_blocked(order) and not (order.settings.is_closed or _may_pass(order)):
             return self._blocked(order, guess)
         if policy.is_too_many(order):
             return self._holding(order).ended("given_up")._reply("decline", say("too_many_things", limit=MOST_MEMBERS))
@@ -126,25 +137,36 @@ class Turn(NamedTuple):
         text = words.text(question)
         asked = Asked(question, text, words.offered, order.belief.probability(guess) if guess else 0.0, considered)
         order = order.but(asked=asked, inquiry=order.inquiry._replace(questions=order.inquiry.questions + 1))
-        text = sentences(remark, words.preface(question), text)
-        return self._holding(order)._reply("ask", text, order, question=words.to_dict(question))
+        preface = words.preface(question)
+        turn = self._replace(state=self.state._replace(order=order, doubt=preface or words.doubt(question)))
+        return turn._reply("ask", sentences(remark, preface, text), order, question=words.to_dict(question))
 
     def act(self, order: Order) -> Next:
-        """Carries out the guess."""
+        """Carries out the guess, and keeps those of its tasks that are for later."""
         guess = order.belief.guess
         assert guess is not None
-        if guess.blocked:
+        if guess.blocked and not _may_pass(order):
             return self._blocked(order, guess)
-        words = PlanWords(order.describer, exactly=bool(order.inquiry.exchanges) or order.grounder.scene.count <= SMALL)
-        steps = [step.to_dict() for step in guess.steps]
+        if isinstance(kept := self.planner.keep(self, order) if order.laters else (), str):
+            return self._holding(order).ended("given_up")._reply("decline", kept)
+        is_exact = bool(order.inquiry.exchanges) or order.grounder.scene.count <= SMALL
+        words = PlanWords(order.describer, is_exact).plan(guess, order.laters)
         latest = sorted(guess.choices.items(), key=lambda item: item[0].before)
         themes = [each for slot, option in latest if slot == ("theme", 0) for each in entities_of(option.value)]
         others = [each for slot, option in latest if slot.function != "actor" for each in entities_of(option.value)]
+        steps, sketch = [step.to_dict() for step in guess.steps], settled_tasks(order)
         turn = self._holding(order).ended("act", guess, steps)
         state = turn.state._replace(
-            context=turn.state.context.mentioning(themes, others), is_moving=True, done=turn.state.last
+            context=turn.state.context.mentioning(themes, others), accepted=Accepted(sketch, order.laters, kept)
         )
-        return turn._replace(state=state)._reply("act", say("act", plan=words.plan(guess)), order, steps)
+        count = sum(task < order.laters[0].task for task in guess.tasks) if order.laters else len(steps)
+        if not count:
+            return turn._replace(state=state)._reply("inform", say("act", plan=words))
+        world, receipt = order.grounder.scene.world, turn.learned[-1].receipt if turn.learned else None
+        before = tuple(world.entities[world.row[each]] for each in dict.fromkeys(others))
+        tasks = as_steps(sketch, guess.steps[:count], guess.tasks[:count])
+        state = state._replace(is_moving=True, job=Job(tasks, words, before, self.planner.now(), taught=receipt))
+        return turn._replace(state=state)._reply("act", say("act", plan=words), order, steps[:count])
 
     def _blocked(self, order: Order, row: Hypothesis) -> Next:
         text = PlanWords(order.describer, exactly=True).obstacle(row)
@@ -195,3 +217,25 @@ class Turn(NamedTuple):
         text = sentences(text, *(each.note for each in self.learned))
         learned = [entry for each in self.learned for entry in each.entries]
         return self.state._replace(said=text, lesson=None), Reply(kind, text, list(steps), guess, question, learned)
+
+
+def halted(state: State, learner: Learner, agenda: Orders, robots: Sequence[str] = (), text: str = "") -> Next:
+    """A stop. It needs no world, and waits for nothing."""
+    text = sentences(text or say("stop"), say("agenda.held") * agenda.hold(robots))
+    state = _untaught(state, learner) if state.is_moving else state
+    last = state.open.but(asked=None) if state.open else state.last
+    state = state._replace(order=None, last=last, is_moving=bool(robots) and state.is_moving, said=text, lesson=None)
+    return state, Reply("stop", text, robots=list(robots))
+
+
+def _untaught(state: State, learner: Learner) -> State:
+    if not (state.job and state.job.taught):
+        return state
+    learner.take_back(state.job.taught)
+    return state._replace(job=state.job._replace(taught=None))
+
+
+def _may_pass(order: Order) -> bool:
+    """Whether what blocks the guess is a state, which may have changed by the time that the order is due."""
+    blocked = order.belief.guess.blocked if order.belief.guess else None
+    return bool(order.laters and not order.laters[0].task and blocked and (blocked.key or blocked.load))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from whichone.dialog.learner import Round
@@ -10,6 +11,7 @@ from whichone.dialog.questions.ranking import Question
 from whichone.dialog.questions.subjects import Part, Table
 from whichone.dialog.settings import Settings
 from whichone.grounding.actions.plans import Step, Value, entities_of
+from whichone.grounding.actions.tasks import Sketch, Task
 from whichone.grounding.grounder import Grounder, Heard
 from whichone.grounding.inference.belief import Belief
 from whichone.grounding.inference.evidence import Evidence, Pick
@@ -18,6 +20,8 @@ from whichone.grounding.reference.anaphora import Context
 from whichone.grounding.reference.describe import Describer
 from whichone.meaning.forms import Span
 from whichone.meaning.interpretation import Caveat
+from whichone.meaning.schedules import Later
+from whichone.world.entities import Entity
 
 Key = tuple[object, ...]
 
@@ -71,6 +75,10 @@ class Order:
     inquiry: Inquiry = field(default_factory=Inquiry)
     asked: Asked | None = None
     is_declined: bool = False
+    laters: tuple[Later, ...] = ()
+    """The schedules of those of its tasks that are not for now."""
+    supersedes: tuple[str, ...] = ()
+    """The ids of the orders for later that it corrects."""
 
     @staticmethod
     def of(grounder: Grounder, settings: Settings, context: Context, heard: Heard) -> "Order":
@@ -130,7 +138,7 @@ class Order:
         if any(each not in grounder.scene.world.row for pick in picks for v in pick.chosen for each in entities_of(v)):
             return None
         heard = self.heard
-        if heard.orders and not (has_same_words and grounder.scene.index is old.scene.index):
+        if heard.orders and heard.is_as_said and not (has_same_words and grounder.scene.index is old.scene.index):
             shares = {
                 text: sum(math.exp(o.score) for o in heard.orders if o.text == text)
                 for text in {o.text for o in heard.orders}
@@ -141,6 +149,34 @@ class Order:
         return self.inferred(grounder=grounder, heard=heard)
 
 
+class Accepted(NamedTuple):
+    """An order that was carried out or kept, as far as it is needed to correct it or to ask for it again."""
+
+    sketch: Sketch
+    """Each role has its value, and its words too, for "the other one"."""
+    laters: tuple[Later, ...] = ()
+    kept: tuple[str, ...] = ()
+    """The ids of the orders for later that it became."""
+
+
+class Job(NamedTuple):
+    """The latest plan that was handed to the executor, and how it is going."""
+
+    tasks: tuple[Task, ...]
+    """One for each step."""
+    words: str
+    before: tuple[Entity, ...] = ()
+    """Its things, as they were."""
+    started: datetime | None = None
+    done: int = 0
+    """How many steps have been reported done."""
+    has_failed: bool = False
+    notice: str = ""
+    """What has yet to be said of its failure."""
+    taught: object = None
+    """What its dialog taught, for as long as that may be taken back."""
+
+
 class State(NamedTuple):
     """A dialog between two turns."""
 
@@ -148,13 +184,15 @@ class State(NamedTuple):
     """The open order, or one that was just declined and can still be completed."""
     last: Order | None = None
     """The latest that has ended."""
-    done: Order | None = None
-    """The latest that was carried out, for as long as it may be corrected or asked for again."""
+    accepted: Accepted | None = None
+    job: Job | None = None
     context: Context = Context()
     is_moving: bool = False
-    """Whether it has acted since it last stopped."""
+    """Whether it has acted since it last stopped, or was told that a plan has ended."""
     said: str = ""
     """Its own last words."""
+    doubt: str = ""
+    """Why it last asked a question."""
     lesson: object = None
     """What the learner has just been taught, which the next utterance may take back."""
 

@@ -12,20 +12,20 @@ from whichone.dialog.answers import Answered, Listener
 from whichone.dialog.caveats import caveats
 from whichone.dialog.learner import Situation, Taught
 from whichone.dialog.questions.policy import is_lost
+from whichone.dialog.reply import Json
 from whichone.dialog.responses import Next, Turn
 from whichone.dialog.state import Order
-from whichone.dialog.stopping import WHILE_IDLE, WHILE_MOVING
+from whichone.dialog.stopping import WHILE_IDLE, WHILE_MOVING, has_stop_word, stopped_robots, terms_of
 from whichone.grounding.actions.addressing import addressee
 from whichone.grounding.actions.plans import Spot, Value, entities_of
 from whichone.grounding.grounder import Grounder, Heard
 from whichone.grounding.inference.outcomes import same_plan
 from whichone.grounding.reference.describe import Describer
-from whichone.language.lexicon.classes import classes, is_a
+from whichone.language.lexicon.classes import is_a
 from whichone.language.reader.clauses import TooLong
 from whichone.language.reader.interpreter import LONGEST_UTTERANCE
 from whichone.language.text.answers import gist, opens_with
-from whichone.language.text.stops import ends_in_halt, has_halt, has_stop
-from whichone.language.text.tokens import tokenize
+from whichone.language.text.stops import has_halt
 from whichone.language.wording.templates import say, sentences
 from whichone.meaning.interpretation import FOLLOWING, QUESTIONS, Interpretation
 
@@ -35,6 +35,7 @@ _CONSENT = 0.8
 _CLEAR_CORRECTION, _CERTAIN = 0.6, 0.97
 _ECHO, _SHORTEST_ECHO = 85, 4
 """The percentage by which words must be like the robot's own to be those, heard back; and the fewest such words."""
+_ABOUT_A_WORD: Json = {"type": "confirm", "step": None, "role": None, "span": None, "options": []}
 
 
 class Hearing(NamedTuple):
@@ -49,16 +50,12 @@ class Pointing(NamedTuple):
 
 def update(turn: Turn, event: Hearing | Pointing, regrounded: Callable[[], Grounder]) -> Next:
     """`regrounded` gives a grounder that has the words which were learned during the turn."""
-    if isinstance(event, Hearing) and _has_stop_word(turn, event):
-        return turn.stop(_stopped_robots(turn, event.alternatives[0][0]))
+    if isinstance(event, Hearing) and has_stop_word(turn.state, terms_of(turn.grounder), event.alternatives):
+        return turn.stop(stopped_robots(turn.grounder, event.alternatives[0][0]))
     state, order = turn.state, turn.state.order
-    current, done = (each and each.caught_up(turn.grounder) for each in (order, None if order else state.done))
+    current = order and order.caught_up(turn.grounder)
     has_gone = order is not None and current is None
-    turn = (
-        turn.ended("cancelled")
-        if has_gone
-        else turn._replace(state=state._replace(order=current, done=done or state.done))
-    )
+    turn = turn.ended("cancelled") if has_gone else turn._replace(state=state._replace(order=current))
     if isinstance(event, Pointing):
         return turn.cancel(say("gone")) if has_gone else _see(turn, event.target)
     text = event.alternatives[0][0]
@@ -78,41 +75,12 @@ def update(turn: Turn, event: Hearing | Pointing, regrounded: Callable[[], Groun
     except TooLong as error:
         return turn.refuse(str(error))
     if said.chances.get("stop", 0.0) > (WHILE_MOVING if state.is_moving else WHILE_IDLE):
-        return turn.stop(_stopped_robots(turn, text))
+        return turn.stop(stopped_robots(turn.grounder, text))
     if has_gone and said.best.act != "order":
         return turn.cancel(say("gone"))
     if taught := turn.learner.hear(said.best, _situation(turn)):
         return _after_teaching(turn._replace(grounder=regrounded()), taught, regrounded)
     return _hear(turn, said)
-
-
-def _has_stop_word(turn: Turn, speech: Hearing) -> bool:
-    """Any of a recogniser's alternatives can stop the robot. An option that it has just offered is an answer."""
-    verbs, names, order = turn.grounder.repertoire.verbs, turn.grounder.scene.index.terms, turn.state.open
-    offered = [gist(option) for option in order.asked.offered] if order and order.asked else []
-    return any(
-        (has_stop(text, verbs, names, turn.state.is_moving) and gist(text) not in offered)
-        or has_halt(text, alone=True)
-        or (turn.state.is_moving and not order and ends_in_halt(text))
-        for text, _ in speech.alternatives
-    )
-
-
-def _stopped_robots(turn: Turn, text: str) -> list[str]:
-    """Those of a fleet that a stop is plainly addressed to. In any doubt there are none, and so all stop."""
-    if not turn.grounder.scene.has_fleet:
-        return []
-    try:
-        called = [each for each in turn.grounder.read(text)[0].remarks if each.mark == "who"]
-    except TooLong:
-        return []
-    first, last = (called[0].phrase.span[0], called[-1].phrase.span[1]) if called else (0, 0)
-    before, after = ([t.word for t in tokenize(part) if t.word.isalpha()] for part in (text[:first], text[last:]))
-    is_vocative = all(is_a(word, "greetings") for word in before) or (not after and len(before) <= 2)
-    if not is_vocative or not classes()["everyone"].isdisjoint((*before, *after)):
-        return []
-    found = [facts.robots_called(turn.grounder, each.phrase) for each in called]
-    return list(dict.fromkeys(robot for robots in found for robot in robots)) if all(found) else []
 
 
 def _is_echo(turn: Turn, text: str) -> bool:
@@ -131,6 +99,8 @@ def _hear(turn: Turn, said: Weighed) -> Next:
     calls = [addressee(phrase, turn.grounder.referents()) for phrase in said.best.marked("who")]
     if calls and all(call.who == "other" for call in calls):
         return turn.overheard(say("not_mine"))
+    if claimed := turn.planner.hear(turn, said.best):
+        return claimed
     if act == "order" and said.order:
         return _order(turn, said, said.order)
     if act in FOLLOWING:
@@ -147,14 +117,12 @@ def _hear(turn: Turn, said: Weighed) -> Next:
         return turn.cancel(say("cancelled"))
     if state.open and act in ("yes", "no", "unsure", "any", "resume"):
         return _closed_answer(turn, state.open, said)
-    if act == "retry" and state.done and not state.open:
-        return turn.begin(merging.repeated(state.done, state.context))
     if act == "social" and not state.open and opens_with(said.best.text, "greetings"):
         return turn.begin(Order.of(turn.grounder, turn.settings, state.context, Heard()), remark=say("hello"))
     responses: dict[str, Callable[[], Next]] = {
         "help": turn.help,
         "pardon": turn.again,
-        "status": turn.status,
+        "reason": lambda: turn.aside(state.doubt or say("cannot.reason"), repeats=True),
         "social": lambda: turn.aside(say("thanks"), repeats=True),
         "broken": lambda: turn.refuse(say("broken" if gist(said.best.text) else "silence")),
         "none": lambda: turn.overheard(say("no_order")),
@@ -178,7 +146,7 @@ def _closed_answer(turn: Turn, order: Order, said: Weighed) -> Next:
         and order.question.plan
         and guess
         and order.belief.probability(guess) > _CERTAIN
-        and not caveats(order, guess)
+        and all(caveat.cause == "proposal" for caveat in caveats(order, guess))
     ):
         return turn.dropped(answer.order)
     return turn.cancel(say("gone")) if answer.is_gone else turn.answered(answer)
@@ -189,9 +157,10 @@ def _following(turn: Turn, said: Weighed) -> Next:
     state, words = turn.state, said.following
     if state.order and words and not (is_lost(state.order) and said.order):
         return _answer(turn, state.order, words, said)
-    if state.done and words and not state.order:
+    if state.accepted and words and not state.order:
         is_repeat = said.chances.get("also", 0.0) > said.chances.get("fix", 0.0)
-        again = merging.repeated(state.done, state.context)
+        again = turn.repeat().but(supersedes=() if is_repeat else state.accepted.kept)
+        turn = turn if is_repeat or said.best.act == "answer" else turn.untaught()
         answer = Listener(again, words.text).fragments(words, replaces=True)
         order, guess = answer.order, answer.order.belief.guess
         if answer.kind == "description" and (
@@ -292,11 +261,12 @@ def _after_teaching(turn: Turn, taught: Taught, regrounded: Callable[[], Grounde
     order = turn.state.order
     if taught.rest:
         state, reply = update(turn, Hearing([(taught.rest, 1.0)]), regrounded)
-    elif order and any(entry["phrase"] in order.heard.text.lower() for entry in taught.learned):
+    elif order and not taught.asks and any(entry["phrase"] in order.heard.text.lower() for entry in taught.learned):
         current = order.caught_up(turn.grounder)
         state, reply = turn.answered(Answered(current, "description")) if current else turn.cancel(say("gone"))
     else:
-        state, reply = turn.aside("", repeats=True)
+        state, reply = turn.cancel("") if taught.asks else turn.aside("", repeats=True)
+        reply = replace(reply, kind="ask", question=_ABOUT_A_WORD) if taught.asks else reply
     text = sentences(taught.text, reply.text)
     return state._replace(said=text, lesson=taught.lesson), replace(
         reply, text=text, learned=[*taught.learned, *reply.learned]

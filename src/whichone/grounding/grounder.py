@@ -4,6 +4,7 @@ import math
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +23,7 @@ from whichone.grounding.inference.model import Model
 from whichone.grounding.inference.scores import Score, log_add, plain
 from whichone.grounding.reference.anaphora import Context
 from whichone.grounding.reference.index import label_words
+from whichone.grounding.reference.learned import listings_of
 from whichone.grounding.reference.mentions import views_in
 from whichone.grounding.reference.naming import Naming
 from whichone.grounding.reference.referents import Referents
@@ -32,7 +34,8 @@ from whichone.language.lexicon.vocabulary import Vocabulary
 from whichone.language.reader.interpreter import Interpreter
 from whichone.language.reader.signatures import catalogue
 from whichone.language.text.tokens import tokenize
-from whichone.meaning.interpretation import Interpretation
+from whichone.meaning.forms import Span
+from whichone.meaning.interpretation import Caveat, Interpretation
 from whichone.meaning.senses import Sense, Senses
 from whichone.world import ROBOT, Skills, World
 
@@ -53,6 +56,10 @@ class Heard(NamedTuple):
     start: Sketch = Sketch()
     """The settled tasks that they go on from."""
     text: str = ""
+    honoured: tuple[Span, ...] = ()
+    """The words that a schedule or a condition has taken care of, so that they give no caveat."""
+    is_as_said: bool = True
+    """False if its text, read again, would not give just these: for a routine, or one branch of an "if"."""
 
     @staticmethod
     def of(interpretations: Sequence[Interpretation]) -> "Heard":
@@ -71,6 +78,10 @@ class Heard(NamedTuple):
         return Heard(
             kept, float(np.logaddexp(rest - own, math.log(risk + 1e-9))), text=(orders or interpretations)[0].text
         )
+
+    def unhonoured(self, caveats: Sequence[Caveat]) -> tuple[Caveat, ...]:
+        """The caveats that are about other words than the `honoured`."""
+        return tuple(c for c in caveats if not any(a <= c.span[0] < c.span[1] <= b for a, b in self.honoured))
 
 
 class _Setup(NamedTuple):
@@ -118,8 +129,16 @@ class Grounder:
         names = [label_words(name) for row in robots for name in scene.world.entities[row].names]
         measures = {english.singular(word) for key in scene.index.numeric for word in label_words(key)}
         own = {*(words[0] for words in names if len(words) == 1), *_digest(self.senses).own_names}
+        listings = partial(listings_of, scene, self.senses)
         return Vocabulary(
-            scene.index.terms, scene.index.phrases, self.senses, own, measures, scene.index.keys, scene.is_lifeless
+            scene.index.terms,
+            scene.index.phrases,
+            self.senses,
+            own,
+            measures,
+            scene.index.keys,
+            listings,
+            _digest(self.senses).routines,
         )
 
     @lazy
@@ -189,7 +208,8 @@ class Grounder:
     def _sketches(self, heard: Heard, roles: Roles) -> Iterator[Sketch]:
         discourse = Discourse(roles, self.repertoire, _WIDE_MARGIN if roles.wide else _MARGIN, heard.orders)
         for order in heard.orders:
-            yield from discourse.sketches(order, heard.start)
+            for sketch in discourse.sketches(order, heard.start):
+                yield sketch._replace(caveats=heard.unhonoured(sketch.caveats)) if heard.honoured else sketch
         yield from [heard.start] * (not heard.orders)
 
     def _tabled(self, workings: _Workings, evidence: Sequence[Evidence]) -> Belief:
@@ -226,6 +246,7 @@ class _Digest(NamedTuple):
     senses: Senses
     wordings: list[Sense]
     own_names: list[str]
+    routines: dict[str, str]
 
 
 _DIGESTS: deque[_Digest] = deque(maxlen=8)
@@ -236,7 +257,8 @@ def _digest(senses: Senses) -> _Digest:
     if (found := next((each for each in tuple(_DIGESTS) if each.senses is senses), None)) is None:
         wordings = [sense for each in senses.values() for sense in each if sense.frame and sense.belief > 0.3]
         names = [word for word, each in senses.items() if (each[0].kind, each[0].value) == ("entity", SELF)]
-        found = _Digest(senses, wordings, names)
+        routines = {name: each[0].value for name, each in senses.items() if each[0].kind == "routine"}
+        found = _Digest(senses, wordings, names, routines)
         _DIGESTS.extend([found] * bool(senses))
     return found
 

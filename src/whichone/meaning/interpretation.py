@@ -35,6 +35,8 @@ Act = Literal[
     "undo",
     "resume",
     "social",
+    "retime",
+    "allow",
 ]
 """A "fix" corrects an order and an "also" repeats it; "none" is overheard, and "broken" breaks off."""
 
@@ -81,7 +83,9 @@ Cause = Literal[
     "differs",
     "absurd",
     "unsure",
+    "proposal",
 ]
+"""A "proposal" is a plan of the robot's own making, and its words are the sentence that says why."""
 
 FOLLOWING: frozenset[Act] = frozenset({"answer", "fix", "also"})
 """The acts that build on an earlier order."""
@@ -95,7 +99,7 @@ class Caveat(NamedTuple):
     words: str
     span: Span = (0, 0)
     detail: str = ""
-    """For "differs" and "absurd", the id of the thing that is proposed."""
+    """For "differs" and "absurd", the id of the thing that is proposed. For words about time, their mark."""
 
 
 class Reading(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-SenseKind = Literal["entity", "tag", "attribute", "relation", "skill"]
+SenseKind = Literal["entity", "tag", "attribute", "relation", "skill", "routine"]
 
 
 @dataclass(frozen=True)
@@ -13,7 +13,7 @@ class Sense:
 
     kind: SenseKind
     value: str
-    """An entity's id, a tag, an attribute's value, a relation's name or a skill's name."""
+    """An entity's id, a tag, an attribute's value, a relation's name, a skill's name or the words of a routine."""
     belief: float
     """The chance, from 0 to 1, that the phrase is meant this way. One definition or two dialogs give 0.99 or more."""
     frame: str = ""

@@ -10,7 +10,8 @@ from whichone.grounding.actions.plans import Group, Route, Several, Spot, Text, 
 from whichone.grounding.inference.belief import Hypothesis
 from whichone.grounding.reference.describe import Describer
 from whichone.language.lexicon import english
-from whichone.language.wording.templates import listed, quoted, say
+from whichone.language.wording.templates import duration, listed, quoted, say
+from whichone.meaning.schedules import Later
 from whichone.world import OBJECT, PERSON, PLACE
 
 _SLOT = re.compile(r"\{(\w+)\}")
@@ -31,9 +32,12 @@ class PlanWords:
     def __init__(self, describer: Describer, exactly: bool) -> None:
         self._describer, self._exactly, self._scene = describer, exactly, describer.grounder.scene
 
-    def plan(self, row: Hypothesis) -> str:
-        """ "Bring the red crate to dock 2, then go to dock 4"."""
-        return ", then ".join(self.task(row, index) for index in range(len(row.sketch.tasks)))
+    def plan(self, row: Hypothesis, laters: Sequence[Later] = ()) -> str:
+        """ "Bring the red crate to dock 2, then go to dock 4". A schedule follows the last task that it is for."""
+        tasks = [self.task(row, index) for index in range(len(row.sketch.tasks))]
+        for later, end in zip(laters, [*(each.task for each in laters[1:]), len(tasks)], strict=False):
+            tasks[min(end, len(tasks)) - 1] += f" {later.words}"
+        return ", then ".join(tasks)
 
     def task(self, row: Hypothesis, index: int) -> str:
         """One task of a plan."""
@@ -205,10 +209,5 @@ def _amount(value: float, kinds: frozenset[str]) -> str:
     if "angle" in kinds:
         return f"{abs(math.degrees(value)):.4g} degrees to the {'left' if value > 0 else 'right'}"
     if "duration" in kinds:
-        count, unit = next(
-            (value / size, unit)
-            for size, unit in ((3600, "hour"), (60, "minute"), (1, "second"))
-            if not value % size or size == 1
-        )
-        return f"{count:g} {unit}{'s' * (count != 1)}"
+        return duration(value)
     return f"{value:g} metre{'s' * (value != 1)}" if "distance" in kinds else f"{value:g}"

@@ -37,7 +37,7 @@ class QuestionWords:
         """The question itself."""
         subject, guess = question.subject, self._order.belief.guess
         if question.type == "confirm" and guess:
-            return say("confirm", plan=self._exact.plan(guess))
+            return say("confirm", plan=self._exact.plan(guess, self._order.laters))
         if subject is None:
             return say("reset.lost" if is_lost(self._order) else "reset")
         if question.type == "targeted":
@@ -69,8 +69,19 @@ class QuestionWords:
         is_near = any(each.cause == "differs" for each in found)
         return sentences(*map(self._caveat, found[:_MOST_CAVEATS]), *(() if is_near else missing))
 
+    def doubt(self, question: Question) -> str:
+        """Why it asks, where nothing stands in the way."""
+        subject, belief = question.subject, self._order.belief
+        if subject and subject.role and not subject.filler:
+            return say("doubt.unsaid", role=subject.role.name.replace("_", " "))
+        if subject and subject.span and len(subject.values) > 1:
+            return say("doubt.rivals", words=quoted(self._order.words(subject.span)))
+        return say("doubt.odds", percent=int(100 * belief.probability(belief.guess or belief.leading)))
+
     def _caveat(self, caveat: Caveat) -> str:
-        thing = self._describer.best(self._rows[caveat.detail]) if caveat.detail in self._rows else ""
+        if caveat.cause == "proposal":
+            return caveat.words
+        thing = self._describer.best(self._rows[caveat.detail]) if caveat.cause in ("differs", "absurd") else ""
         words = caveat.words if caveat.cause != "differs" or not caveat.span[1] else self._order.words(caveat.span)
         return say(f"caveat.{caveat.cause}", words=quoted(words), thing=thing)
 

@@ -132,7 +132,7 @@ class Discourse:
         is_bare = is_quoted and not sketch.tasks and not any(w.isalpha() for each in use.rest for w in each.words)
         caveats = [Caveat("skill", use.verb or clause.phrase.text, clause.phrase.span)] * (doubt > UNSKILLED or is_bare)
         caveats += [caveat_of("goal", clause.phrase)] * bool(clause.flags & _GOALS)
-        caveats += [caveat_of("condition", clause.phrase)] * ("else" in clause.flags)
+        caveats += [caveat_of("condition", clause.phrase)._replace(detail="else")] * ("else" in clause.flags)
         lacks = plain(self._weights["lacks.theme"] + self._weights["lacks.goal"])
         refund = -lacks * bool(sketch.tasks or clause is not order.clauses[-1])
         for task, score, own, left_out, hope in drafts:

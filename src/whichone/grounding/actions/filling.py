@@ -168,7 +168,8 @@ class Filling:
                 draft = draft._replace(task=task)
             elif (cause := _CAUSES.get(remark.mark)) and not is_view(remark.phrase):
                 score = draft.score + self._weights["clause.limit"] * (remark.mark == "limit" or cause == "unused")
-                draft = draft._replace(score=score, caveats=(*draft.caveats, caveat_of(cause, remark.phrase)))
+                caveat = caveat_of(cause, remark.phrase)._replace(detail=remark.mark)
+                draft = draft._replace(score=score, caveats=(*draft.caveats, caveat))
         return draft
 
     def _taken(self, task: Task, remark: Remark) -> Task | None:

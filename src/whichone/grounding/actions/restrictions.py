@@ -30,20 +30,21 @@ def _having(scene: Scene, where: tuple[tuple[str, tuple[Any, ...]], ...]) -> Mas
     if (key := repr(where)) not in scene.admitted:
         found = scene.admitted[key] = np.ones(scene.count + 3, np.bool_)
         for name, values in where:
-            wanted = set(map(_folded, values))
+            wanted = set(map(folded, values))
             own = [_folded_all(scene.attribute(row, name), False in values) for row in range(scene.count)]
             found &= np.array([not wanted.isdisjoint(each) for each in own] + [False] * 3)
     return scene.admitted[key]
 
 
-def _folded(value: object) -> str:
+def folded(value: object) -> str:
+    """An attribute's value as it is compared."""
     return (f"{value:.15g}" if isinstance(value, float) else str(value)).casefold()
 
 
 def _folded_all(value: object, is_flag: bool) -> list[str]:
     """A flag that a thing lacks is false."""
     return [
-        _folded(each)
+        folded(each)
         for each in (value if isinstance(value, tuple) else (False if value is None and is_flag else value,))
     ]
 

@@ -1,9 +1,10 @@
 """A task is a skill with the words for its roles; a sketch is one reading of a whole order, as tasks."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from whichone.grounding.actions.frames import Frame
-from whichone.grounding.actions.plans import Slot, Value
+from whichone.grounding.actions.plans import Slot, Step, Value
 from whichone.grounding.inference.scores import Score
 from whichone.meaning.forms import Relation, Span, Thing
 from whichone.meaning.interpretation import Caveat
@@ -67,6 +68,11 @@ class Task(NamedTuple):
         role = self.frame.by_function.get(function)
         return dict(self.fillers).get(role.name) if role else None
 
+    @property
+    def values(self) -> dict[str, Value]:
+        """The roles that are settled."""
+        return {name: filler.value for name, filler in self.fillers if filler.value is not None}
+
     def implies(self, role: str) -> bool:
         """Whether the role's filler was taken from another role's phrase."""
         return any(filler.implied for name, filler in self.fillers if name == role)
@@ -103,3 +109,19 @@ class Sketch(NamedTuple):
                 found[index, role.name] = Slot(role.function, later.get(role.function, 0))
                 later[role.function] = later.get(role.function, 0) + 1
         return found
+
+
+def as_steps(sketch: Sketch, steps: Sequence[Step], tasks: Sequence[int]) -> tuple[Task, ...]:
+    """A task for each step, with that step's values and the words of the sketch's task that it came from."""
+
+    def settled(task: Task, step: Step) -> Task:
+        said = dict(task.fillers)
+        fillers = ((name, Filler(said.get(name, Filler()).relations, value=value)) for name, value in step.roles)
+        return task._replace(fillers=tuple(each for each in fillers if each[1].value is not None), times=1)
+
+    return tuple(settled(sketch.tasks[index], step) for step, index in zip(steps, tasks, strict=True))
+
+
+def task_of(frame: Frame, values: Mapping[str, Value]) -> Task:
+    """A task whose roles are settled."""
+    return Task(frame, tuple((name, Filler(value=value)) for name, value in values.items() if value is not None))

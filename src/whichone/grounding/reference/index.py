@@ -92,6 +92,10 @@ class LabelIndex:
         """The keys of the attributes that are numbers."""
         self.keys: set[str] = set(older.keys) if older else set()
         """The nouns that a number or a letter follows in some label: "bay" for "bay 3"."""
+        self.key_words: set[str] = set(older.key_words) if older else set()
+        """The words in the attributes' keys."""
+        self.listed: dict[str, frozenset[str]] = {}
+        """What `Scene.listings` has worked out."""
         self._hits: dict[str, tuple[Hit, ...]] = {}
         edited = self._file(labels.changed if older else labels)
         if older:
@@ -126,8 +130,9 @@ class LabelIndex:
             words = label_words(label.text)
             if len(words) > 1 and not (closed_words().isdisjoint(words) and _REGION_WORDS.isdisjoint(words[:-1])):
                 self.phrases[words[0]] = {*self.phrases.get(words[0], ()), words}
-            if label.source not in ("tag", "name") and _NUMBER.fullmatch(label.text):
-                self.numeric.add(label.source)
+            if label.source not in ("tag", "name"):
+                self.key_words.update(term for term, _ in _terms(label.source))
+                self.numeric.update([label.source] * bool(_NUMBER.fullmatch(label.text)))
             for term, _ in (*_terms(label.text)[:1], *_address(label)) if words and is_designator(words[-1]) else ():
                 self.keys.update(key for key, after in pairwise(term.split()) if is_designator(after))
             if label.source != "name" and (colour := colour_name(" ".join(words))):

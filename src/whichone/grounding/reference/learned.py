@@ -13,6 +13,7 @@ from whichone.grounding.space.scene import Scene
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes
 from whichone.meaning.senses import Sense, Senses
+from whichone.world import KINDS
 
 NAMING_KINDS = ("entity", "tag", "attribute")
 _LEAST = 1e-4
@@ -77,3 +78,12 @@ def extension(sense: Sense, scene: Scene) -> Rows:
     if sense.kind == "entity" and (row := scene.world.row.get(sense.value)) is not None:
         return np.array([row], np.intp)
     return scene.index.tagged(term_of(sense.value)) if sense.kind in ("tag", "attribute") else np.empty(0, np.intp)
+
+
+def listings_of(scene: Scene, senses: Senses, phrase: str) -> frozenset[str]:
+    """What the world has a word as, by its own labels or through what the word has been learned to mean."""
+    found = scene.listings(english.singular(phrase))
+    for sense in senses_of(phrase, senses)[:1]:
+        kinds = {(*KINDS, "robot")[kind] for kind in scene.kinds[extension(sense, scene)[:1]].tolist()}
+        found |= {"property"} if sense.kind == "attribute" else kinds
+    return found

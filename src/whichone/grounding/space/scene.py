@@ -3,6 +3,7 @@
 import copy
 import math
 from collections.abc import Mapping
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from whichone.grounding.inference.scores import Floats, Mask, Rows
 from whichone.grounding.reference.index import LabelIndex
 from whichone.grounding.space import shapes
 from whichone.grounding.space.shapes import Pairs, Shapes
-from whichone.world import OBJECT, PERSON, PLACE, ROBOT, Pose, World, nearest
+from whichone.world import KINDS, OBJECT, PERSON, PLACE, ROBOT, Pose, World, nearest
 
 VIRTUAL = 4
 """The kind of the robot, the speaker and the room where the world has no entity for them."""
@@ -160,14 +161,20 @@ class Scene:
     def _places(self) -> Rows:
         return np.flatnonzero((self.kinds == PLACE) & (self.table[shapes.HALF_X] > 0))
 
+    def listings(self, term: str) -> frozenset[str]:
+        """The kinds of entity that have a word in a tag or a name; and "property" if an attribute has it."""
+        if (found := self.index.listed.get(term)) is None:
+            labels = list(islice(self.index.terms.get(term, ()), SMALL))
+            rows = (self.world.labels[label][0][:SMALL] for label in labels if label.source in ("tag", "name"))
+            kinds = {(*KINDS, "robot")[kind] for each in rows for kind in self.kinds[each].tolist()}
+            is_property = term in self.index.key_words or any(each.source not in ("tag", "name") for each in labels)
+            found = frozenset(kinds | {"property"} if is_property else kinds)
+            self.index.listed.update({term: found} if found else {})
+        return found
+
     def is_lifeless(self, word: str) -> bool:
         """Whether a word is in the labels of things or places, and of no person or robot."""
-        kinds = {kind for hit in self.index.exact(word) for kind in self.kinds[hit.rows[:SMALL]].tolist()}
-        return (
-            bool(kinds)
-            and kinds <= {OBJECT, PLACE}
-            and not any(self.robot in hit.rows[:SMALL] for hit in self.index.exact(word))
-        )
+        return bool(self.listings(word)) and self.listings(word).isdisjoint(("person", "robot"))
 
     def has_pose(self, row: int) -> bool:
         """Whether both the position and the heading are known."""

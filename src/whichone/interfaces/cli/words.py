@@ -176,7 +176,7 @@ def _one_site(site: str | None, memory: Memory) -> str:
 
 
 def _saved(result: Saved) -> Sequence[Entry]:
-    if result.refused or not result.saved:
+    if result.refused or result.reason:
         raise StoreError(result.refused[0] if result.refused else f"could not save: {result.reason}")
     return result.entries
 

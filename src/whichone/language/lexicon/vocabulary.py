@@ -23,5 +23,7 @@ class Vocabulary:
     """The words in the keys of its numeric attributes."""
     numbered: Collection[str] = frozenset()
     """The nouns that a number or a letter follows in some label."""
-    is_lifeless: Callable[[str], bool] = frozenset[str]().__contains__
-    """Whether a word is for things or places, and for no person or robot."""
+    listings: Callable[[str], frozenset[str]] = lambda _: frozenset()
+    """What the world has a word or a learned phrase as: a label of each kind of entity, or a "property"."""
+    routines: Mapping[str, str] = field(default_factory=dict)
+    """The words for each routine's tasks, by its name."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import get_args
 
 import numpy as np
@@ -11,13 +12,15 @@ from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.vocabulary import Vocabulary
 from whichone.language.reader import network
 from whichone.language.reader.clauses import TooLong, orders
-from whichone.language.reader.pieces import MOST_PIECES, of_words, words_of
+from whichone.language.reader.pieces import MOST_PIECES, can_be_listed, of_words, words_of
 from whichone.language.reader.signatures import Catalogue, fixed_words
 from whichone.language.reader.uses import Uses
 from whichone.language.text.spelling import number_sounded
 from whichone.language.text.tokens import Token, tokenize
 from whichone.language.wording.templates import say
-from whichone.meaning.interpretation import FOLLOWING, Act, Argument, Clause, Interpretation, Use
+from whichone.meaning.forms import Span
+from whichone.meaning.interpretation import FOLLOWING, Act, Argument, Clause, Interpretation, Remark, Use
+from whichone.meaning.senses import LONGEST_PHRASE
 
 LONGEST_UTTERANCE = 2000
 """Characters."""
@@ -29,14 +32,16 @@ _ENDS_WELL = -2.5
 """For having broken off, where the last word needs none after it."""
 _OPEN = ("open ends", "determiners", "prepositions", "hesitations")
 _WELL_LEARNED = 0.8
+_OF_A_CALL = ("who", "why", "time", "when", "if", "until", "every", "slow", "urgent", "avoid", "limit")
 _AS_DESCRIPTION: frozenset[Act] = frozenset({"answer", "none", "broken", "define", "which", "where", "also", "fix"})
 """What a bare description sounds like."""
 
 
-def chance_of_stop(text: str) -> float:
-    """The probability that speech is a stop, from its words alone. Of a long text, only the start counts."""
+def chances_of_acts(text: str) -> dict[Act, float]:
+    """The probability of each act, from the words alone. Of a long text, only the start counts."""
     pieces = of_words(words_of(tokenize(text[:LONGEST_UTTERANCE])[: MOST_PIECES // 6]))
-    return math.exp(network.encode(pieces).acts[_ACTS.index("stop")]) if len(pieces.places) else 0.0
+    chances = np.exp(network.encode(pieces).acts) * bool(len(pieces.places))
+    return dict(zip(_ACTS, chances.tolist(), strict=True))
 
 
 class Interpreter:
@@ -45,10 +50,14 @@ class Interpreter:
     def __init__(self, skills: Catalogue, site: Vocabulary, weights: Mapping[str, float]) -> None:
         self._skills, self._site, self._weights = skills, site, weights
 
-    def read(self, text: str, about: Sequence[str] = ()) -> list[Interpretation]:
-        """Best first. Words that build on an earlier order are read for the skills `about`. Raises `TooLong`."""
+    def read(self, text: str, about: Sequence[str] = (), is_inner: bool = False) -> list[Interpretation]:
+        """Best first. Words that build on an earlier order are read for the skills `about`. Raises `TooLong`.
+
+        A routine's name is read as its own words, which are `is_inner` and call no further routine.
+        """
         tokens = tokenize(text) if len(text) <= LONGEST_UTTERANCE else []
-        pieces = of_words(self._known_words(tokens))
+        words = self._known_words(tokens)
+        pieces = of_words(words, self._listings(words))
         if len(text) > LONGEST_UTTERANCE or len(pieces.ids) > MOST_PIECES:
             raise TooLong(say("too_long", limit=LONGEST_UTTERANCE))
         if not any(token.word[-1].isalnum() for token in tokens):
@@ -63,6 +72,8 @@ class Interpreter:
             tokens[0].word in self._skills.by_lead and tokens[0].word not in self._site.words and len(tokens) > 1
         )
         whole, remarks = uses.passage(0, len(tokens)), uses.remarks()
+        if self._site.routines and not is_inner and (called := self._as_routine(tokens, remarks)):
+            return called
         plain = (act for act in _ACTS if act not in ("order", "routine") and not (about and act in FOLLOWING))
         found = [Interpretation(act, acts[act], text, (), remarks) for act in plain if acts[act] > _LEAST]
         for clause in [Clause(whole, uses.of(0, len(tokens), about))] if about else ():
@@ -79,6 +90,22 @@ class Interpreter:
         total = float(np.logaddexp.reduce([each.score for each in found]))
         return sorted((each._replace(score=each.score - total) for each in found), key=lambda each: -each.score)
 
+    def _as_routine(self, tokens: Sequence[Token], remarks: Sequence[Remark]) -> list[Interpretation]:
+        """The routine that the words only call for, with whom and when they say."""
+        line = f" {' '.join(token.word for token in tokens)} "
+        name = max((name for name in self._site.routines if f" {name} " in line), key=len, default="")
+        start = line[: line.find(f" {name} ")].count(" ")
+        own = tokens[start : start + name.count(" ") + 1]
+        outer = tuple(r for r in remarks if r.mark in _OF_A_CALL and not any(_is_within(t, r.phrase.span) for t in own))
+        rest = (t.word for t in tokens if t not in own and not any(_is_within(t, r.phrase.span) for r in outer))
+        harmless = ("calling a routine", "edges", "endearments")
+        if not name or not all(
+            not w[-1].isalnum() or w in self._site.robots or any(is_a(w, k) for k in harmless) for w in rest
+        ):
+            return []
+        orders = [each for each in self.read(self._site.routines[name], is_inner=True) if each.act == "order"]
+        return [_with_remarks(each, outer)._replace(score=each.score - orders[0].score) for each in orders]
+
     def _known_words(self, tokens: Sequence[Token]) -> list[str]:
         """The encoder is given "robot" for a robot's name, and known words for learned or misheard ones."""
         words = words_of(tokens)
@@ -86,6 +113,14 @@ class Interpreter:
         if number and f"{english.singular(words[-2])} {number}" in self._site.words:
             words[-1] = str(number)
         return ["robot" if word in self._site.robots else self._known_word(word) for word in words]
+
+    def _listings(self, words: Sequence[str]) -> list[frozenset[str]]:
+        """What the site has each word as: see `LISTINGS`. A word of a learned phrase is listed as the phrase is."""
+        found = [self._site.listings(word) | self._skills.listings(word) for word in words]
+        for start, length in product(range(len(words)), range(2, LONGEST_PHRASE + 1)) if self._site.senses else ():
+            if (phrase := " ".join(words[start : start + length])) in self._site.senses:
+                found[start : start + length] = [self._site.listings(phrase)] * len(words[start : start + length])
+        return [own if can_be_listed(word) else frozenset() for word, own in zip(words, found, strict=True)]
 
     def _known_word(self, word: str) -> str:
         if (sense := self._site.senses.get(word, (None,))[0]) is None:
@@ -119,3 +154,16 @@ class Interpreter:
         )
         kept = (each for each, flag in zip(found, is_own, strict=True) if not flag or each.act in FOLLOWING)
         return [described, *kept]
+
+
+def _is_within(token: Token, span: Span) -> bool:
+    return span[0] <= token.start < span[1]
+
+
+def _with_remarks(order: Interpretation, remarks: tuple[Remark, ...]) -> Interpretation:
+    """The order with remarks that hold for all its clauses."""
+    clauses = (
+        clause._replace(uses=tuple(use._replace(remarks=(*use.remarks, *remarks)) for use in clause.uses))
+        for clause in order.clauses
+    )
+    return order._replace(clauses=tuple(clauses), remarks=(*order.remarks, *remarks))

@@ -9,11 +9,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from whichone.language.lexicon import english
 from whichone.language.text.tokens import Token, tokenize
 
 DATA = Path(__file__).parent / "data"
 KINDS = ("object", "place", "person", "number", "distance", "angle", "duration", "text", "choice")
 """The kinds of role that the encoder tells apart."""
+LISTINGS = ("object", "place", "person", "robot", "property", "wording")
+"""What a site may have a word as: a label of an entity of some kind, an attribute, or a word of a skill."""
+COLUMNS = len(KINDS) + len(LISTINGS)
 MOST_PIECES = 512
 SLOT = re.compile(r"\{(\w+)\}")
 
@@ -39,7 +43,7 @@ class Pieces(NamedTuple):
     ids: Ids
     """(P,)"""
     kinds: NDArray[np.float32]
-    """(P, len(KINDS)) for the pieces of a role's name, what the role takes."""
+    """(P, COLUMNS) for the pieces of a role's name, what the role takes; and for those of a word, its listings."""
     places: Ids
     """The first piece of each word of an utterance, or of each role of a card."""
 
@@ -68,14 +72,29 @@ def words_of(tokens: Sequence[Token]) -> list[str]:
     return [_ORDINALS.get(token.word, token.word) for token in tokens]
 
 
-def of_words(words: Sequence[str]) -> Pieces:
-    """An utterance. A word may have a space in it, where it stands for another."""
+@lru_cache(maxsize=32768)
+def can_be_listed(word: str) -> bool:
+    """Whether it tells anything that a site has the word among its own."""
+    return len(word) > 1 and word.isalpha() and not english.is_function_word(word)
+
+
+@cache
+def _columns(listings: frozenset[str]) -> NDArray[np.float32]:
+    return np.array([0] * len(KINDS) + [each in listings for each in LISTINGS], np.float32)
+
+
+def of_words(words: Sequence[str], listings: Sequence[frozenset[str]] = ()) -> Pieces:
+    """An utterance, and what the site has each word as. A word may have a space in it, where it stands for another."""
     ids, places = [_rows()["[CLS]"]], []
     for word in words:
         places.append(len(ids))
         ids += [row for part in word.split() for row in _split(part)]
     ids.append(_rows()["[SEP]"])
-    return Pieces(np.array(ids, np.int64), np.zeros((len(ids), len(KINDS)), np.float32), np.array(places, np.int64))
+    table = np.zeros((len(ids), COLUMNS), np.float32)
+    for start, end, own in zip(places, [*places[1:], -1], listings, strict=False):
+        if own:
+            table[start:end] = _columns(own)
+    return Pieces(np.array(ids, np.int64), table, np.array(places, np.int64))
 
 
 def of_card(card: Card) -> Pieces:
@@ -98,9 +117,9 @@ def of_card(card: Card) -> Pieces:
     for role in [role for role in kinds if all(role != slot[0] for slot in slots)]:
         ids.append(rows[";"])
         add_slot(role)
-    table = np.zeros((len(ids), len(KINDS)), np.float32)
+    table = np.zeros((len(ids), COLUMNS), np.float32)
     for role, start, end in slots:
-        table[start:end] = [kind in kinds[role] for kind in KINDS]
+        table[start:end, : len(KINDS)] = [kind in kinds[role] for kind in KINDS]
     first = {role: start for role, start, _ in reversed(slots)}
     return Pieces(np.array(ids, np.int64), table, np.array([first[role] for role in kinds], np.int64))
 

@@ -68,6 +68,11 @@ class Catalogue:
         for words in filter(None, self.wordings):
             self.by_lead.setdefault(words[0], []).append(words)
         self.bare = [signature for signature in signatures if signature.bare_role]
+        self._terms = {english.singular(word) for words in self.wordings for word in words}
+
+    def listings(self, word: str) -> frozenset[str]:
+        """ "Wording", if one has the word."""
+        return frozenset(["wording"] * (english.singular(word) in self._terms))
 
     def wordings_like(self, words: Sequence[str]) -> list[Words]:
         """The longest wordings that start as the words do, and whose words they all have."""

@@ -26,7 +26,7 @@ _AS_DECLARED = 4.0
 _AS_KIN = 3.5
 """The logit to which it can be raised by a verb of the same kind as the skill's own."""
 _VERB_AS_NAME = -4.0
-_REACH, _NO_ADDRESSEE = 9.0, 5.0
+_REACH = 9.0
 _LONGEST_PREPOSITION = 6
 
 
@@ -44,21 +44,9 @@ class Uses:
     ) -> None:
         self._text, self._tokens, self._encoded, self._skills = text, tokens, encoded, skills
         self._site, self._weights, self.words = site, weights, [token.word for token in tokens]
-        self._marks, self.seams = (
-            network.log_softmax(self._with_site(encoded.tags[:, : 1 + len(MARKS)])),
-            Seams.of(tokens, site),
-        )
+        self._marks, self.seams = network.log_softmax(encoded.tags[:, : 1 + len(MARKS)]), Seams.of(tokens, site)
         self._rests = Rests(text, self.words, skills, site)
         self._passages: dict[tuple[int, int, bool], Passage] = {}
-
-    def _with_site(self, logits: network.Table) -> network.Table:
-        """Nobody addresses a crate, though a robot may be described by one."""
-        if not any(
-            is_a(english.singular(word), "any robot") or word.startswith(("who", "which")) for word in self.words
-        ):
-            logits = logits.copy()
-            logits[:, 1 + MARKS.index("who")] -= [_NO_ADDRESSEE * self._site.is_lifeless(word) for word in self.words]
-        return logits
 
     def passage(self, start: int, end: int, is_place: bool = False) -> Passage:
         """Some tokens, less the punctuation at either end."""

@@ -43,3 +43,10 @@ def quoted(words: str) -> str:
 def sentences(*parts: str) -> str:
     """The parts that are not empty, each once."""
     return " ".join(dict.fromkeys(filter(None, parts)))
+
+
+def duration(seconds: float) -> str:
+    """In the largest unit that it is a whole number of."""
+    units = (3600, "hour"), (60, "minute"), (1, "second")
+    count, unit = next((seconds / size, unit) for size, unit in units if not seconds % size or size == 1)
+    return f"{count:g} {unit}{'s' * (count != 1)}"

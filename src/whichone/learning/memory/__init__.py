@@ -2,7 +2,7 @@
 
 from whichone.learning.memory.dialogs import Exchange, FinishedDialog, StoredDialog
 from whichone.learning.memory.evidence import BARE_YES, Entry, Observation, Source, Word
-from whichone.learning.memory.memory import Memory, Saved
+from whichone.learning.memory.memory import Memory, Receipt, Saved
 from whichone.learning.memory.phrases import learnable, normalise
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "FinishedDialog",
     "Memory",
     "Observation",
+    "Receipt",
     "Saved",
     "Source",
     "StoredDialog",

@@ -22,6 +22,8 @@ def write_cases(dialogs: Iterable[StoredDialog], folder: Path) -> int:
         folder.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=folder) as scratch:
             drafts = [Path(scratch, name) for name in _FILES]
+            for draft in drafts:
+                draft.touch(0o600)
             with drafts[0].open("w", encoding="utf-8") as scenes, drafts[1].open("w", encoding="utf-8") as cases:
                 count = _write_lines(dialogs, scenes, cases)
             for draft in drafts:

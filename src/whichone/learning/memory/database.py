@@ -4,7 +4,7 @@ import re
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, inspect, make_url, select
@@ -22,6 +22,7 @@ _BEGIN_WRITING = {
     ],
 }
 _SQLITE_DAMAGE = re.compile("no such (table|column)|has no column|unsupported file format|Could not decode")
+_REFUSED_LOGIN = re.compile(r'authentication failed|no password supplied|pg_hba|(role|database) ".*" does not exist')
 _alembic_lock = threading.Lock()
 """Alembic keeps the running migration in module globals."""
 
@@ -39,6 +40,9 @@ class Database:
         self.name = str(url.database) if self.is_file else url.set(query={}).render_as_string(hide_password=True)
         if self.is_file and not create and not Path(self.name).exists():
             raise StoreError(f"{self.name}: no such file")
+        if self.is_file and not Path(self.name).exists():
+            with suppress(OSError):  # SQLite then names the cause.
+                Path(self.name).touch(0o600)
         self._engine = _file_engine(url) if self.is_file else _server_engine(url, self.name)
 
     @contextmanager
@@ -54,6 +58,8 @@ class Database:
             words = " ".join(str(cause).partition("\n")[0].split())
             if type(cause) in (sqlite3.DatabaseError, UnicodeDecodeError) or _SQLITE_DAMAGE.search(words):
                 raise self.damaged(words) from None
+            if _REFUSED_LOGIN.search(words):
+                raise StoreError(f"{self.name}: the server refuses the login: {words}") from None
             raise UnavailableError(f"{self.name}: {words}") from None
 
     def damaged(self, cause: str) -> StoreError:

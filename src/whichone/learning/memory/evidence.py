@@ -1,5 +1,6 @@
 """The evidence for a phrase's senses, and the belief that follows from it."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -78,6 +79,22 @@ def observed(word: Word, site: str, observations: Sequence[Observation]) -> Word
 def without(word: Word, kind: SenseKind | None, value: str | None) -> Word:
     """The word less its senses of that kind and value. None stands for any."""
     return weighed(entry for entry in word if kind not in (None, entry.kind) or value not in (None, entry.value))
+
+
+def undone(word: Word, before: Word, after: Word) -> Word:
+    """The word less the change from `before` to `after`. Evidence that has come since stays."""
+    now, old, new = ({_sense(entry): entry for entry in each} for each in (word, before, after))
+    entries = []
+    for sense, entry in (old | now).items():
+        none = replace(entry, support=0.0, against=0.0, sources={})
+        current, was, became = (each.get(sense, none) for each in (now, old, new))
+        support, against = (
+            max(round(getattr(current, name) + getattr(was, name) - getattr(became, name), 6), 0.0)
+            for name in ("support", "against")
+        )
+        sources = Counter(current.sources) + Counter(was.sources) - Counter(became.sources)
+        entries += [replace(entry, support=support, against=against, sources=dict(sources))] * bool(support or against)
+    return weighed(entries)
 
 
 def weighed(entries: Iterable[Entry]) -> Word:

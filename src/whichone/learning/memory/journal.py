@@ -8,15 +8,16 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 from uuid import uuid4
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select, true, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, insert, select, true, update
 
+from whichone.learning.memory import limits
 from whichone.learning.memory.database import Database
 from whichone.learning.memory.dialogs import PackedDialog, PackedWorld
 from whichone.learning.memory.evidence import Entry, Word, weighed
 from whichone.learning.memory.schema import clock, dialogs, receipts, words, worlds
 from whichone.learning.memory.view import Edits, Key
 
-_PAGE = 1000
+_PAGE, _PRUNED_EVERY = 1000, 50
 _ENTRY_FIELDS = ("kind", "value", "frame", "meaning", "support", "against", "sources")
 _WORD_ROWS = select(words.c.site, words.c.phrase, words.c.entries, words.c.checksum)
 _IS_WORD = (words.c.site == bindparam("at")) & (words.c.phrase == bindparam("said"))
@@ -29,6 +30,7 @@ class Write:
     number: int
     edits: Edits
     dialog: PackedDialog | None
+    withdrawn: PackedDialog | None
 
 
 class News(NamedTuple):
@@ -61,6 +63,8 @@ class Journal:
                     self._save_words(connection, write.edits, revision)
                     if write.dialog:
                         _save_dialog(connection, write.dialog)
+                    if gone := write.withdrawn:
+                        _delete(connection, (dialogs.c.time == gone.time) & (dialogs.c.world == gone.world.digest))
             mine = update(receipts).where(receipts.c.writer == self._writer) if receipt else insert(receipts)
             connection.execute(mine.values(writer=self._writer, number=writes[-1].number))
 
@@ -96,12 +100,9 @@ class Journal:
 
     def purge(self, before: float, site: str | None) -> int:
         """Deletes old dialogs and the worlds that no other dialog uses."""
-        old = delete(dialogs).where(dialogs.c.time < before, true() if site is None else dialogs.c.site == site)
         with self._database.transaction(writing=True) as connection:
             self._database.require_current(connection)
-            count = connection.execute(old).rowcount
-            connection.execute(delete(worlds).where(~exists().where(dialogs.c.world == worlds.c.digest)))
-        return count
+            return _delete(connection, (dialogs.c.time < before) & (true() if site is None else dialogs.c.site == site))
 
     def _world(self, digest: str) -> PackedWorld | None:
         """None if it has just been purged."""
@@ -140,4 +141,16 @@ def _save_dialog(connection: Connection, dialog: PackedDialog) -> None:
     digest = dialog.world.digest
     if not connection.scalar(select(worlds.c.digest).where(worlds.c.digest == digest)):
         connection.execute(insert(worlds), dialog.world._asdict())
-    connection.execute(insert(dialogs), dialog._asdict() | {"world": digest})
+    added = connection.execute(
+        insert(dialogs).returning(dialogs.c.id), dialog._asdict() | {"world": digest, "expires": True}
+    )
+    if not (number := added.scalar_one()) % _PRUNED_EVERY:
+        _delete(connection, dialogs.c.expires & (dialogs.c.id <= number - limits.STORED_DIALOGS))
+
+
+def _delete(connection: Connection, which: ColumnElement[bool]) -> int:
+    """Deletes dialogs, and the worlds that no other dialog uses. Returns how many dialogs."""
+    count = connection.execute(delete(dialogs).where(which)).rowcount
+    if count:
+        connection.execute(delete(worlds).where(~exists().where(dialogs.c.world == worlds.c.digest)))
+    return count

@@ -15,3 +15,5 @@ HELD_CHARACTERS = 32 * 2**20
 """The JSON of the dialogs and worlds that are held in the process, for good or until they can be saved."""
 UNSAVED_WRITES = 10_000
 """The writes that wait for a database that cannot take them."""
+STORED_DIALOGS = 20_000
+"""The latest dialogs that a database keeps, over all sites."""

@@ -1,22 +1,37 @@
 """The memory's front door."""
 
 import math
+import threading
 import weakref
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
+from whichone.agenda.book import Book, ProcessBook
 from whichone.errors import StoreError
 from whichone.learning.memory import limits
 from whichone.learning.memory.cases import write_cases
 from whichone.learning.memory.dialogs import FinishedDialog, PackedDialog, StoredDialog, pack, unpack
-from whichone.learning.memory.evidence import Entry, Observation, Word, observed, without
+from whichone.learning.memory.evidence import Entry, Observation, Word, observed, undone, without
 from whichone.learning.memory.phrases import admitted, normalise, storable
 from whichone.learning.memory.store import ProcessStore, Store
 from whichone.learning.memory.view import Edits, Key, SiteView
 from whichone.meaning.senses import SenseKind, Senses
+
+if TYPE_CHECKING:
+    from whichone.learning.memory.database import Database
+    from whichone.learning.memory.orders import SharedBook
+
+
+class Receipt(NamedTuple):
+    """What one write changed."""
+
+    words: Mapping[Key, tuple[Word, Word]] = {}
+    """Each word before and after."""
+    dialog: PackedDialog | None = None
 
 
 @dataclass(frozen=True)
@@ -24,13 +39,15 @@ class Saved:
     """How a write went. Saved or not, its words are in effect in this process."""
 
     saved: bool
-    """Whether it is committed to the database. With no database, whether it is held in the process."""
+    """Whether it is committed to a database."""
     reason: str = ""
-    """Why it is not saved."""
+    """Why it is not saved, if there is a database."""
     entries: tuple[Entry, ...] = ()
     """The entries that it added or changed; for `forget`, those that it removed."""
     refused: tuple[str, ...] = ()
     """A message for each observation that cannot be learned, and was left out."""
+    receipt: Receipt | None = None
+    """For `Memory.take_back`."""
 
 
 class Memory:
@@ -45,12 +62,15 @@ class Memory:
     def __init__(self, location: str | Path | None = None, *, patience: float = 5.0, create: bool = True) -> None:
         self._view = SiteView()
         self._store: Store = ProcessStore()
+        self._patience, self._lock = patience, threading.Lock()
+        self._database: Database | None = None
+        self._books: dict[tuple[str, str], SharedBook] = {}
         if location is not None:
-            from whichone.learning.memory.database import Database
-            from whichone.learning.memory.shared_store import SharedStore
+            from whichone.learning.memory import database, shared_store
 
-            self._store = SharedStore(Database(location, create=create), self._view, patience)
-        self._close = weakref.finalize(self, self._store.close)
+            self._database = database.Database(location, create=create)
+            self._store = shared_store.SharedStore(self._database, self._view, patience)
+        self._close = weakref.finalize(self, _close, self._store, self._books, patience)
 
     def __enter__(self) -> "Memory":
         return self
@@ -81,25 +101,59 @@ class Memory:
         words = self._view.words()
         return [entry for key in sorted(words) if site in (None, key[0]) for entry in words[key]]
 
-    def record(self, site: str, observations: Iterable[Observation], dialog: FinishedDialog | None = None) -> Saved:
-        """Learns from the observations, and saves them with the dialog in one transaction."""
+    def book(self, site: str, robot: str = "") -> Book:
+        """The orders for later of one robot at one site. With no database, each call gives a new, empty book."""
+        if not (isinstance(robot, str) and storable(robot) and storable(site)):
+            raise StoreError(
+                f"a site and a robot are named by plain text of at most {limits.TEXT_CHARACTERS} characters"
+            )
+        if self._database is None:
+            return ProcessBook()
+        from whichone.learning.memory.orders import SharedBook
+
+        with self._lock:
+            if (site, robot) not in self._books:
+                self._books[site, robot] = SharedBook(self._database, site, robot, self._patience)
+            return self._books[site, robot]
+
+    def record(
+        self,
+        site: str,
+        observations: Iterable[Observation],
+        dialog: FinishedDialog | None = None,
+        patience: float | None = None,
+    ) -> Saved:
+        """Learns from the observations, and saves them with the dialog in one go. `patience` shortens the wait."""
         by_key, refused = self._screened(site, observations)
         packed, loss = _packed(site, dialog)
         edits = {key: partial(observed, site=site, observations=seen) for key, seen in by_key.items()}
-        words, reason = self._write(edits, packed)
+        changes, reason = self._write(edits, packed, patience=patience)
         named = {(seen.phrase, seen.kind, seen.value) for group in by_key.values() for seen in group}
-        entries = tuple(entry for entry in words if (entry.phrase, entry.kind, entry.value) in named)
-        return Saved(not (reason or loss), reason or loss, entries, tuple(refused))
+        entries = tuple(entry for entry in _entries(changes) if (entry.phrase, entry.kind, entry.value) in named)
+        return self._saved(reason or loss, entries, tuple(refused), Receipt(changes, packed))
 
-    def forget(self, site: str, phrase: str, kind: SenseKind | None = None, value: str | None = None) -> Saved:
+    def take_back(self, receipt: Receipt) -> None:
+        """Undoes one write, and leaves what others have added since. It does not wait for the database."""
+        edits = {key: partial(undone, before=before, after=after) for key, (before, after) in receipt.words.items()}
+        self._write(edits, None, receipt.dialog, patience=0.0)
+
+    def forget(
+        self,
+        site: str,
+        phrase: str,
+        kind: SenseKind | None = None,
+        value: str | None = None,
+        patience: float | None = None,
+    ) -> Saved:
         """Removes the phrase's senses and their evidence: all of them, or those of this kind and value."""
         key = (site, normalise(phrase))
         known = self._view.word(key)
         removed = tuple(entry for entry in known if not without((entry,), kind, value))
         # A database that is out of reach may hold senses that this process has not seen.
         may_be_stored = bool(removed or self.problem) and all(map(storable, key))
-        _, reason = self._write({key: partial(without, kind=kind, value=value)} if may_be_stored else {})
-        return Saved(not reason, reason, removed)
+        edits = {key: partial(without, kind=kind, value=value)} if may_be_stored else {}
+        changes, reason = self._write(edits, patience=patience)
+        return self._saved(reason, removed, receipt=Receipt(changes))
 
     def as_yaml(self, site: str | None = None) -> str:
         """The words of one site or of all, as the YAML that `import_words` reads."""
@@ -120,8 +174,8 @@ class Memory:
         words = read_words(path, site)
         if len(self._view) + sum(not self._view.word(key) for key in words) > limits.PHRASES:
             raise StoreError(f"{path}: the memory would pass its limit of {limits.PHRASES:,} phrases")
-        entries, reason = self._write({key: partial(_replaced, by=word) for key, word in words.items()})
-        return Saved(not reason, reason, entries)
+        changes, reason = self._write({key: partial(_replaced, by=word) for key, word in words.items()})
+        return self._saved(reason, _entries(changes))
 
     def dialogs(self, site: str | None = None) -> Iterator[StoredDialog]:
         """The saved dialogs of one site or of all, oldest first. Raises `StoreError` if they cannot be read."""
@@ -164,15 +218,40 @@ class Memory:
                 by_key.setdefault(key, []).append(seen)
         return by_key, refused
 
-    def _write(self, edits: Edits, dialog: PackedDialog | None = None) -> tuple[tuple[Entry, ...], str]:
-        """The entries of the edited words, and the reason if they are not saved."""
-        if not edits and not dialog:
-            return (), ""
+    def _saved(
+        self,
+        reason: str,
+        entries: tuple[Entry, ...],
+        refused: tuple[str, ...] = (),
+        receipt: Receipt | None = None,
+    ) -> Saved:
+        return Saved(self._database is not None and not reason, reason, entries, refused, receipt)
+
+    def _write(
+        self,
+        edits: Edits,
+        dialog: PackedDialog | None = None,
+        withdrawn: PackedDialog | None = None,
+        patience: float | None = None,
+    ) -> tuple[dict[Key, tuple[Word, Word]], str]:
+        """Each edited word before and after, and the reason if they are not saved."""
+        if not (edits or dialog or withdrawn):
+            return {}, ""
         with self._view.lock:
-            words = {key: edit(self._view.word(key)) for key, edit in edits.items()}
-            self._view.put(words)
-            wait = self._store.submit(edits, dialog)
-        return tuple(entry for word in words.values() for entry in word), wait()
+            changes = {key: (word := self._view.word(key), edit(word)) for key, edit in edits.items()}
+            self._view.put({key: after for key, (_, after) in changes.items()})
+            wait = self._store.submit(edits, dialog, withdrawn)
+        return changes, wait(self._patience if patience is None else min(patience, self._patience))
+
+
+def _entries(changes: Mapping[Key, tuple[Word, Word]]) -> tuple[Entry, ...]:
+    return tuple(entry for _, after in changes.values() for entry in after)
+
+
+def _close(store: Store, books: Mapping[tuple[str, str], "SharedBook"], patience: float) -> None:
+    for book in books.values():
+        book.close(patience)
+    store.close()
 
 
 def _packed(site: str, dialog: FinishedDialog | None) -> tuple[PackedDialog | None, str]:

@@ -1,8 +1,8 @@
 """The database's tables. A change here needs a new migration and a new `VERSION`."""
 
-from sqlalchemy import BigInteger, Column, Double, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
-VERSION = "1"
+VERSION = "2"
 """The last migration. It is repeated here so that opening an up-to-date database need not import Alembic."""
 
 metadata = MetaData()
@@ -52,4 +52,18 @@ dialogs = Table(
     Column("time", Double, nullable=False),
     Column("world", Text, ForeignKey(worlds.c.digest), nullable=False, index=True),
     Column("content", Text, nullable=False),
+    Column("expires", Boolean),
 )
+"""Of those that expire, only the latest `limits.STORED_DIALOGS` are kept."""
+
+orders = Table(
+    "whichone_orders",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("site", Text, nullable=False),
+    Column("robot", Text, nullable=False),
+    Column("revision", BigInteger, nullable=False),
+    Column("content", Text, nullable=False),
+    Index("ix_whichone_orders_owner", "site", "robot"),
+)
+"""An entry's `revision` rises with each change, so that readers can tell which to read again."""

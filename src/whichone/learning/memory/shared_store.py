@@ -3,7 +3,7 @@
 import logging
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -13,6 +13,7 @@ from whichone.learning.memory import limits
 from whichone.learning.memory.database import Database, UnavailableError
 from whichone.learning.memory.dialogs import Footprint, PackedDialog
 from whichone.learning.memory.journal import Journal, News, Write
+from whichone.learning.memory.store import Waiting
 from whichone.learning.memory.view import Edits, SiteView
 
 _POLL_SECONDS = 0.5
@@ -43,18 +44,18 @@ class SharedStore:
         self._thread.start()
         self._await_opening()
 
-    def submit(self, edits: Edits, dialog: PackedDialog | None) -> Callable[[], str]:
+    def submit(self, edits: Edits, dialog: PackedDialog | None, withdrawn: PackedDialog | None) -> Waiting:
         """See `Store`. A write that fails is kept, and tried again until the store closes."""
         with self._progress:
             if self._is_closing:
-                return lambda: f"{self._database.name}: the memory is closed"
+                return lambda _: f"{self._database.name}: the memory is closed"
             if len(self._unsaved) >= limits.UNSAVED_WRITES:
-                return lambda: f"{self.problem or self._database.name}; too many writes wait, so this one is dropped"
+                return lambda _: f"{self.problem or self._database.name}; too many writes wait, so this one is dropped"
             loss = ""
             if dialog and self.problem and self._footprint.characters > limits.HELD_CHARACTERS:
                 dialog, loss = None, f"{self.problem}; too many dialogs wait, so this one is dropped"
             self._submitted += 1
-            self._unsaved.append(Write(self._submitted, edits, dialog and self._footprint.hold(dialog)))
+            self._unsaved.append(Write(self._submitted, edits, dialog and self._footprint.hold(dialog), withdrawn))
             self._wake.set()
             return partial(self._await_write, self._submitted, loss)
 
@@ -97,13 +98,16 @@ class SharedStore:
             self.close()
             raise error
 
-    def _await_write(self, number: int, loss: str) -> str:
+    def _await_write(self, number: int, loss: str, patience: float) -> str:
+        """With no patience, only a problem that is known already is reported."""
+        if not patience:
+            return loss or self.problem
         with self._progress:
-            patience = min(self._patience, _PATIENCE_WHILE_FAILING) if self.problem else self._patience
+            patience = min(patience, _PATIENCE_WHILE_FAILING) if self.problem else patience
             self._progress.wait_for(lambda: max(self._attempted, self._saved) >= number, patience)
             if self._saved >= number:
                 return loss
-            self.problem = self.problem or self._silence
+            self.problem = self.problem or f"{self._database.name}: no answer within {patience:g} s"
             return loss or self.problem
 
     def _run(self) -> None:

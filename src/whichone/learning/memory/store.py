@@ -9,6 +9,9 @@ from whichone.learning.memory import limits
 from whichone.learning.memory.dialogs import Footprint, PackedDialog
 from whichone.learning.memory.view import Edits
 
+Waiting = Callable[[float], str]
+"""Waits at most so many seconds for a write, and says why it is not saved, if it is not."""
+
 
 class Store(Protocol):
     """Keeps the edits that the view has taken, and the dialogs."""
@@ -16,8 +19,8 @@ class Store(Protocol):
     problem: str
     """Why the store cannot save just now, or nothing."""
 
-    def submit(self, edits: Edits, dialog: PackedDialog | None) -> Callable[[], str]:
-        """Takes one write without blocking. The result waits for it, and says why it is not saved, if it is not."""
+    def submit(self, edits: Edits, dialog: PackedDialog | None, withdrawn: PackedDialog | None) -> Waiting:
+        """Takes one write without blocking: edits, a dialog to keep, and one to keep no longer."""
 
     def dialogs(self, site: str | None) -> Iterable[PackedDialog]:
         """The dialogs of one site or of all, oldest first."""
@@ -39,14 +42,16 @@ class ProcessStore:
         self._dialogs: deque[PackedDialog] = deque()
         self._footprint = Footprint()
 
-    def submit(self, edits: Edits, dialog: PackedDialog | None) -> Callable[[], str]:
+    def submit(self, edits: Edits, dialog: PackedDialog | None, withdrawn: PackedDialog | None) -> Waiting:
         """See `Store`."""
-        if dialog:
-            with self._lock:
-                self._dialogs.append(self._footprint.hold(dialog))
-                while self._is_overfull():
-                    self._footprint.release(self._dialogs.popleft())
-        return lambda: ""
+        with self._lock:
+            if withdrawn and withdrawn in self._dialogs:
+                self._dialogs.remove(withdrawn)
+                self._footprint.release(withdrawn)
+            self._dialogs.extend([self._footprint.hold(dialog)] if dialog else [])
+            while self._is_overfull():
+                self._footprint.release(self._dialogs.popleft())
+        return lambda _: ""
 
     def dialogs(self, site: str | None) -> list[PackedDialog]:
         """See `Store`."""

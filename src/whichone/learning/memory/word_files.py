@@ -70,6 +70,7 @@ def write_words(text: str, path: Path) -> None:
         target = path.resolve()
         with TemporaryDirectory(dir=target.parent) as scratch:
             draft = Path(scratch, target.name)
+            draft.touch(0o600)
             draft.write_text(text, encoding="utf-8")
             draft.replace(target)
     except OSError as error:

@@ -6,6 +6,9 @@ those are kept with which that wording grounds to the plan.
 
 from collections.abc import Callable, Iterator
 
+from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import is_a
+from whichone.language.text.times import timing_in
 from whichone.learning.memory import FinishedDialog, Observation, Word, learnable
 from whichone.learning.words.episodes import Episode, is_explaining
 from whichone.learning.words.nouns import NounInduction
@@ -17,21 +20,30 @@ from whichone.meaning.senses import Senses
 def induce(
     dialog: FinishedDialog, senses: Senses, grounder_of: GrounderOf, word_of: Callable[[str], Word]
 ) -> list[Observation]:
-    """What a dialog shows about its words, for and against. Only one that ended in an act shows anything."""
-    if dialog.outcome != "act":
+    """What a dialog shows about its words, for and against. Only one with an answer and an act shows anything."""
+    if dialog.outcome != "act" or not dialog.exchanges:
         return []
     strongest: dict[tuple[str, str, str], Observation] = {}
     for seen in _observations(Episode(dialog, senses, grounder_of, word_of)):
         key = seen.phrase, seen.kind, seen.value
-        if learnable(seen.phrase) and (key not in strongest or seen.weight > strongest[key].weight):
+        if _may_be_induced(seen.phrase) and (key not in strongest or seen.weight > strongest[key].weight):
             strongest[key] = seen
     return list(strongest.values())
+
+
+def _may_be_induced(phrase: str) -> bool:
+    """Words of grammar, of time and of haste are about no thing, whatever they stood beside."""
+    kinds = "no nicknames", "urgent values", "endearments", "auxiliaries"
+    is_empty = all(
+        len(w) > 1 and (english.is_function_word(w) or any(is_a(w, k) for k in kinds)) for w in phrase.split()
+    )
+    return learnable(phrase) and not is_empty and (phrase[-1].isdigit() or timing_in(phrase) is None)
 
 
 def _observations(episode: Episode) -> Iterator[Observation]:
     nouns, verbs = NounInduction(episode), VerbInduction(episode)
     for wording in episode.wordings:
         said = wording.verbs
-        for verb in said if episode.dialog.exchanges and not is_explaining(wording.text) else ():
+        for verb in said if not is_explaining(wording.text) else ():
             yield from verbs.observations(wording, verb)
         yield from nouns.observations(wording, said)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from whichone.dialog.learner import History, Learned, Situation, Taught
 from whichone.dialog.reply import Json
@@ -14,7 +14,7 @@ from whichone.grounding.grounder import Grounder
 from whichone.grounding.inference.model import Model
 from whichone.grounding.reference.anaphora import Context
 from whichone.language.wording.templates import listed, quoted, say, sentences
-from whichone.learning.memory import Entry, Memory, Observation, Saved, Source, learnable
+from whichone.learning.memory import Entry, Memory, Observation, Receipt, Saved, Source, learnable
 from whichone.learning.words.definitions import Term
 from whichone.learning.words.glosses import gloss
 from whichone.learning.words.induction import induce
@@ -28,6 +28,16 @@ Learn = bool | Literal["batch"]
 """With "batch", lessons are taken and dialogs are stored, but words are induced from them only by `relearn`."""
 _SENTENCE_END = re.compile(r"(?<=\w{3})[\"']?(?:[.;!] |,? (?:so|now|and now) )", re.IGNORECASE)
 _TAKING_BACK = ("no", "cancel", "undo", "forget", "fix", "answer")
+_SURE_YES = -0.4
+_PATIENCE = 0.25
+"""The seconds for which a turn waits to hear that a word is saved."""
+
+
+class _Defined(NamedTuple):
+    """A lesson that has just been taken."""
+
+    entry: Entry
+    receipt: Receipt | None
 
 
 class WordLearner:
@@ -46,11 +56,19 @@ class WordLearner:
         if said.act == "order" and not (_SENTENCE_END.search(said.text) or is_naming(said)):
             return None
         listener = Pupil(grounder, situation.context)
-        if isinstance(last, Entry) and not situation.is_busy and said.act in _TAKING_BACK and not said.marked("word"):
-            if lesson := listener.amendment(said, last.phrase):
+        if isinstance(last, Lesson) and said.act in ("yes", "no", "cancel", "unsure"):
+            is_agreed = said.act == "yes" and said.score > _SURE_YES and not said.remarks
+            return self._taught(last, situation) if is_agreed else Taught(_reply("unchanged", last.phrase))
+        if (
+            isinstance(last, _Defined)
+            and not situation.is_busy
+            and said.act in _TAKING_BACK
+            and not said.marked("word")
+        ):
+            if lesson := listener.amendment(said, last.entry.phrase):
                 return self._respond(lesson, situation)
             if said.act not in ("fix", "answer"):
-                return _forgotten(last.phrase, self._memory.forget(last.site, last.phrase, last.kind, last.value))
+                return self._restored(last)
         if (end := _SENTENCE_END.search(said.text, 0, LONGEST_LESSON)) and may_teach(
             plain_words(first := said.text[: end.start()]).split()
         ):
@@ -70,29 +88,39 @@ class WordLearner:
         if lesson.act == "refuse":
             return Taught(_reply(lesson.reason, lesson.phrase, lesson.meaning))
         if lesson.act == "forget":
-            return _forgotten(lesson.phrase, self._memory.forget(site, lesson.phrase))
+            return _forgotten(lesson.phrase, self._memory.forget(site, lesson.phrase, patience=_PATIENCE))
+        if lesson.sense and Pupil(situation.grounder, situation.context).overrides(lesson):
+            meaning = lesson.meaning or gloss(lesson.sense, situation.grounder)
+            return Taught(_reply("overriding", lesson.phrase, meaning), lesson=lesson, asks=True)
         return self._taught(lesson, situation)
 
+    def _restored(self, last: _Defined) -> Taught:
+        self.take_back(last.receipt)
+        phrase = last.entry.phrase
+        meanings = [_meaning(entry) for entry in self._memory.word(last.entry.site, phrase) if entry.belief > 0.1]
+        return Taught(_reply("restored" if meanings else "forgotten", phrase, listed(meanings, "or")))
+
+    def take_back(self, receipt: object) -> None:
+        """See `Learner`."""
+        assert isinstance(receipt, Receipt)
+        self._memory.take_back(receipt)
+
     def finish(self, record: History) -> Learned:
-        """Stores the dialog, with what it shows about its words."""
-        if not self._learn:
+        """Stores a dialog that ended in an act, with what it shows about its words."""
+        if not self._learn or record.ending != "act":
             return Learned()
         site, dialog = record.world.id, transcript(record)
         grounder_of = partial(Grounder, record.world, self._skills, self._model)
         word_of = partial(self._memory.word, site)
         seen = induce(dialog, self.senses(site), grounder_of, word_of) if self._learn is True else []
-        if (
-            self._learn is True
-            and record.called
-            and record.ending == "act"
-            and learnable(name := plain_words(record.called))
-        ):
+        if self._learn is True and record.called and learnable(name := plain_words(record.called)):
             seen.append(Observation(name, "entity", SELF, "", 1.0, "dialog", say("word.self")))
         taught = tuple((each.phrase, each.value) for each in seen if each.weight > 0)
-        saved = self._memory.record(site, seen, replace(dialog, world=excerpt(record), taught=taught))
+        kept = replace(dialog, world=excerpt(record), taught=taught)
+        saved = self._memory.record(site, seen, kept, _PATIENCE if seen else 0.0)
         entries = [entry for entry in saved.entries if (entry.phrase, entry.value) in taught]
-        note = "" if saved.saved else _reply("not saved" if entries else "dialog not saved")
-        return Learned(_as_learned(entries, saved), note if record.ending == "act" else "")
+        note = _reply("not saved" if entries else "dialog not saved") * bool(saved.reason)
+        return Learned(_as_learned(entries, saved), note, saved.receipt)
 
     def teach(self, world: World, phrase: str, meaning: str) -> list[Json]:
         """See `Agent.teach`."""
@@ -119,7 +147,7 @@ class WordLearner:
             if not isinstance(text, str) or not 0 < len(text) <= LONGEST_LESSON:
                 raise SettingsError(f"{name}: should be text of 1 to {LONGEST_LESSON} characters, not {text!r:.60}")
 
-    def _define(self, lesson: Lesson, grounder: Grounder) -> Saved:
+    def _define(self, lesson: Lesson, grounder: Grounder, patience: float | None = None) -> Saved:
         """Its result has only the sense that the lesson is about."""
         site = grounder.scene.world.id
         word = self._memory.word(site, lesson.phrase)
@@ -129,19 +157,22 @@ class WordLearner:
         ]
         for sense, weight in ((lesson.wrong, -1.0), (lesson.sense, 1.0)):
             if sense:
-                meaning = gloss(sense, grounder) if weight > 0 else ""
+                meaning = (lesson.meaning or gloss(sense, grounder)) * (weight > 0)
                 seen.append(Observation(lesson.phrase, sense.kind, sense.value, "", weight, source, meaning))
-        saved = self._memory.record(site, seen)
+        saved = self._memory.record(site, seen, patience=patience)
         return replace(saved, entries=tuple(entry for entry in saved.entries if entry.value == seen[-1].value))
 
     def _taught(self, lesson: Lesson, situation: Situation) -> Taught:
-        saved = self._define(lesson, situation.grounder)
+        saved = self._define(lesson, situation.grounder, _PATIENCE)
         if not saved.entries:
             return Taught(_reply("full"))
         entry = saved.entries[0]
-        said = _reply("learned" if lesson.sense else "denied", entry.phrase, _meaning(entry))
-        text = sentences(said, "" if saved.saved else _reply("not saved"))
-        return Taught(text, _as_learned([entry], saved), lesson=entry if lesson.sense else None)
+        name = "denied" if not lesson.sense else "routine" if entry.kind == "routine" else "learned"
+        said = say(f"word.{name}", phrase=quoted(entry.phrase), meaning=_meaning(entry))
+        text = sentences(said, _reply("not saved") * bool(saved.reason))
+        return Taught(
+            text, _as_learned([entry], saved), lesson=_Defined(entry, saved.receipt) if lesson.sense else None
+        )
 
     def _tell(self, site: str, phrase: str) -> Taught:
         meanings = dict.fromkeys(_meaning(entry) for entry in self._memory.word(site, phrase) if entry.belief > 0.1)
@@ -159,7 +190,7 @@ def _meaning(entry: Entry) -> str:
 
 def _forgotten(phrase: str, saved: Saved) -> Taught:
     said = _reply("forgotten" if saved.entries else "not learned", phrase)
-    return Taught(sentences(said, "" if saved.saved else _reply("not saved")))
+    return Taught(sentences(said, _reply("not saved") * bool(saved.reason)))
 
 
 def _as_learned(entries: Iterable[Entry], saved: Saved) -> list[Json]:

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 from typing import Literal, NamedTuple
 
+import numpy as np
+
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.reference.anaphora import Context
 from whichone.grounding.reference.learned import extension, term_of
@@ -16,12 +18,16 @@ from whichone.language.lexicon.colours import colour_name
 from whichone.language.text.tokens import tokenize
 from whichone.learning.memory import learnable
 from whichone.learning.words.definitions import Resolver, Term, Unclear, without_placeholders
+from whichone.learning.words.proposals import CERTAIN
 from whichone.learning.words.remarks import Form, Remarks
+from whichone.learning.words.routines import planned, tasks_in
 from whichone.meaning.interpretation import QUESTIONS, Act, Interpretation, Mark
 from whichone.meaning.senses import Sense
 
 _INSTEAD = re.compile(r" (?:but|(?:it|that|they|he|she) (?:is|are|'s|means)) ")
 _MOST_CUTS = 6
+_UNDERSTOOD = -0.5
+"""A word that fits a thing better than this is a word for it."""
 LONGEST_LESSON = 200
 """Characters."""
 _MAY_EQUATE: frozenset[Act] = frozenset({"define", "none", "answer", "fix", "broken"})
@@ -39,7 +45,7 @@ class Lesson(NamedTuple):
     reason: str = ""
     """For a refusal, the name of the reply."""
     meaning: str = ""
-    """For a refusal, the meaning as it was said."""
+    """For a refusal, the meaning as it was said; for a routine, its plan in words."""
     adds: bool = False
     """Whether the phrase keeps the senses that it has."""
 
@@ -67,9 +73,42 @@ class Pupil:
             return self._request(said)
         if said.act == "order" and is_naming(said):
             return self._named(said, plain_words(said.text).split())
+        if said.act == "routine" and said.marked("word"):
+            return self._routine(Term.of(_texts(said, "word")[0]), tasks_in(said))
         if said.act not in _MAY_EQUATE or said.text.rstrip().endswith("?"):
             return None
-        return (self._marked(said) if said.act == "define" else None) or next(self._equated(said), None)
+        lesson = (self._marked(said) if said.act == "define" else None) or next(self._equated(said), None)
+        if lesson and lesson.sense and _is_momentary(said.text, lesson):
+            return Lesson("refuse", lesson.phrase, reason="passing") if said.act == "define" else None
+        if (
+            lesson
+            and lesson.reason == "unclear"
+            and (routine := self._routine(Term("", lesson.phrase), lesson.meaning)).sense
+        ):
+            return routine
+        return lesson
+
+    def _routine(self, name: Term, tasks: str) -> Lesson:
+        if reason := self._objection(name):
+            return Lesson("refuse", name.words, reason=reason)
+        if not (plan := planned(tasks, self._grounder) if tasks else ""):
+            return Lesson("refuse", name.words, reason="unplanned", meaning=tasks)
+        return Lesson("define", name.words, Sense("routine", tasks, CERTAIN), meaning=plan)
+
+    def overrides(self, lesson: Lesson) -> bool:
+        """Whether English already gives the phrase another meaning here, which the lesson would take from it."""
+        sense, phrase, grounder = lesson.sense, lesson.phrase, self._grounder
+        if sense is None or phrase in grounder.senses:
+            return False
+        if sense.kind in ("skill", "routine"):
+            frames = grounder.repertoire.by_name.values()
+            kin = {frame.skill.name for frame in frames if phrase in frame.signature().kin}
+            is_common = any(is_a(phrase, kind) for kind in ("going", "taking", "carrying"))
+            own = grounder.repertoire.by_name.get(sense.value)
+            return sense.value not in kin and (bool(kin) or (is_common and not (own and own.motion)))
+        fitting = np.flatnonzero(grounder.naming.fits(phrase) > _UNDERSTOOD)
+        is_general = english.singular(phrase) in classes()["blank"] or english.is_person(phrase) > 0.5
+        return bool(len(fitting)) and not is_general and not np.isin(fitting, extension(sense, grounder.scene)).any()
 
     def amendment(self, said: Interpretation, phrase: str) -> Lesson | None:
         """The lesson in "no, a drum", just after the phrase was defined."""
@@ -216,6 +255,13 @@ class Pupil:
         verb = without_placeholders(word.words)
         reason = self._objection(Term("", verb))
         return Lesson("refuse", verb, reason=reason) if reason else Lesson("define", verb, sense)
+
+
+def _is_momentary(text: str, lesson: Lesson) -> bool:
+    """Whether the phrase is for a part that something plays just now, or is said to hold only for a while."""
+    words, own = plain_words(text).split(), lesson.phrase.split()
+    is_for_now = "now" in words and "from" not in words and words[words.index("now") - 1] in ("for", "right", "just")
+    return is_for_now or own[0] in ("next", "current") or any(is_a(w, "momentary") and w not in own for w in words)
 
 
 def _texts(said: Interpretation, mark: Mark) -> list[str]:

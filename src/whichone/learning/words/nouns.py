@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whichone.grounding.reference.learned import extension, senses_of
+from whichone.grounding.reference.index import label_words
+from whichone.grounding.reference.learned import extension, senses_of, term_of
 from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import classes
 from whichone.language.lexicon.colours import colour_name
+from whichone.language.lexicon.nouns import sense_fit
 from whichone.learning.memory import Observation
 from whichone.learning.words import support
-from whichone.learning.words.episodes import Episode, Wording
+from whichone.learning.words.episodes import Episode, Wording, is_explaining
 from whichone.learning.words.glosses import gloss
 from whichone.learning.words.plans import Target, linked
 from whichone.learning.words.proposals import CERTAIN, WELL, Proposal, relations_for
@@ -26,7 +29,7 @@ from whichone.learning.words.stretches import (
 from whichone.learning.words.trials import Success
 from whichone.meaning.interpretation import Phrase
 from whichone.meaning.senses import Sense
-from whichone.world import PERSON, PLACE
+from whichone.world import PERSON, PLACE, Label
 
 _MOST_RELATIONS = 3
 """If more fit, the words told nothing apart."""
@@ -34,6 +37,7 @@ _LIKE_A_NAME = 2.0
 """What a person gains over their room, in log score, as the meaning of words that sound like a name or a title."""
 _LOCATIVE = frozenset({"on", "in", "at", "from"})
 _BEFORE_THINGS = _LOCATIVE | {"my", "your"}
+_AKIN = 0.15
 _RARE = 15.0
 """The frequency below which an English word may well be someone's name."""
 
@@ -56,11 +60,7 @@ class NounInduction:
     def observations(self, wording: Wording, verbs: Collection[str]) -> Iterator[Observation]:
         """What a wording shows about its words other than verbs. A whole name accounts for the words in it."""
         explained = set(verbs)
-        for name in (
-            names_of([*self._lists(wording), *wording.phrases], self._grounder)
-            if self._episode.dialog.exchanges
-            else ()
-        ):
+        for name in names_of([*self._lists(wording), *wording.phrases], self._grounder):
             if not explained.issuperset(name.words) and (finding := self._find_name(wording, name)):
                 explained.update(name.words)
                 yield from self._evidence(wording, name, finding)
@@ -80,8 +80,6 @@ class NounInduction:
         """The best explanation of a stretch, as a relation or else as words for one of the plan's entities."""
         targets = self._targets(wording, stretch)
         bearers = self._bearers(stretch)
-        if not (self._episode.dialog.exchanges or bearers):
-            return None
         related = [target for target in targets if self._kind(target.entities[0]) != PERSON and not bearers]
         proposal = relations_for(stretch, self._grounder) if related else None
         finding = self._tried(wording, proposal, related[0].entities[0], related) if proposal else None
@@ -92,9 +90,30 @@ class NounInduction:
         scored = []
         for entity in bearers or self._candidates(stretch, targets):
             proposal = self._episode.proposer.propose(stretch, self._rows(stretch, entity))
-            if proposal and (finding := self._tried(wording, proposal, entity, targets)):
+            if (
+                proposal
+                and not self._is_another_thing(stretch, entity)
+                and (finding := self._tried(wording, proposal, entity, targets))
+            ):
                 scored.append((finding.success.score + self._prior(stretch, entity), finding))
         return max(scored, key=lambda pair: pair[0])[1] if scored else None
+
+    def _is_another_thing(self, stretch: Stretch, entity: str) -> bool:
+        """Whether English has the word for something else of the same sort, which was then settled for, not meant."""
+        word, own = stretch.words[-1], self._world.entities[self._world.row[entity]]
+        labels = [term_of(label) for label in (*own.tags, *own.names)]
+        if own.kind != "object" or not english.is_word(word) or self._episode.word_of(stretch.phrase) or not labels:
+            return False
+        is_explained = any(is_explaining(exchange.answer) for exchange in self._episode.dialog.exchanges)
+        sorts = [
+            tuple(sorted(classes()["consumables"])),
+            *((each,) for each in classes()["implements"] if not is_explained),
+        ]
+        is_alike = any(
+            english.is_kind_of(word, sort) > 0.5 and any(english.is_kind_of(label, sort) > 0.5 for label in labels)
+            for sort in sorts
+        )
+        return is_alike and all(sense_fit(english.singular(word), label)[0] < _AKIN for label in labels)
 
     def _find_name(self, wording: Wording, name: Stretch) -> Explained | None:
         """A place can go by any words that geometry does not account for. A thing needs a bare name: "Big Ben"."""
@@ -171,7 +190,10 @@ class NounInduction:
 
     def _may_name(self, stretch: Stretch, entity: str) -> bool:
         """Nobody is "the table" or "item 5", and only a person has an office."""
-        if self._is_anothers_initial(stretch, entity):
+        is_personal = PERSON in map(self._kind, (entity, *linked(self._world, entity)))
+        if self._is_anothers_initial(stretch, entity) or (
+            len(stretch.phrase) == 1 and not is_personal and stretch.phrase.isalpha()
+        ):
             return False
         if self._kind(entity) != PERSON:
             is_owner = stretch.is_last and stretch.run.after[:1] == ("'s",)
@@ -217,6 +239,16 @@ class NounInduction:
         if weight := self._weight(wording, stretch, finding):
             word, row = self._episode.word_of(finding.proposal.phrase), self._world.row[finding.entity]
             yield from support.evidence(finding.proposal, row, stretch, weight, word, self._grounder)
+            yield from self._pattern(stretch, row, weight)
+
+    def _pattern(self, stretch: Stretch, row: int, weight: float) -> Iterator[Observation]:
+        """If "pack 2" is packing station 2, "pack" is the word for its kind, and "pack 3" needs no lesson."""
+        entity, (*noun, number) = self._world.entities[row], stretch.words
+        is_same_number = number.isdigit() and any(label_words(name)[-1:] == (number,) for name in entity.names)
+        kinds = [tag for tag in entity.tags if len(self._world.labels[Label(tag, "tag")][0]) > 1] * is_same_number
+        if kinds and len(noun) == 1 and not is_known(noun[0], self._grounder):
+            sense = Sense("tag", min(kinds, key=lambda tag: len(self._world.labels[Label(tag, "tag")][0])), CERTAIN)
+            yield support.observation(noun[0], sense, weight, gloss(sense, self._grounder))
 
     def _colour_surname(self, run: Run) -> Iterator[Observation]:
         """A surname that is a colour is learned with the name before it, so that it stays a colour elsewhere."""

@@ -58,7 +58,7 @@ def _raise_to(entries: list[Entry], memory: Memory) -> Iterator[Entry]:
         lacking = ((entry, round(entry.weight - _weight(entry, memory), 3)) for entry in group)
         seen = [_observation(entry, weight) for entry, weight in lacking if weight > 0]
         saved = memory.record(site, seen)
-        if not saved.saved:
+        if saved.reason:
             raise StoreError(f"memory: could not save: {saved.reason}")
         yield from saved.entries
 

@@ -1,17 +1,20 @@
 """A finished order as the memory keeps it."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from whichone.dialog import learner
 from whichone.grounding.actions.plans import Spot
 from whichone.grounding.inference.evidence import ActionPick, Description
+from whichone.grounding.reference.index import label_words
 from whichone.learning.memory import Exchange, FinishedDialog
 from whichone.learning.words.plans import Plan, linked
-from whichone.world import World
-from whichone.world.entities import Contents
+from whichone.world import Label, World
+from whichone.world.entities import Contents, Entity
 
 MOST_STORED = 200
-"""Entities. Of a larger world, only those that bear on the dialog are stored."""
+"""Entities."""
+_MOST_RIVALS, _LONGEST_UNCLEAR = 12, 4
 _OUTCOMES = {"act": "act", "cancelled": "cancelled", "replaced": "replaced", "given_up": "decline"}
 
 
@@ -22,13 +25,23 @@ def transcript(record: learner.History) -> FinishedDialog:
 
 
 def excerpt(record: learner.History) -> World:
-    """The world or, if it is large, the plan's entities, their rivals and landmarks, and what those are linked to."""
+    """The plan's entities, their rivals and landmarks, and what those are linked to.
+
+    Of a person, only the attributes are kept that are relations, or that the dialog's words were about.
+    """
     world = record.world
-    if len(world) <= MOST_STORED:
-        return world
-    kept = list(dict.fromkeys(entity for entity in _involved(record) if entity in world.row))[: MOST_STORED // 2]
+    kept = list(
+        islice((entity for entity in dict.fromkeys(_involved(record)) if entity in world.row), MOST_STORED // 2)
+    )
     kept += [other for entity in kept for other in linked(world, entity)]
-    entities = tuple(world.entities[row] for row in sorted({world.row[entity] for entity in kept}))
+    said = set(label_words(" ".join([record.text, *(exchange.answer for exchange in record.exchanges)])))
+
+    def discreet(entity: Entity) -> Entity:
+        own = entity.attributes.items() if entity.kind == "person" else ()
+        told = {key: value for key, value in own if key in world.links or not said.isdisjoint(label_words(str(value)))}
+        return entity.model_copy(update={"attributes": told}) if len(told) < len(own) else entity
+
+    entities = tuple(discreet(world.entities[row]) for row in sorted({world.row[entity] for entity in kept}))
     return World(Contents.model_construct(id=world.id, robot=world.robot, speaker=world.speaker, entities=entities))
 
 
@@ -36,17 +49,23 @@ def _involved(record: learner.History) -> Iterator[str]:
     scene, belief = record.grounder.scene, record.belief
     yield from (pose.holding for pose in (record.world.robot, record.world.speaker) if pose and pose.holding)
     yield from filter(None, (scene.id_of(scene.robot), scene.id_of(scene.speaker)))
-    yield from sorted(Plan(record.steps, record.world, record.grounder.repertoire).entities)
+    yield from (own := sorted(Plan(record.steps, record.world, record.grounder.repertoire).entities))
     for exchange in record.exchanges:
         for value in (exchange.pointed, *exchange.options):
             yield from value.landmarks if isinstance(value, Spot) else (value,) if isinstance(value, str) else ()
     for phrase in belief.phrases(belief.leading):
-        yield from phrase.entities
+        yield from (entity for entity, share in phrase.entities.items() if share > 0.01)
+    for entity in (record.world.entities[record.world.row[each]] for each in own[:_MOST_RIVALS] if record.exchanges):
+        for tag in entity.tags if entity.kind != "person" else ():
+            yield from filter(None, map(scene.id_of, record.world.labels[Label(tag, "tag")][0][:_MOST_RIVALS].tolist()))
 
 
 def _exchange(exchange: learner.Round, record: learner.History) -> Exchange:
     chosen = exchange.pointed if isinstance(exchange.pointed, str) else _singled_out(exchange, record)
-    said = exchange.type, exchange.question, exchange.answer
+    is_stray = exchange.kind == "unclear" and (
+        len(exchange.answer.split()) > _LONGEST_UNCLEAR or any(map(str.isdigit, exchange.answer[2:]))
+    )
+    said = exchange.type, exchange.question, exchange.answer * (not is_stray)
     return Exchange(*said, exchange.role, exchange.span, exchange.kind, chosen)
 
 

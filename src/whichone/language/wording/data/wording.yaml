@@ -25,16 +25,20 @@ no_order: That didn't sound like an order for me.
 not_mine: That sounded meant for someone else.
 echo: Those were my own words.
 broken: That broke off, so I have done nothing.
-status: I last set out to {plan}.
-status.idle: I have nothing to do.
+overtaken: I was told to stop, so I have dropped that.
+doubt.unsaid: You didn't say what the {role} is.
+doubt.rivals: '"{words}" fits more than one thing.'
+doubt.odds: I was only {percent}% sure what you meant.
 handing: bring {theme} to {goal}
 actor: have {robot} {task}
 cannot.define: I couldn't tell which word means what, so I have learned nothing.
 cannot.forget: I couldn't tell which word to forget.
-cannot.routine: I can't keep a routine, so please give me its steps each time.
+cannot.routine: I couldn't tell the routine's name from its steps, so I have learned nothing.
+cannot.retime: I have no order for later to move.
+cannot.allow: I have no rule against that.
 cannot.reason: I go by what I was told, and ask when I am unsure.
 cannot.retry: There is nothing to try again.
-cannot.skip: I can't skip a step. Say "stop", and tell me what to do instead.
+cannot.skip: There is no step to skip.
 cannot.undo: I can't undo that. Tell me what to put where.
 cannot.resume: Nothing is on hold. Tell me what to do.
 cannot.order: I'm not sure what you want, so I have done nothing.
@@ -64,6 +68,68 @@ caveat.garbled: I didn't understand "{words}".
 caveat.differs: I don't see "{words}", only {thing}.
 caveat.absurd: That is an odd thing to do with {thing}.
 caveat.unsure: I'm not sure about "{words}".
+
+# The plan under way, and orders for later.
+status: I last set out to {plan}.
+status.busy: My task is to {plan}.
+status.failed: I couldn't {plan}.
+status.idle: I have nothing to do just now.
+job.failed: I couldn't {plan}{reason}. Say "try again", {skip}or tell me what to do instead.
+job.skip: '"skip it", '
+job.skipped: OK, that was the last step.
+job.relative: I don't know how much of it is done.
+job.undo: To undo that, I would have to move things again.
+agenda.held: My orders for later are on hold until you say to carry on.
+agenda.resumed: OK, my orders for later stand again.
+agenda.listed: "Later: {orders}."
+agenda.more: "{count} more"
+agenda.rules: I keep out of {places}.
+agenda.cancelled: OK, I won't {plan}.
+agenda.cancelled.many: OK, I have dropped {count} orders for later.
+agenda.which: I can't tell which you mean, so I have put these on hold. {orders}. Say which to cancel, or to carry on.
+agenda.which.retime: I can't tell which you mean. {orders}.
+agenda.full: I already have {limit:,} orders for later, so I can't keep another.
+agenda.unsaved: I couldn't save that just now, so I haven't kept it.
+agenda.unreadable: I can't tell when "{words}" is, so I have done nothing.
+agenda.unknowable: I have no way to tell "{words}", so I have done nothing.
+agenda.past: '"{words}" has passed, so I have done nothing.'
+agenda.too_often: I can't repeat anything more often than every {limit:g} seconds.
+agenda.unsure: I take "{words}" to mean {meaning}.
+agenda.not_so: I checked "{words}", and there is nothing to do.
+agenda.missed: I missed an order that was due {when}.
+agenda.due: "This is due now: {plan}."
+agenda.gone: It is time to {plan}, but something in it is no longer there, so I have done nothing.
+when.at: "at {time}"
+when.tomorrow: "at {time} tomorrow"
+when.day: "at {time} on {day}"
+when.job: after what I am doing
+when.signal: when you say go
+when.trigger: when {words}
+when.whenever: whenever {words}
+when.provided: if {words}
+when.every: every {period}
+when.days: "every {days} at {time}"
+when.loop: over and over
+when.first: starting {when}
+when.times: "{count} times"
+when.end: until {time}
+when.until: until {words}
+condition.present: "{thing} {verb} here"
+condition.in: "{thing} {verb} at {landmark}"
+condition.near: "{thing} {verb} at {landmark}"
+condition.empty: "{thing} {verb} free"
+condition.state: "{thing} {verb} {state}"
+condition.above: "the {key} of {thing} {verb} {comparison} {limit:g}"
+condition.below: "the {key} of {thing} {verb} {comparison} {limit:g}"
+rule.kept: OK, I'll keep out of {places}{until}.
+rule.loose: My skills can't be told what to avoid, so I can only ask before I go there.
+rule.lifted: OK, I may use {places} again.
+rule.broken: I was told to keep out of {places}.
+goal.met: That is so already, so there is nothing to do.
+goal.empty: I see nothing there that I can move.
+goal.steps: That takes {count} steps.
+goal.step: That takes one step.
+goal.unblocks: "{obstacle} I can see to that first."
 
 # Questions.
 confirm: Should I {plan}?
@@ -168,3 +234,9 @@ ordinal.4: fourth
 ordinal.5: fifth
 ordinal.6: sixth
 word.self: me
+word.passing: 'That only holds for now, so I have not learned "{phrase}".'
+word.restored: 'OK, "{phrase}" means {meaning} again.'
+word.routine: 'Got it: when you say "{phrase}", I''ll {meaning}.'
+word.unplanned: 'I am not sure enough what to do for "{meaning}", so I have not learned "{phrase}".'
+word.overriding: 'I already understand "{phrase}". Should it mean {meaning} here from now on?'
+word.unchanged: 'OK, "{phrase}" keeps its meaning.'

@@ -1,0 +1,75 @@
+"""The statement in a condition or a trigger, parted into its subject and what is said of that."""
+
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile
+from typing import Literal
+
+from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import classes, is_a
+from whichone.language.text.quantities import quantities_in
+from whichone.language.text.tokens import Token, tokenize
+from whichone.meaning.schedules import Claim
+
+_LONGEST = 24
+
+
+def _is(word: str, kind: str) -> bool:
+    return word in classes()[kind] or (english.verb_base(word) or ("",))[0] in classes()[kind]
+
+
+def _words(text: str) -> list[str]:
+    return [token.word for token in tokenize(text) if token.word[-1].isalnum()]
+
+
+def awaited_in(text: str) -> Literal["", "signal", "job"]:
+    """Whether the words wait for the speaker's word, or for the robot to finish what it is doing."""
+    words = _words(text)
+    if any(word in ("i", "my", "we", "our", "told") for word in words) and any(_is(w, "signalling") for w in words):
+        return "signal"
+    rest = [word for word in words if not (_is(word, "opening a condition") or _is(word, "linking"))]
+    return "job" if all(_is(word, "finishing") or is_a(word, "own work") for word in rest) else ""
+
+
+def is_recurring(text: str) -> bool:
+    """Whether a trigger is for each time that it comes to hold."""
+    return any(word == "whenever" or is_a(word, "each time") for word in _words(text)[:2])
+
+
+def claims_in(text: str) -> Iterator[Claim]:
+    """One for each place where the subject may end. "Unless" denies what follows it."""
+    said = [token for token in tokenize(text) if token.word[-1].isalnum()]
+    tokens = list(dropwhile(lambda token: token.word in classes()["opening a condition"], said))
+    is_denied = any(token.word == "unless" for token in said[: len(said) - len(tokens)])
+    if [token.word for token in tokens[:1]] == ["there"]:
+        tokens = list(dropwhile(lambda token: _is(token.word, "linking"), tokens[1:]))
+    for cut in range(1, len(tokens) + 1) if len(tokens) <= _LONGEST else ():
+        word = tokens[cut].word if cut < len(tokens) else ""
+        if not word or english.is_function_word(word) or english.verb_base(word) or cut == len(tokens) - 1:
+            yield _claim(tokens[:cut], tokens[cut:], is_denied)
+
+
+def _claim(subject: Sequence[Token], rest: Sequence[Token], is_denied: bool) -> Claim:
+    is_denied ^= any(token.word in ("not", "no") for token in rest) != is_a(subject[0].word, "nobody")
+    subject = subject[1:] if subject[0].word == "no" and len(subject) > 1 and subject[1].word != "one" else subject
+    is_coming = any(_is(token.word, "arriving") for token in rest[:3])
+    own = list(dropwhile(lambda token: _is(token.word, "linking") and not _is(token.word, "leaving"), rest))
+    words = tuple(token.word for token in own)
+    claim = Claim((subject[0].start, subject[-1].end), words, is_denied)
+    ways = [kind for kind in ("above", "below") if any(_is(token.word, f"going {kind}") for token in rest)]
+    if (quantities := quantities_in(own)) and (ways or own[0].number is not None or quantities[0].units):
+        return claim._replace(comparison=ways[0] if ways else "reaches", amount=quantities[-1].amount())  # type: ignore[arg-type]
+    is_leaving = bool(words) and (_is(words[0], "leaving") or words[:2] == ("out", "of"))
+    mark = list(dropwhile(lambda t: any(_is(t.word, kind) for kind in ("leaving", "arriving", "locating")), own))
+    if not (is_leaving or is_coming or len(mark) < len(own) or not own):
+        return claim
+    return claim._replace(
+        motion="leaves" if is_leaving else "arrives",
+        landmark=(mark[0].start, mark[-1].end) if mark else None,
+        is_near=is_leaving or {"in", "into", "inside", "on", "onto"}.isdisjoint(words[: len(own) - len(mark)]),
+    )
+
+
+def opposite_of(word: str) -> set[str]:
+    """The states that a state rules out."""
+    pairs = (each.split("/") for each in classes()["opposites"])
+    return {f"un{word}", word.removeprefix("un"), *(pair[pair[0] == word] for pair in pairs if word in pair)} - {word}

@@ -1,0 +1,128 @@
+"""Clock times, delays and repeats: "half ten", "in twenty minutes", "every weekday at 06:30"."""
+
+import re
+from collections.abc import Sequence
+from datetime import time
+from typing import Literal
+
+from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import is_a
+from whichone.language.text.quantities import quantity_at
+from whichone.language.text.tokens import Token, tokenize
+from whichone.meaning.schedules import Timing
+
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_DAYS: dict[str, tuple[int, ...]] = {name: (index,) for index, day in enumerate(WEEKDAYS) for name in (day, day[:3])}
+_DAYS |= {"weekday": (0, 1, 2, 3, 4), "weekend": (5, 6), "day": tuple(range(7)), "daily": tuple(range(7))}
+_PARTS: dict[str, tuple[Literal["am", "pm"], int]] = {"morning": ("am", 9), "afternoon": ("pm", 14)}
+_PARTS |= {"evening": ("pm", 18), "night": ("pm", 21), "tonight": ("pm", 21), "nightly": ("pm", 21)}
+_NAMED_HOURS = {"noon": "12 : 00 pm", "midday": "12 : 00 pm", "midnight": "12 : 00 am"}
+_CLOCK = re.compile(
+    r"""(?<!\S)(?:
+        (?P<offset>half|(?:a\ )?quarter|\d\d?(?=\ (?:minutes?\ )?(?:past|to|after|before)\ \d))
+        (?:\ minutes?)?(?:\ (?P<way>past|to|after|before))?\ )?
+      (?P<zero>(?:oh|0)\ )?
+      (?:(?P<compact>\d{3,4})|(?P<hour>\d\d?)(?:(?:\ :\ |\.|\ h\ |\ oh\ |\ 0\ |\ )(?P<minute>\d\d?)(?!\ times))?)
+      (?:\ (?:o\ ?clock|(?P<military>hours|hrs|h)))?(?:\ (?P<half>[ap])\ ?m)?(?!\S|\ times)""",
+    re.VERBOSE,
+)
+_LONGEST = 24
+
+
+def parted_at_end(text: str) -> tuple[str, str]:
+    """The words before "until", and those from it on."""
+    tokens = tokenize(text)
+    is_range = any(token.word in ("from", "between") for token in tokens)
+    ends = (t.start for t in tokens if is_a(t.word, "ending") or (is_range and t.word in ("to", "and")))
+    end = next(ends, len(text))
+    return text[:end], text[end:]
+
+
+def timing_in(text: str) -> Timing | None:
+    """What the words say of time; None if they say nothing of it, or anything else besides."""
+    tokens = [token for token in tokenize(text) if token.word not in ",.'s!?" or token.word == "s"]
+    if not 0 < len(tokens) <= _LONGEST:
+        return None
+    timing, rest = _with_durations(tokens, text)
+    line = " ".join(rest)
+    if found := _CLOCK.search(line):
+        if (timing := _with_clock(timing, found)) is None:  # type: ignore[assignment]
+            return None
+        line = line[: found.start()] + line[found.end() :]
+    if found := re.search(r"(\d+) times|twice", line):
+        timing, line = timing._replace(times=int(found[1] or 2)), line.replace(found[0], "")
+    if "day after tomorrow" in line:
+        timing, line = timing._replace(day=2), line.replace("day after tomorrow", "")
+    for word in line.split():
+        if (known := _with_word(timing, word)) is None:
+            return None
+        timing = known
+    return timing if timing != Timing() else None
+
+
+def _with_durations(tokens: Sequence[Token], text: str) -> tuple[Timing, list[str]]:
+    """Takes out "every two hours" and "in ten minutes". A number keeps the zeros that it was typed with."""
+    timing, rest, done = Timing(), list[str](), 0
+    for index, token in enumerate(tokens):
+        if index < done:
+            continue
+        is_period = bool(rest) and is_a(rest[-1], "each time")
+        own = [Token("1", 0, 0, 1.0)] * (is_period and token.number is None and token.word != "half")
+        own += [Token("1", 0, 0, 1.0) if each.word == "one" else each for each in tokens[index:]]
+        quantity = quantity_at(own, 0)
+        amount = quantity.amount("second") if quantity else None
+        end = index + quantity.end - (len(own) - len(tokens[index:])) if quantity else 0
+        is_offset = any(each.word in ("past", "to") for each in tokens[end : end + 1])
+        is_clock = (token.number or 0) >= 100 and tokens[end - 1].word.startswith("h")
+        if amount and amount.unit == "second" and not (is_offset or is_clock or (is_period and amount.value == 86400)):
+            timing = timing._replace(every=amount.value) if is_period else timing._replace(delay=amount.value)
+            done = end
+        elif token.word == "hour" and rest[-2:] == ["on", "the"]:
+            rest.append("sharp")
+            timing = timing._replace(usual=time.min)
+        else:
+            typed = text[token.start : token.end]
+            word = typed if re.fullmatch(r"[\d.]+", typed) else "1" if token.word == "one" else token.word
+            rest.append(_NAMED_HOURS.get(word, word) if rest[-1:] != ["12"] or word == "pm" else _after_twelve(word))
+    return timing, rest
+
+
+def _after_twelve(word: str) -> str:
+    return _NAMED_HOURS[word].removeprefix("12 ") if word in _NAMED_HOURS else word
+
+
+def _with_clock(timing: Timing, found: re.Match[str]) -> Timing | None:
+    hour, minute = divmod(int(found["compact"]), 100) if found["compact"] else (int(found["hour"]), 0)
+    minute += int(found["minute"] or 0)
+    is_exact = hour > 12 or not hour or found["zero"] or found["military"] or found[0].startswith("0")
+    if hour > 24 or minute > 59:
+        return None
+    if found["half"] and hour <= 12:
+        hour, is_exact = hour % 12 + 12 * (found["half"] == "p"), True
+    offset = found["offset"] or "0"
+    shift = int(offset) if offset.isdigit() else 30 if offset == "half" else 15
+    hour, minute = divmod(60 * hour + minute + shift * (-1 if found["way"] in ("to", "before") else 1), 60)
+    return timing._replace(clock=time(hour % 24, minute), half="exact" if is_exact else timing.half)
+
+
+def _with_word(timing: Timing, word: str) -> Timing | None:
+    single = english.singular(word)
+    if single in _PARTS:
+        half, hour = _PARTS[single]
+        is_each = word == "nightly" or single != word
+        half = "exact" if timing.half == "exact" else half  # type: ignore[assignment]
+        return timing._replace(half=half, usual=time(hour), repeats=timing.repeats or is_each)
+    if word in ("am", "pm"):
+        return timing._replace(half="am" if word == "am" else "pm")
+    if days := _DAYS.get(word) or _DAYS.get(word.removesuffix("s")):
+        is_each = word == "daily" or word not in _DAYS
+        return timing._replace(weekdays=tuple(sorted({*timing.weekdays, *days})), repeats=timing.repeats or is_each)
+    if word in ("today", "tomorrow"):
+        return timing._replace(day=int(word == "tomorrow"))
+    if word == "hourly":
+        return timing._replace(every=3600.0, repeats=True)
+    if word == "now" and timing.delay is None:
+        return timing._replace(delay=0.0)
+    if is_a(word, "each time") or is_a(word, "without a break"):
+        return timing._replace(repeats=True)
+    return timing if is_a(word, "round a time") else None
