@@ -70,7 +70,7 @@ class Recasting:
 
     def _report(self, part: Part) -> Line:
         verb, space, rest = "".join(piece.text for piece in part.pieces).partition(" ")
-        forms = {"base": verb, "ing": _inflected(verb, "ing"), "past": _PAST.get(verb) or _inflected(verb, "ed")}
+        forms = {"base": verb, "ing": inflected(verb, "ing"), "past": _PAST.get(verb) or inflected(verb, "ed")}
         usable = [each for each in _REPORTS if forms["past"] != verb or not each.startswith("{past")]
         said = {name: form + space + rest for name, form in forms.items()}
         return Line(
@@ -140,11 +140,11 @@ class Recasting:
 def as_plain(line: Line) -> Part | None:
     """The one task of a short order that starts with its verb and has no remark, in lower case with no full stop."""
     part = line.parts[0]
-    if line.act != "order" or len(line.parts) > 1 or part.flags or part.skill == "?" or len(line.text) > 70:
+    if line.act != "order" or len(line.parts) > 1 or part.flags or part.skill == "?" or len(line.text) > 80:
         return None
     verb = line.text.partition(" ")[0].lower()
     is_verb = english.parts_of_speech(verb).get("verb", 0.0) > 0.15 and (english.verb_base(verb) or ("",))[0] == verb
-    has_more = re.search(r"[,?]|\b(and|please|you|me|us|thanks|mate)\b", line.text) or verb in (
+    has_more = re.search(r"[,?]|\b(and|please|you|thanks|mate)\b", line.text) or verb in (
         "can",
         "need",
         "want",
@@ -158,7 +158,7 @@ def as_plain(line: Line) -> Part | None:
     return replace(part, pieces=_kept([*pieces[:-1], replace(pieces[-1], text=pieces[-1].text.rstrip(".! "))]))
 
 
-def _inflected(verb: str, ending: str) -> str:
+def inflected(verb: str, ending: str) -> str:
     if re.fullmatch("[^aeiou]*[aeiou][bdgmnpt]", verb):
         return verb + verb[-1] + ending
     stem = verb[:-1] + "i" if ending == "ed" and re.search("[^aeiou]y$", verb) else verb

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from grafting import Grafting
 from markup import Declared, Line, Part, Piece, Site
 from recasting import Recasting, as_plain
 
@@ -68,7 +69,9 @@ class Variation:
                         self._remarks[piece.mark].append(piece.text)
                     elif self._is_swappable(piece):
                         self._fillers[site.name, part.skill, piece.role].append(piece.text)
-                        self._fillers[site.skills[part.skill].roles[piece.role][0]].append(piece.text)
+                        kind = site.skills[part.skill].roles[piece.role][0]
+                        self._fillers[kind].append(piece.text)
+                        self._fillers[site.name, kind].append(piece.text)
 
     def _often(self, share: float) -> bool:
         return self.chance.random() < share
@@ -81,7 +84,9 @@ class Variation:
     def line(self, line: Line, site: Site) -> Line:
         """Another way in which the line might have come."""
         line = self._refilled(line, site)
-        if self._often(0.45) and (plain := as_plain(line)):
+        if self._often(0.42) and (plain := as_plain(line)):
+            line = Grafting(self.chance, site, partial(self._of_kind, site)).line(plain)
+        elif self._often(0.6) and (plain := as_plain(line)):
             others = (as_plain(other) for other in self.chance.choices(site.lines, k=12))
             line = Recasting(self.chance, partial(self._filler, site), lambda: next(filter(None, others), None)).line(
                 plain
@@ -128,6 +133,11 @@ class Variation:
         ):
             return f"{noun[1]} {self._code()}"
         return text
+
+    def _of_kind(self, site: Site, kind: str) -> str:
+        """A few words for a thing of some kind, mostly the site's own."""
+        pool = self._fillers.get((site.name, kind)) if self._often(0.7) else None
+        return min(self.chance.choices(pool or self._fillers[kind], k=2), key=len)
 
     def _code(self) -> str:
         digits = str(self.chance.choice((self.chance.randint(1, 12), self.chance.randint(10, 999))))

@@ -1,5 +1,6 @@
 """From the words of a condition or a trigger to something that a world can show; and whether it does."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -113,7 +114,13 @@ class ConditionReader:
             return None
         rows = matching(grounder, self._context, thing)[:_MOST_THINGS]
         rows = [row for row in rows if not (thing.words and grounder.naming.unvouched(thing, row))]
-        is_new = not rows and is_loose and bool(thing.words) and english.is_physical(head_of(thing)) > 0.5
+        is_new = (
+            not rows
+            and is_loose
+            and bool(thing.words)
+            and not thing.relations
+            and english.is_physical(head_of(thing)) > 0.5
+        )
         is_any = thing.determiner in ("a", "any") or is_new
         if not (len(rows) == 1 or (rows and (is_any or is_plural(thing))) or is_new):
             return None
@@ -128,10 +135,18 @@ class ConditionReader:
         elif about := self._things(subject, is_loose):
             about = replace(about, is_denied=claim.is_denied)
             rows = [row for entity in about.things if (row := _row(self._scene, entity)) is not None]
-            if claim.landmark and (mark := self._things(text[slice(*claim.landmark)])) and len(mark.things) == 1:
+            if (
+                claim.landmark
+                and not self._is_state(about, rows, claim)
+                and (mark := self._things(text[slice(*claim.landmark)]))
+                and len(mark.things) == 1
+            ):
                 yield self._placed(about, claim, mark.things[0], mark.words)
             yield from self._states(about, rows, claim, is_loose) if len(claim.words) in (1, 2, 3) else ()
             yield from self._comings(about, rows, claim) if claim.motion and not claim.landmark else ()
+
+    def _is_state(self, about: Condition, rows: Sequence[int], claim: Claim) -> bool:
+        return next(self._states(about, rows, claim, False), None) is not None
 
     def _worded(self, condition: Condition, **parts: object) -> Condition:
         is_many = len(condition.things) > 1 and not condition.is_any and "key" not in parts
@@ -160,6 +175,8 @@ class ConditionReader:
         own = scene.world.entities[rows[0]].attributes if rows and rows[0] < scene.count else {}
         flags = keys_for(scene, claim.words, [key for key, value in own.items() if isinstance(value, bool)])
         worded = {key: self._values(key) for key, value in own.items() if isinstance(value, str | tuple)}
+        if len(claim.words) > 2 and claim.words[1] == "by" and set(claim.words[2:]) & worded.keys():
+            said = claim.words[0]  # "Cleared by customs".
         forms = {term_of(said), *(english.verb_base(said) or ("",))[:1]} - {""}
         for key, values in worded.items():
             if same := [each for each in values if forms & {term_of(each), (english.verb_base(each) or (each,))[0]}]:
@@ -176,7 +193,9 @@ class ConditionReader:
         is_spatial = bool(rows) and (scene.kinds[rows[0]] == PLACE or scene.occupied(np.array(rows[:1]))[0])
         if is_spatial and (is_a(said, "vacant") or is_a(said, "not vacant")):
             yield self._worded(replace(about, test="empty", is_denied=about.is_denied == is_a(said, "vacant")))
-        for key in (key for key in worded if is_loose and is_a(key, "state keys") and not claim.landmark):
+        for key in (
+            key for key in worded if is_loose and (is_a(key, "state keys") or key in claim.words) and not claim.landmark
+        ):
             is_end = (english.verb_base(said) or (said,))[0] in classes()["finishing"]
             ends = {said} | (classes()["finishing"] if is_end else set())
             awaited = tuple(sorted(ends - {folded(own[key])}))
@@ -199,15 +218,18 @@ class ConditionReader:
         parts = [subject[: each.start] + subject[each.end :] for each in measure]
         for text in (subject, *parts):
             words = [word for word in label_words(text) if not english.is_function_word(word) and word != "'s"]
-            about = self._things(" ".join(words) or "you")
+            about = self._things(text if text is subject else " ".join(words) or "you")
             rows = [row for each in (about.things if about else ()) if (row := scene.world.row.get(each)) is not None]
             own = [key for key in keys if rows and type(scene.attribute(rows[0], key)) in (int, float)]
-            hints = {"percent": ["charged", "full"], "kilogram": ["heavy"], "celsius": ["hot"]}.get(amount.unit, [])
+            hints = {"percent": ["charged", "full"], "kilogram": ["heavy"], "celsius": ["hot"], "radian": ["hot"]}.get(
+                amount.unit, []
+            )
             said = [*(each.word for each in measure), *claim.words]
             found = keys_for(scene, said, own) or keys_for(scene, hints, own) or own * (len(own) == 1)
             if about and found:
                 unit = unit_of(found[0])
-                limit = amount.value / (unit.factor if unit and unit.base == amount.unit else 1.0)
+                value = round(math.degrees(amount.value), 6) if amount.unit == "radian" else amount.value
+                limit = value / (unit.factor if unit and unit.base == amount.unit else 1.0)
                 is_above = claim.comparison == "above" or (
                     claim.comparison == "reaches" and scene.attribute(rows[0], found[0]) < limit
                 )

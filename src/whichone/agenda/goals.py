@@ -1,12 +1,11 @@
 """Turns a state that is asked for into steps, through the skills' effects and needs. Such a plan is confirmed."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import takewhile
 
 import numpy as np
 
 from whichone.agenda.timing import Unkept, proposal
-from whichone.dialog.facts import matching, thing_in
+from whichone.dialog.facts import matching, past_prepositions, thing_in
 from whichone.dialog.merging import settled_tasks
 from whichone.dialog.questions.plan_words import PlanWords
 from whichone.dialog.state import Order
@@ -36,7 +35,7 @@ def as_goal(order: Order) -> Order:
     if len(clauses) == 1 and flags & {"clear", "swap"} and "not" not in flags:
         frame, named = _named(order, clauses[0])
         tasks = _swapped(order.grounder, frame, named) if "swap" in flags else _cleared(order.grounder, frame, named)
-    elif "ensure" in flags:
+    elif "ensure" in flags or (clauses and _is_partly_so(order)):
         tasks = _lacking(order)
     return _proposed(order, tasks, "") if tasks else order
 
@@ -75,8 +74,7 @@ def _named(order: Order, clause: Clause) -> tuple[Frame, list[list[int]]]:
     grounder, use = order.grounder, next(use for use in clause.uses if use.skill)
 
     def rows(phrase: Phrase) -> list[int]:
-        lead = len(list(takewhile(lambda word: is_a(word, "prepositions") or is_a(word, "particles"), phrase.words)))
-        thing = thing_in(grounder, order.context, [phrase.after(lead) if 0 < lead < len(phrase.words) else phrase])
+        thing = thing_in(grounder, order.context, [past_prepositions(phrase)])
         found = matching(grounder, order.context, thing) if thing else []
         return (
             found[:1]
@@ -126,6 +124,14 @@ def _cleared(grounder: Grounder, frame: Frame, named: Sequence[list[int]]) -> li
             task_of(each, values | {each.by_function["goal"].name: None if goal is None else scene.id_of(goal)})
         )
     return tasks
+
+
+def _is_partly_so(order: Order) -> bool:
+    """Whether one step of a plural would do nothing: "both chairs should be in the store", where one is."""
+    guess = order.belief.guess
+    if not guess or len(guess.sketch.tasks) > 1 or len(guess.steps) <= guess.sketch.tasks[0].times:
+        return False
+    return any(is_so(order.grounder.scene, each) for each in as_steps(guess.sketch, guess.steps, guess.tasks))
 
 
 def _lacking(order: Order) -> list[Task]:

@@ -109,7 +109,7 @@ class AgendaPlanner:
         """See `Planner`."""
         now = self._asked = self.now()
         try:
-            if now and (order.caveats or order.belief.leading.sketch.caveats):
+            if now and (order.caveats or any(row.sketch.caveats for row in order.belief.hypotheses)):
                 order = timed(turn, order, now)
             order = goals.as_goal(order)
         except Unkept as refusal:

@@ -9,7 +9,7 @@ from whichone.agenda.agenda import Agenda
 from whichone.agenda.book import Standing
 from whichone.agenda.schedules import in_words
 from whichone.agenda.timing import Scheduler, proposal
-from whichone.dialog.facts import matching, thing_in
+from whichone.dialog.facts import matching, past_prepositions, thing_in
 from whichone.dialog.reply import Json, Reply
 from whichone.dialog.responses import Turn
 from whichone.dialog.state import Order
@@ -17,7 +17,6 @@ from whichone.grounding.actions.frames import Repertoire
 from whichone.grounding.actions.plans import Several, entities_of
 from whichone.grounding.reference.describe import Describer
 from whichone.grounding.reference.phrases import is_plural
-from whichone.language.lexicon.classes import is_a
 from whichone.language.wording.templates import listed, say
 from whichone.meaning.interpretation import Interpretation, Phrase
 from whichone.meaning.schedules import Schedule
@@ -28,8 +27,7 @@ def places_in(turn: Turn, phrases: Sequence[Phrase]) -> list[int]:
     """The rows that the phrases name; none if any of them is unclear."""
     grounder, context, rows = turn.grounder, turn.state.context, list[int]()
     for phrase in phrases:
-        lead = next((i for i, word in enumerate(phrase.words) if not is_a(word, "locating")), 0)
-        thing = thing_in(grounder, context, [phrase.after(lead)])
+        thing = thing_in(grounder, context, [past_prepositions(phrase)])
         found = [row for row in matching(grounder, context, thing) if row < grounder.scene.count] if thing else []
         if not thing or not found or (len(found) > 1 and not is_plural(thing)):
             return []

@@ -8,6 +8,7 @@ from itertools import groupby
 from whichone.agenda.book import LEAST_PERIOD
 from whichone.agenda.conditions import ConditionReader, holds
 from whichone.agenda.schedules import in_words, moment_in_words, moment_of, scheduled, seconds_from
+from whichone.dialog.caveats import caveats
 from whichone.dialog.responses import Turn
 from whichone.dialog.state import Order
 from whichone.grounding.actions.plans import Slot, entities_of
@@ -34,7 +35,7 @@ def proposal(sentence: str, detail: str = "") -> Caveat:
 def timed(turn: Turn, order: Order, now: datetime) -> Order:
     """The order with its schedules, and with only the branch that its condition selects. Raises `Unkept`."""
     row = order.table.focus
-    said = dict.fromkeys(order.heard.unhonoured(row.sketch.caveats) + order.caveats)
+    said = caveats(order, row)
     about = [each for each in said if each.cause in _OF_TIME or (each.cause in ("limit", "unused") and _is_time(each))]
     about = sorted((each for each in about if each.detail != "else"), key=lambda each: each.span)
     if not row.steps or not any(each.detail != "times" and (each.detail or each.cause != "repeat") for each in about):
@@ -43,16 +44,16 @@ def timed(turn: Turn, order: Order, now: datetime) -> Order:
     reader = Scheduler(turn, now, order.context.mentioning(entities_of(theme.value)) if theme and theme.value else None)
     groups = groupby(about, lambda each: _first_task(row.sketch, each) if each in row.sketch.caveats else 0)
     laters = [later for task, group in groups if (later := reader.later(task, list(group), row.sketch))]
-    heard = order.heard._replace(honoured=(*order.heard.honoured, *(c.span for c in about if c in row.sketch.caveats)))
+    heard = order.heard._replace(honoured=(*order.heard.honoured, *(c.span for c in about if c not in order.caveats)))
     if reader.verdicts:
         is_so = all(verdict for _, verdict in reader.verdicts)
         orders = tuple(each for said in heard.orders if (each := _branch(said, is_so, reader.verdicts[0][0])).clauses)
         if not is_so and (not orders or orders[0].score != heard.orders[0].score):
             raise Unkept(say("agenda.not_so", words=quoted(reader.verdicts[0][0].words)))
         heard = heard._replace(orders=orders, is_as_said=False)
-    caveats = (*(each for each in order.caveats if each not in about), *reader.doubts)
+    left = (*(each for each in order.caveats if each not in about), *reader.doubts)
     context = order.context.mentioning(*reader.mentioned) if reader.mentioned[0] else order.context
-    return order.inferred(heard=heard, caveats=caveats, context=context, laters=tuple(laters) or order.laters)
+    return order.inferred(heard=heard, caveats=left, context=context, laters=tuple(laters) or order.laters)
 
 
 def _is_time(caveat: Caveat) -> bool:

@@ -108,7 +108,7 @@ class _Facts:
     def answer(self) -> tuple[str, list[int]]:
         act, (thing, kinds) = self._question.act, self._thing()
         if act == "count" and self._words & self._scene.index.numeric and self._said:
-            owner = thing_in(self._grounder, self._context, [self._as_predicate(self._said[0])])
+            owner = thing_in(self._grounder, self._context, [past_prepositions(self._as_predicate(self._said[0]))])
             rows, keys = (
                 matching(self._grounder, self._context, owner) if owner else [],
                 sorted(self._words & self._scene.index.numeric),
@@ -317,6 +317,12 @@ class _Facts:
                 else f"{value:.10g}"
             )
         return listed([str(each) for each in value]) if isinstance(value, tuple) else str(value)
+
+
+def past_prepositions(phrase: Phrase) -> Phrase:
+    """The noun phrase of "over on rack 5"."""
+    start = next((index for index, word in enumerate(phrase.words) if not is_a(word, "locating")), 0)
+    return phrase.after(start) if start else phrase
 
 
 def _as_relations(forms: Sequence[object]) -> Iterator[Relation]:

@@ -41,6 +41,9 @@ class Discourse:
                 continue
             called = [who for phrase, who in calls if phrase.span[0] < clause.phrase.span[1] and who.thing]
             actor = called[-1] if called else next((who for _, who in calls if who.thing), None)
+            later = order.clauses[order.clauses.index(clause) + 1 :]
+            earlier = (each for each in later if each.phrase.span < clause.phrase.span)
+            self._joiner.said_earlier = [thing for each in earlier for thing in self._things(each.uses[0], each)]
             beam = self._after_clause(beam, clause, actor, order)
         strangers = list(unclear_calls(calls, order.clauses))
         done = [each.doubting(*strangers) for _, sketch in beam for each in self._finished(sketch, order)]

@@ -1,6 +1,6 @@
 """Adds a clause's task to a sketch, so that one outcome has one plan: "pick up X and put it on Y" is one step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from whichone.grounding.actions.restrictions import admitted, is_absurd_theme
 from whichone.grounding.actions.tasks import Filler, Sketch, Task
@@ -22,6 +22,8 @@ class Joiner:
     def __init__(self, referents: Referents) -> None:
         self._referents, self._weights, self._naming = referents, referents.weights, referents.naming
         self._anaphora = Anaphora(referents.naming)
+        self.said_earlier: Sequence[Thing] = ()
+        """The noun phrases of clauses that were said before the next task's, and are done after it."""
 
     def with_task(self, sketch: Sketch, task: Task) -> Iterator[Sketch]:
         """Each way to go on with the task: its theme is something new, or something that was mentioned."""
@@ -82,6 +84,7 @@ class Joiner:
         said = [
             *(filler.thing for each in sketch.tasks for _, filler in each.fillers if filler.thing),
             *sketch.mentions,
+            *self.said_earlier,
         ]
         earlier = sorted((thing for thing in said if not figure or thing.at != figure.at), key=lambda thing: -thing.at)
         themes = [last.thing for each in sketch.tasks[-1:] if (last := each.filler("theme")) and last.thing]
@@ -92,7 +95,10 @@ class Joiner:
         )
         for name, filler in (each for each in task.fillers if task.frame.by_name[each[0]].function != "actor"):
             if filler is theme and filler.thing:
-                antecedents = () if filler.thing.pronoun in PRONOUNS else earlier
+                people = [
+                    f.thing for _, f in task.fillers if f.thing and f.thing.words and self._naming.is_person(f.thing)
+                ]
+                antecedents = () if filler.thing.pronoun in PRONOUNS else [*people, *earlier]
                 task = task.filled(name, Filler.of(anaphora.thing(filler.thing, antecedents, fallback)))
                 continue
             is_other = filler.thing and filler is not source and any(r.name == "other" for r in filler.thing.relations)
@@ -140,6 +146,8 @@ class Joiner:
             features["coref.clash"] = max(features.get("coref.clash", 0.0), float(is_place))
         elif before and _is_open(before) and task.frame.motion in ("carry", "take"):
             features["coref.placing" if task.frame.motion == "carry" else "coref.retaking"] = 1.0
+        if later.pronoun == "person" and "person" not in task.frame.by_function["theme"].kinds:
+            features["coref.clash"] = float(self._naming.is_person(earlier))
         if not later.words and self._is_unfit(earlier, task):
             features["coref.clash"] = 1.0
         return log_odds(features, self._weights)

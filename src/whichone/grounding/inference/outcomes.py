@@ -5,7 +5,7 @@ from itertools import islice, product
 
 from whichone.grounding.actions.frames import Role
 from whichone.grounding.actions.plans import Group, Slot, Step, Value, entities_of, same
-from whichone.grounding.actions.tasks import Sketch, Slots
+from whichone.grounding.actions.tasks import Filler, Sketch, Slots, Task
 from whichone.grounding.inference.belief import Hypothesis, Obstacle
 from whichone.grounding.inference.options import Option
 from whichone.grounding.inference.scores import Score
@@ -37,6 +37,7 @@ def hypothesis(
                 values[role.name] = option.value
                 unknown += [slots[index, role.name]] * (option.value is None)
         moot = [role.name for role in task.frame.roles if role.host and _is_moot(scene, role, values)]
+        values = {name: value for name, value in values.items() if name not in moot or not _only_describes(task, name)}
         members = [value.members if type(value) is Group else (value,) for value in values.values()]
         for each in list(islice(product(*members), MOST_STEPS + 1)) * task.times:
             step = Step(task.frame.skill.name, tuple(zip(values, each, strict=True)))
@@ -69,6 +70,13 @@ def _is_moot(scene: Scene, role: Role, values: dict[str, Value]) -> bool:
         for row in rows
     )
     return role.optional and values.get(role.name) is not None and all(is_located)
+
+
+def _only_describes(task: Task, role: str) -> bool:
+    """ "The mug on the desk" says which mug, where "from the desk" gives the source."""
+    filler = dict(task.fillers).get(role, Filler())
+    is_source = task.frame.by_name[role].function == "source" and bool(filler.relations)
+    return is_source and all(relation.way != "from" and relation.said for relation in filler.relations)
 
 
 def _blocked(scene: Scene, sketch: Sketch, steps: list[Step], tasks: list[int]) -> Obstacle | None:

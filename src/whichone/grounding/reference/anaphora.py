@@ -57,6 +57,8 @@ def pronoun_fit(
         return raised(base, np.array([scene.robot if pronoun == "you" else scene.speaker]), 0.0)
     kinds = _KINDS.get(pronoun, (OBJECT, PLACE, PERSON))
     themes, others = (_rows(scene, ids, kinds, moved) for ids in (context.themes, context.others))
+    if pronoun == "person" and not len(themes) and not len(others):
+        themes = _rows(scene, context.themes, (OBJECT,), moved)  # A boat or a machine may be "her".
     if not len(themes) or (pronoun == "there" and len(others)):
         themes, others = others[:1], others[1:]
     if pronoun in ("it", "them") and scene.held not in (None, moved):

@@ -16,9 +16,10 @@ from whichone.grounding.space.placements import Placements
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.colours import colour_name, name_of
+from whichone.language.lexicon.nouns import sense_fit
 from whichone.language.wording.templates import word_for
 from whichone.meaning.forms import Fact, Form, Relation, Thing
-from whichone.world import OBJECT, PERSON, PLACE
+from whichone.world import OBJECT, PERSON, PLACE, Label
 
 _MOST_RIVALS = 12
 _MOST_TRIES, _MOST_ADJECTIVES = 6, 2
@@ -43,6 +44,7 @@ class Describer:
         entity = self._world.entities[row]
         surest = max(entity.tags.values(), default=0.0)
         tags = [tag for tag, confidence in entity.tags.items() if confidence == surest and tag != "speaker"]
+        tags.sort(key=lambda tag: len(self._world.labels[Label(tag, "tag")][0]))
         noun = _noun(tuple(tag.replace("_", " ") for tag in tags))
         return noun or ("thing" if entity.kind == "object" else entity.kind)
 
@@ -162,7 +164,7 @@ class Describer:
         terms = [" ".join(words)] if names else words
         rows = np.flatnonzero(self._scene.kinds == self._scene.kinds[row])
         for term in terms:
-            if hits := self._scene.index.exact(term):
+            if hits := [hit for hit in self._scene.index.exact(term) if hit.part != "address"]:
                 rows = rows[np.isin(rows, np.concatenate([hit.rows for hit in hits]), kind="table")]
         return np.delete(rows, rows == row)
 
@@ -341,11 +343,13 @@ class Describer:
 
 @lru_cache(maxsize=4096)
 def _noun(tags: tuple[str, ...]) -> str:
-    """A few tags make a compound, such as "tire pallet". Of more, or of synonyms, the best noun is enough."""
+    """The rarest tag, which comes first; with another only if that holds it: "tire pallet"."""
     nouns = [tag for tag in tags if english.parts_of_speech(tag).get("noun", 1.0 * (not english.is_word(tag))) > 0.3]
+    particular = [tag for tag in nouns if not is_a(tag, "any object") and not colour_name(tag)]
     if len(tags) > 3:
-        particular = [tag for tag in nouns if not is_a(tag, "any object") and not colour_name(tag)]
         return max(particular or tags, key=lambda tag: (english.is_container(tag) + english.is_physical(tag), tag))
-    if len(tags) < 2 or any(" " in tag for tag in tags):
-        return "".join(tags[:1])
-    return " ".join([*(tag for tag in tags if tag not in nouns), *nouns[:-1][:1], *nouns[-1:]])
+    first, *others = particular or nouns or tags or ("",)
+    holders = [tag for tag in others if is_a(tag, "holders") or english.is_container(tag) > 0.5] * (" " not in first)
+    is_compound = holders and " " not in holders[0] and english.is_container(first) <= english.is_container(holders[0])
+    is_same = is_compound and sense_fit(holders[0], first)[0] > 0.5
+    return f"{english.singular(first)} {holders[0]}" if is_compound and not is_same else first

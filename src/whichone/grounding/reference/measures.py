@@ -48,12 +48,12 @@ class Measures:
         self._scene, self._naming, self._weights = scene, naming, weights
 
     def score(self, relation: Relation, rows: Rows, members: Floats) -> Score | None:
-        """None if the relation is about no number. A word of size is, where the rivals have one and no geometry."""
+        """None if the relation is about no number. A word of size is, where the rivals have one and it ranks them."""
         is_size = relation.name in _BY_SIZE and not relation.landmarks and bool(self._scene.index.numeric)
         if relation.name not in MEASURED and not is_size:
             return None
         rivals = np.flatnonzero(members > 0.3)[:_MOST_RIVALS]
-        if is_size and np.ptp(self._scene.shapes.size[rows[rivals]]) > 0:
+        if is_size and not relation.rank and np.ptp(self._scene.shapes.size[rows[rivals]]) > 0:
             return None
         values = np.full(len(rows), np.nan)
         values[rivals] = self._values(relation, rows[rivals])
@@ -72,6 +72,8 @@ class Measures:
         )
         if keys:
             return columns[keys[0]]
+        if "old" in quality and (dates := [key for key in columns if any(is_a(w, "dates") for w in label_words(key))]):
+            return -columns[dates[0]]
         return self._counts(quality, rows) if relation.quality else np.full(len(rows), np.nan)
 
     def _by_unit(self, amount: Amount | None, keys: list[str]) -> list[str]:

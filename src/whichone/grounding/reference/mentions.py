@@ -45,7 +45,7 @@ class Mentions:
     def reading_score(self, reading: Reading) -> Score:
         """A reading's score, with the weights in it traced if they are being trained."""
         score = reading.score + self._weights["mention.senseless"] * sum(
-            _excepts_idly(form) or _is_between_one(form) for form in reading.forms
+            _excepts_idly(form) or _is_between_one(form) or _is_bare_amount(form) for form in reading.forms
         )
         if isinstance(self._weights["name.floor"], float):
             return score
@@ -168,6 +168,10 @@ def _excepts_idly(form: Form) -> bool:
         return False
     marks = (mark for relation in form.relations for mark in relation.landmarks if not is_plural(mark))
     return any(relation.name == "is" and relation.negated for mark in marks for relation in mark.relations)
+
+
+def _is_bare_amount(form: Form) -> bool:
+    return isinstance(form, Relation) and form.name == "amount"
 
 
 def _is_between_one(form: Form) -> bool:

@@ -30,6 +30,7 @@ from whichone.grounding.reference.learned import (
     log_odds,
     senses_of,
     senses_within,
+    term_of,
 )
 from whichone.grounding.reference.phrases import head_of
 from whichone.grounding.space.scene import SMALL, Scene
@@ -49,6 +50,7 @@ _SYNONYM = -0.2
 """A label that a word stands for with a log fit above this is as good as the word itself."""
 _LOOSE = -1.9
 """A word that fits worse than this names something else, however near."""
+_LEARNED = 0.8
 _SHORT_NAME, _MOST_HOSTS = 4, 24
 _Match = tuple[Rows, Score]
 
@@ -108,6 +110,8 @@ class Naming:
         return math.exp(0.5 * ((plain(self.score(one)) + plain(self.score(other))).max() - first - second))
 
     def _score(self, thing: Thing) -> Score:
+        if simpler := self._simpler(thing):
+            return self.score(simpler) + self._weights["name.synonym"]
         words, head = self._as_labelled(thing.words + thing.contents), head_of(thing)
         if address := self._address(words):
             return self._addressed(thing, *address)
@@ -137,6 +141,19 @@ class Naming:
         if words and not (colours and best.max() < _WELL):
             total = choose(best > NEVER, total, NEVER)
         return floored(total, self.floor)
+
+    def _simpler(self, thing: Thing) -> Thing | None:
+        """ "The library carpet" is the library, and "trolley 14" is rack 14 once a trolley is known to be a rack."""
+        index, (*first, last) = self._scene.index, map(english.singular, thing.words or ("",))
+        whole, name = " ".join((*first, last)), " ".join(first)
+        if not first or thing.contents or index.exact(whole) or whole in self.senses:
+            return None
+        if is_a(last, "within a place") and (self._scene.kinds[index.tagged(name)] == PLACE).any():
+            is_own = any(self._scene.within(row)[index.tagged(last)].any() for row in index.tagged(name)[:_MOST_HOSTS])
+            return None if is_own else thing._replace(words=thing.words[:-1])
+        kinds = [each for each in senses_of(name, self.senses)[:1] if each.kind == "tag" and each.belief > _LEARNED]
+        is_numbered = kinds and is_designator(last) and term_of(kinds[0].value) != name
+        return thing._replace(words=(*term_of(kinds[0].value).split(), last)) if is_numbered else None
 
     def _by_number(self, total: Score, word: str) -> Score:
         """A bare number is for what has it in its name, before anything that has it as an amount."""
@@ -205,6 +222,7 @@ class Naming:
 
     def unvouched(self, thing: Thing, row: int) -> list[str]:
         """The words of a phrase that could matter, and that neither the world nor plain English says of an entity."""
+        thing = self._simpler(thing) or thing
         words, head = self._as_labelled(thing.words + thing.contents), head_of(thing)
         if self._address(words):
             return list(words) * bool(plain(self.score(thing))[row] < _LOOSE - 4)
@@ -277,7 +295,12 @@ class Naming:
         for hit in alike:
             is_as_good = hit.how == "broader" and not any(own.part == "whole" for own in exact)
             is_outdone = has_synonym and np.max(hit.log_fit) < 3 * _SYNONYM
-            doubt = rivalled + unlearned + weights["name.outdone"] * is_outdone
+            doubt = (
+                rivalled
+                + unlearned
+                - math.log(len(hit.rows) * len(alike)) * bool(learned)
+                + weights["name.outdone"] * is_outdone
+            )
             yield hit.rows, self._hit(hit, is_head) + (0.0 if is_as_good else doubt)
         yield from self._learned(term, learned, is_head)
         if " " not in term:
@@ -328,6 +351,9 @@ class Naming:
         if scene.count <= SMALL and scene.has("viewer"):
             for load in np.flatnonzero((plain(fit) > _WELL) & (scene.support >= 0)):
                 fit = raised(fit, scene.support[[load]], fit[load] + self._weights["name.carries"])
+        if scene.count <= SMALL and scene.grid is None:
+            resting = np.flatnonzero((scene.support >= 0) & (plain(fit)[scene.support] > _WELL))
+            fit = raised(fit, resting, fit[scene.support[resting]] + self._weights["name.carries"])
         hosts = np.flatnonzero((plain(fit) > _WELL) & (scene.kinds != OBJECT))[:9]
         for host in hosts[hosts < scene.count] if len(hosts) < 9 else ():
             fit = raised(fit, np.flatnonzero(scene.within(host)), fit[host] + self._weights["name.belongs"])

@@ -23,7 +23,7 @@ from whichone.grounding.inference.scores import (
     raised,
 )
 from whichone.grounding.reference.anaphora import Context, pronoun_fit
-from whichone.grounding.reference.measures import Measures
+from whichone.grounding.reference.measures import MEASURED, Measures
 from whichone.grounding.reference.naming import Naming
 from whichone.grounding.reference.phrases import REGIONS, as_level, as_member, as_region, head_of, in_order, is_plural
 from whichone.grounding.space.ranks import RANKING, Ranker, membership
@@ -42,7 +42,7 @@ _UPRIGHT = frozenset({"bottom", "low", "below", "under"})
 """Relations by which people knowingly pick a thing that has another on it."""
 _MOST_RANKS = 10
 """How many ranks a counted superlative, such as "the two leftmost", may take in."""
-_HAVING = frozenset({"with", "of", "under", "holding"})
+_HAVING = frozenset({"with", "of", "under", "holding", "for"})
 _BARELY = -3.0
 """A relation that fits no better than this does not hold."""
 
@@ -249,7 +249,9 @@ class Referents:
             relation = relation._replace(name="with")
         fit, links = self.relater.message(relation, figures, members, landmarks)
         variable.links += links
-        fit = fit + self.weights["landmark.misfit"] * sum(landmark.misfit() for landmark in landmarks)
+        for landmark in landmarks:
+            is_measured = any(each.name in MEASURED for each in landmark.thing.relations)
+            fit = fit + (1.0 if is_measured else self.weights["landmark.misfit"]) * landmark.misfit()
         if is_own is None:
             return fit
         return choose(is_own > 0, 0.0, choose(is_own < 0, self.weights["denied"], fit))
@@ -261,7 +263,7 @@ class Referents:
         if not labels or relation.name not in ("in", "on", "at", "of", "with") or rows.min() < 0:
             return None
         scene, key = self.scene, labels[0].source
-        having = np.concatenate([scene.world.labels[label][0] for label in labels])
+        having = np.concatenate([scene.index.tagged(term), *(scene.world.labels[label][0] for label in labels)])
         keyed = np.array([row < scene.count and scene.attribute(row, key) is not None for row in rows.tolist()])
         holds, rooms = np.isin(rows, having), having[scene.kinds[having] == PLACE]
         if 0 < len(rooms) <= SMALL and not keyed.all():

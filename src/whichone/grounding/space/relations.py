@@ -97,7 +97,7 @@ class Relater:
         fit = self._geometric(relation, pairs, members, rows) if comparable.any() else unknowable
         fit = choose(comparable, fit, unknowable)
         if relation.name in _BY_LINKS and (self._scene.links or self._scene.held is not None):
-            fit = self._linked(relation, fit, pairs, rows, comparable)
+            fit = self._linked(relation, fit, pairs, rows, comparable, members)
         is_itself = pairs.figure.row == rows
         return choose(is_itself, self._weights["itself"] if relation.name in ("of", "with") else NEVER, fit)
 
@@ -157,7 +157,9 @@ class Relater:
         faults["level"] = shapes.clip(pairs.upright_gap / pairs.scale + (np.abs(pairs.hover) < 1e-6) * 0.5)
         return log_sum(spatial.weigh(self._weights, "direction", faults) + axes.prior[:, None, None], 0)
 
-    def _linked(self, relation: Relation, fit: Score, pairs: Pairs, rows: Rows, comparable: Mask) -> Score:
+    def _linked(
+        self, relation: Relation, fit: Score, pairs: Pairs, rows: Rows, comparable: Mask, members: Floats
+    ) -> Score:
         """An attribute that names the landmark settles the relation; one that names another of its kind denies it."""
         scene = self._scene
         figure = pairs.figure.row.astype(np.intp)
@@ -185,9 +187,8 @@ class Relater:
         if relation.name == "linked":
             return np.where(holds, 0.0, NEVER)
         if relation.name in ("of", "in", "on") and scene.links:
-            denied = denied | (
-                holds.any(0) & (rows.shape[0] == 1) & (relation.name == "of" or scene.kinds[rows] == PLACE)
-            )
+            is_told = (holds & (members[:, None] > 0.3)).any(0) if relation.name == "of" else holds.any(0)
+            denied = denied | is_told & (rows.shape[0] == 1) & (relation.name == "of" or scene.kinds[rows] == PLACE)
         return choose(holds, 0.0, choose(denied & ~comparable, self._weights["denied"], fit))
 
     def _between(self, figures: Floats, landmarks: Sequence[Variable], rest: Score) -> tuple[Score, list[Link]]:

@@ -1,6 +1,6 @@
 """Lexical look-up: every category and meaning that each stretch of tokens may have."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from typing import Any
 
@@ -51,12 +51,21 @@ def _score_here(sentence: Sentence, entry: Lexeme, start: int, end: int) -> floa
     is_open = end > start + 1 and not english.is_function_word(last := sentence.words[end - 1]) and last.isalpha()
     if entry.category == "NP/N" and is_open and last != "one" and sentence.is_site_word(last):
         return None
+    if sentence.words[start:end] == ["both"] and (entry.category == "NP/NP") != _is_pair(sentence.words[end:]):
+        return None
+    if entry.category == "SKIP" and sentence.words[start - 1 : end] in (["the", "1st"], ["the", "next"]) and following:
+        return entry.score - 4.0
     if sentence.words[start:end] == [","]:
         if entry.category == "(NP\\NP)/NP" and {"and", "or"}.isdisjoint(sentence.words[end + 1 :]):
             return None
         if entry.category == "SKIP" and following in _asides():
             return entry.score - 2.0
     return entry.score + 0.2 * (end - start - 1) - (sentence.words[start:end] != sentence.typed[start:end])
+
+
+def _is_pair(words: Sequence[str]) -> bool:
+    """Whether the words after "both" are two things joined by "and", and no plural."""
+    return "and" in words and all(english.singular(word) == word for word in words[: words.index("and")])
 
 
 def _restart(sentence: Sentence, start: int) -> int | None:

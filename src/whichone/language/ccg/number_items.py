@@ -59,6 +59,7 @@ def _codes(sentence: Sentence, start: int) -> Iterator[Leaf]:
     code, times, before = "", 1, english.singular(sentence.typed[start - 1]) if start else ""
     for end, token in enumerate(sentence.tokens[start : start + _LONGEST_CODE], start + 1):
         word = "1" if token.word == "one" else "0" if token.word == "oh" else letter_sounded(token.word) or token.word
+        word = "0" * (word != "0" and sentence.text[token.start : token.end].lower().startswith("zero ")) + word
         is_parted = end > start + 1 and sentence.text[sentence.tokens[end - 2].end : token.start] in ("-", "/")
         is_letters = word.isalpha() and (len(word) == 1 or (len(word) <= 3 and not english.is_word(word)))
         if word in ("double", "triple"):
@@ -82,6 +83,9 @@ def _storeys(sentence: Sentence, start: int) -> Iterator[Leaf]:
         return
     first, second = sentence.tokens[start : start + 2]
     if " ".join(sentence.typed[start : start + 2]) in sentence.site.words:
+        yield from (
+            noun(sentence, start, start + 2, tuple(sentence.typed[start : start + 2]), 3.0) if first.ordinal else ()
+        )
         return
     if first.ordinal or (first.word == "ground" and is_a(second.word, "storey")):
         kind, number = second.word, int(first.number or 0)

@@ -38,14 +38,23 @@ def is_recurring(text: str) -> bool:
 def claims_in(text: str) -> Iterator[Claim]:
     """One for each place where the subject may end. "Unless" denies what follows it."""
     said = [token for token in tokenize(text) if token.word[-1].isalnum()]
-    tokens = list(dropwhile(lambda token: token.word in classes()["opening a condition"], said))
+    tokens = list(dropwhile(lambda token: token.word in classes()["opening a condition"], said[_the_moment(said) :]))
     is_denied = any(token.word == "unless" for token in said[: len(said) - len(tokens)])
     if [token.word for token in tokens[:1]] == ["there"]:
         tokens = list(dropwhile(lambda token: _is(token.word, "linking"), tokens[1:]))
     for cut in range(1, len(tokens) + 1) if len(tokens) <= _LONGEST else ():
         word = tokens[cut].word if cut < len(tokens) else ""
+        if is_a(tokens[cut - 1].word, "equals") and not any(t.word in ("that", "which", "who") for t in tokens[:cut]):
+            if tokens[cut - 1].word != "'s":
+                return
+            continue
         if not word or english.is_function_word(word) or english.verb_base(word) or cut == len(tokens) - 1:
             yield _claim(tokens[:cut], tokens[cut:], is_denied)
+
+
+def _the_moment(tokens: Sequence[Token]) -> int:
+    """1 if the words open with "the moment" or the like, and else 0."""
+    return int(len(tokens) > 2 and tokens[0].word == "the" and tokens[1].word in classes()["opening a condition"])
 
 
 def _claim(subject: Sequence[Token], rest: Sequence[Token], is_denied: bool) -> Claim:
@@ -59,7 +68,8 @@ def _claim(subject: Sequence[Token], rest: Sequence[Token], is_denied: bool) -> 
     if (quantities := quantities_in(own)) and (ways or own[0].number is not None or quantities[0].units):
         return claim._replace(comparison=ways[0] if ways else "reaches", amount=quantities[-1].amount())  # type: ignore[arg-type]
     is_leaving = bool(words) and (_is(words[0], "leaving") or words[:2] == ("out", "of"))
-    mark = list(dropwhile(lambda t: any(_is(t.word, kind) for kind in ("leaving", "arriving", "locating")), own))
+    has_verb = bool(words) and (_is(words[0], "leaving") or _is(words[0], "arriving"))
+    mark = list(dropwhile(lambda token: _is(token.word, "locating") or token.word == "back", own[has_verb:]))
     if not (is_leaving or is_coming or len(mark) < len(own) or not own):
         return claim
     return claim._replace(

@@ -15,7 +15,7 @@ WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", 
 _DAYS: dict[str, tuple[int, ...]] = {name: (index,) for index, day in enumerate(WEEKDAYS) for name in (day, day[:3])}
 _DAYS |= {"weekday": (0, 1, 2, 3, 4), "weekend": (5, 6), "day": tuple(range(7)), "daily": tuple(range(7))}
 _PARTS: dict[str, tuple[Literal["am", "pm"], int]] = {"morning": ("am", 9), "afternoon": ("pm", 14)}
-_PARTS |= {"evening": ("pm", 18), "night": ("pm", 21), "tonight": ("pm", 21), "nightly": ("pm", 21)}
+_PARTS |= {"evening": ("pm", 18), "night": ("pm", 21), "arvo": ("pm", 14), "tonight": ("pm", 21), "nightly": ("pm", 21)}
 _NAMED_HOURS = {"noon": "12 : 00 pm", "midday": "12 : 00 pm", "midnight": "12 : 00 am"}
 _CLOCK = re.compile(
     r"""(?<!\S)(?:

@@ -108,7 +108,13 @@ class Pupil:
             return sense.value not in kin and (bool(kin) or (is_common and not (own and own.motion)))
         fitting = np.flatnonzero(grounder.naming.fits(phrase) > _UNDERSTOOD)
         is_general = english.singular(phrase) in classes()["blank"] or english.is_person(phrase) > 0.5
-        return bool(len(fitting)) and not is_general and not np.isin(fitting, extension(sense, grounder.scene)).any()
+        is_label = english.singular(phrase) in grounder.scene.index.terms
+        return (
+            bool(len(fitting))
+            and (is_label or sense.kind == "tag")
+            and not is_general
+            and not np.isin(fitting, extension(sense, grounder.scene)).any()
+        )
 
     def amendment(self, said: Interpretation, phrase: str) -> Lesson | None:
         """The lesson in "no, a drum", just after the phrase was defined."""
