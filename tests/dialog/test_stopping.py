@@ -1,6 +1,17 @@
+import copy
+import gc
+import sqlite3
+import threading
+import time
+import weakref
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
 import pytest
+from tests.agenda.day import Day
 from tests.dialog import play
 
+from whichone import Agent, Model
 from whichone.dialog import is_stop
 from whichone.language.reader.interpreter import LONGEST_UTTERANCE
 
@@ -66,3 +77,67 @@ def test_speech_past_the_limit_is_refused_but_can_stop():
     assert "24 clauses" in talk.say("scan the pillow. " * 25).text
     assert talk.say("stop " + filler).kind == "stop"
     assert talk.say(filler + ". Halt!").kind == "stop"
+
+
+class Gate(Model):
+    """A model that holds up each turn that asks for its weights, once it is shut."""
+
+    def shut(self):
+        self.reached, self.opened = threading.Event(), threading.Event()
+
+    def weights(self, traits):
+        if hasattr(self, "opened") and not self.reached.is_set():
+            self.reached.set()
+            self.opened.wait(20)
+        return super().weights(traits)
+
+
+@pytest.mark.parametrize("cry", ["stop", "ow you're hurting me", "no no no"])
+def test_a_stop_overtakes_a_slow_turn_and_those_behind_it(cry):
+    (world, skills), gate = play.site("ward"), copy.copy(Model.shipped())
+    gate.__class__ = Gate
+    talk = Agent(skills, model=gate).dialog(world)
+    talk.say("scan the pillow")
+    gate.shut()
+    with ThreadPoolExecutor(2) as pool:
+        slow = pool.submit(talk.say, "scan the tray")
+        gate.reached.wait(20)
+        queued = pool.submit(talk.say, "scan the pillow")
+        time.sleep(0.2)
+        assert talk.say(cry).kind == "stop"
+        assert not slow.done()
+        gate.opened.set()
+        assert [slow.result().kind, queued.result().kind] == ["decline", "decline"]
+    assert talk.say("scan the pillow").kind == "act"
+
+
+def test_a_locked_database_holds_up_no_stop_and_no_held_order_runs(tmp_path):
+    day = Day(tmp_path / "site.db")
+    day.keep("carry the jug to the ward at 10:00")
+    with closing(sqlite3.connect(tmp_path / "site.db")) as blocker:
+        blocker.execute("BEGIN EXCLUSIVE")
+        assert day.say("go to the kitchen").kind == "act"
+        assert day.say("stop").kind == "stop"
+        assert day.at("10:00") is None
+    day.restart()
+    assert [entry["held"] for entry in day.dialog.agenda.list()] == [True]
+
+
+def test_a_cancel_is_a_stop_only_once_it_has_acted():
+    talk = play.dialog("ward")
+    assert not talk.is_stop("cancel")
+    talk.say("scan the pillow")
+    assert talk.is_stop("no no no") and talk.is_stop("cancel") and not talk.is_stop("scan the tray")
+
+
+def test_an_idle_dialog_lets_go_of_old_worlds():
+    world, skills = play.site("ward")
+    world = world.patch([{"id": "tray", "yaw": 0.0}])
+    talk, first = Agent(skills).dialog(world), weakref.ref(world)
+    talk.say("scan the pillow")
+    talk.say("scan the blanket")
+    for turn in range(40):
+        talk.update(world := world.patch([{"id": "tray", "yaw": turn / 100}]))
+    gc.collect()
+    assert first() is None
+    assert talk.say("any").kind == "act"

@@ -19,9 +19,8 @@ def test_words_and_dialogs_survive_a_restart(skills, worlds, talk, tmp_path):
         talk(agent, worlds["ward"], "lift the flarn", "never mind")
     with Agent(skills, memory=tmp_path / "site.db") as agent:
         assert list(beliefs(agent)) == [("wub", "tray")]
-        done, dropped = (stored.dialog for stored in agent.memory.dialogs())
+        [done] = (stored.dialog for stored in agent.memory.dialogs())
     assert (done.text, done.exchanges[0].answer, done.steps) == (*LESSON, [{"action": "scan", "object": "tray"}])
-    assert (dropped.outcome, dropped.steps) == ("cancelled", [])
 
 
 def test_an_agent_that_does_not_learn_uses_the_words_and_adds_nothing(agent, skills, worlds, talk):

@@ -150,7 +150,7 @@ def test_an_unclear_meaning_is_refused_with_the_reason(agent, worlds, talk):
 
 def test_teach_forget_and_words(agent, worlds, talk):
     [entry] = agent.teach(worlds["ward"], "the Bunker", "room 14")
-    assert (entry["phrase"], entry["meaning"], entry["saved"]) == ("bunker", "room 14", True)
+    assert (entry["phrase"], entry["meaning"], entry["saved"]) == ("bunker", "room 14", False)
     assert talk(agent, worlds["ward"], "go to the bunker").steps == [{"action": "go", "destination": "r14"}]
     assert agent.words("ward")[0]["sources"] == {"definition": 1}
     assert not agent.words("annex")

@@ -15,7 +15,7 @@ def lines(path):
 
 def test_dialogs_come_back_as_they_were_said(memory):
     said = dialog("lift '); DROP TABLE x; -- \0 \ud800 café")
-    assert memory.record("yard", [], said).saved
+    assert not memory.record("yard", [], said).reason
     memory.record("office", [], dialog())
     [stored] = memory.dialogs("yard")
     assert replace(stored.dialog, world=said.world) == said

@@ -2,6 +2,7 @@ import contextlib
 import shutil
 import sqlite3
 import traceback
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from alembic.migration import MigrationContext
 from tests.memory.support import PASSWORD, beliefs, dialog, engine_at, eventually, python, run_sql, server_url, tag
 
 from whichone.errors import StoreError
-from whichone.learning.memory import Memory, limits, migrations, schema
+from whichone.learning.memory import Memory, limits, schema
 
 VERSION_1 = Path(__file__).parent / "data" / "version-1.sqlite"
 PRELUDE = """
@@ -83,8 +84,8 @@ def test_a_closed_memory_says_so(location):
 
 def test_the_migrations_build_the_schema_that_the_code_uses(location):
     Memory(location).close()
-    assert migrations.known_versions()[0] == schema.VERSION
     with engine_at(location).connect() as connection:
+        assert connection.scalar(schema.version.select()) == schema.VERSIONS[-1]
         context = MigrationContext.configure(connection, opts={"version_table": schema.version.name})
         assert compare_metadata(context, schema.metadata) == []
 
@@ -98,6 +99,35 @@ def test_a_version_1_file_opens_and_learns_on(tmp_path):
         assert (old.dialog.exchanges, len(old.dialog.world)) == (dialog().exchanges, 2)
         assert memory.record("yard", [tag("skid")], dialog()).saved
     assert stored(tmp_path / VERSION_1.name) == ({"skid": 2, "lug": 1, "the boss": 6}, 2)
+
+
+def test_a_version_1_file_is_only_upgraded_by_a_write(tmp_path):
+    path = Path(shutil.copy(VERSION_1, tmp_path))
+    with Memory(path) as memory:
+        assert beliefs(memory, "skid") and not memory.book("yard").entries()
+    assert path.read_bytes() == VERSION_1.read_bytes()
+
+
+def test_the_latest_dialogs_are_kept_and_all_that_version_1_stored(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "STORED_DIALOGS", 20)
+    with Memory(shutil.copy(VERSION_1, tmp_path)) as memory:
+        [old] = memory.dialogs()
+        for number in range(99):
+            memory.record("yard", [], replace(dialog(), text=str(number)), patience=0.0 if number < 98 else None)
+        assert [each.dialog.text for each in memory.dialogs()] == [old.dialog.text, *map(str, range(79, 99))]
+
+
+def test_files_are_for_their_owner_alone(tmp_path):
+    with Memory(tmp_path / "site.db") as memory:
+        memory.record("yard", [tag("skid")], dialog())
+        memory.export_words(tmp_path / "words.yaml")
+        memory.export_cases(tmp_path / "cases")
+    assert {path.stat().st_mode & 0o777 for path in tmp_path.rglob("*.*")} == {0o600}
+
+
+def test_a_refused_login_is_an_error(relay):
+    with pytest.raises(StoreError, match="refuses the login"):
+        Memory(relay.url.replace("tester@", "nobody@"))
 
 
 def rewritten(change):

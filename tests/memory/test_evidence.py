@@ -103,14 +103,14 @@ def test_malformed_observations_are_refused(fault):
 
 def test_words_belong_to_their_site_and_can_be_forgotten(memory):
     observations = [tag("Skid", meaning="a pallet"), Observation("skid", "entity", "e1")]
-    assert memory.record("yard", observations).saved
+    assert not memory.record("yard", observations).reason
     memory.record("office", [tag("skid", "tray")])
     assert list(beliefs(memory, "skid", "office")) == ["tray"]
     assert memory.senses("elsewhere") == {}
     assert [entry.value for entry in memory.forget("yard", "SKID", kind="entity").entries] == ["e1"]
     [entry] = memory.entries("yard")
     assert (entry.meaning, entry.support, entry.sources, entry.belief) == ("a pallet", 1, {"dialog": 1}, 0.851)
-    assert memory.forget("yard", "skid").saved
+    assert not memory.forget("yard", "skid").reason
     assert [entry.site for entry in memory.entries()] == ["office"]
 
 

@@ -26,7 +26,7 @@ def test_import_restores_an_export_and_changes_nothing_the_second_time(memory, t
     reordered.record("yard", OBSERVATIONS[::-1])
     assert source.as_yaml() == reordered.as_yaml()
     for _ in range(2):
-        assert memory.import_words(file_of(tmp_path, source.as_yaml())).saved
+        assert not memory.import_words(file_of(tmp_path, source.as_yaml())).reason
         assert memory.entries() == source.entries()
 
 

@@ -102,8 +102,8 @@ def latest_due(schedule: Schedule, now: datetime) -> datetime | None:
     if schedule.due and schedule.every:
         return later_by(schedule.due, seconds_from(schedule.due, now) // schedule.every * schedule.every)
     if schedule.due and schedule.clock:
-        recent = _next_on_wall(schedule.clock, schedule.weekdays, later_by(now, -86399))
-        return recent if seconds_from(recent, now) >= 0 else schedule.due
+        recent = (_next_on_wall(schedule.clock, schedule.weekdays, later_by(now, -hours * 3600)) for hours in (12, 36))
+        return next((each for each in recent if seconds_from(each, now) >= 0), schedule.due)
     return schedule.due
 
 

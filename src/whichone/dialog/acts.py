@@ -58,7 +58,7 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
     """Reads a recogniser's alternatives, best first. Raises `TooLong`."""
     state = turn.state
     earlier = state.order.table.focus.sketch if state.order else state.accepted.sketch if state.accepted else None
-    phase: Phase = "acted" if state.accepted else "idle"
+    phase: Phase = "proposed" if state.lesson and state.lesson.asks else "acted" if state.accepted else "idle"
     if state.order:
         phase = "proposed" if state.order.question.type in ("confirm", "yes_no") else "asked"
     about = list(dict.fromkeys(task.frame.skill.name for task in earlier.tasks)) if earlier else []

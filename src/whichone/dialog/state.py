@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from whichone.dialog.learner import Round
+from whichone.dialog.learner import Round, Taught
 from whichone.dialog.questions.ranking import Question
 from whichone.dialog.questions.subjects import Part, Table
 from whichone.dialog.settings import Settings
@@ -138,7 +138,7 @@ class Order:
         if any(each not in grounder.scene.world.row for pick in picks for v in pick.chosen for each in entities_of(v)):
             return None
         heard = self.heard
-        if heard.orders and heard.is_as_said and not (has_same_words and grounder.scene.index is old.scene.index):
+        if heard.orders and heard.is_as_said:
             shares = {
                 text: sum(math.exp(o.score) for o in heard.orders if o.text == text)
                 for text in {o.text for o in heard.orders}
@@ -193,8 +193,8 @@ class State(NamedTuple):
     """Its own last words."""
     doubt: str = ""
     """Why it last asked a question."""
-    lesson: object = None
-    """What the learner has just been taught, which the next utterance may take back."""
+    lesson: Taught | None = None
+    """What the learner has just been taught, which the next utterance may take back, or must agree to."""
 
     @property
     def open(self) -> Order | None:

@@ -1,5 +1,6 @@
 """The one update of a dialog: from a state and speech or a gesture to the next state and a reply."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -78,7 +79,7 @@ def update(turn: Turn, event: Hearing | Pointing, regrounded: Callable[[], Groun
         return turn.stop(stopped_robots(turn.grounder, text))
     if has_gone and said.best.act != "order":
         return turn.cancel(say("gone"))
-    if taught := turn.learner.hear(said.best, _situation(turn)):
+    if taught := turn.learner.hear(said.best._replace(score=math.log(said.chances[said.best.act])), _situation(turn)):
         return _after_teaching(turn._replace(grounder=regrounded()), taught, regrounded)
     return _hear(turn, said)
 
@@ -253,7 +254,7 @@ def _see(turn: Turn, target: Value) -> Next:
 
 def _situation(turn: Turn) -> Situation:
     state = turn.state
-    return Situation(turn.grounder, state.context, state.order is not None, state.lesson)
+    return Situation(turn.grounder, state.context, state.order is not None, state.lesson and state.lesson.lesson)
 
 
 def _after_teaching(turn: Turn, taught: Taught, regrounded: Callable[[], Grounder]) -> Next:
@@ -268,6 +269,6 @@ def _after_teaching(turn: Turn, taught: Taught, regrounded: Callable[[], Grounde
         state, reply = turn.cancel("") if taught.asks else turn.aside("", repeats=True)
         reply = replace(reply, kind="ask", question=_ABOUT_A_WORD) if taught.asks else reply
     text = sentences(taught.text, reply.text)
-    return state._replace(said=text, lesson=taught.lesson), replace(
+    return state._replace(said=text, lesson=taught), replace(
         reply, text=text, learned=[*taught.learned, *reply.learned]
     )

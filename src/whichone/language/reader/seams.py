@@ -37,6 +37,8 @@ class Seams(NamedTuple):
         for start in (start for start, word in enumerate(words[1:]) if is_a(word, "counts") and not named[start]):
             if (quantity := quantity_at(tokens, start)) and not quantity.units:
                 joined[start + 1 : quantity.end] = [True] * (quantity.end - start - 1)
+        for end in (end for end, word in enumerate(words) if word == "half" and words[end - 2 : end] == ["and", "a"]):
+            joined[end - 2 : end + 1] = [True] * 3
         small = [is_a(word, "prepositions") or is_a(word, "small words") or not word[-1].isalnum() for word in words]
         separators = [is_a(word, "separators") or word == "," for word in words]
         is_open = [is_a(word, "open ends") and index + 1 < len(words) for index, word in enumerate(words)]

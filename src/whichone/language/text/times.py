@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import time
+from itertools import takewhile
 from typing import Literal
 
 from whichone.language.lexicon import english
@@ -43,7 +44,12 @@ def timing_in(text: str) -> Timing | None:
     tokens = [token for token in tokenize(text) if token.word not in ",.'s!?" or token.word == "s"]
     if not 0 < len(tokens) <= _LONGEST:
         return None
+    counts = [index for index, token in enumerate(tokens) if token.word in ("times", "twice", "once")]
+    if any(token.word in ("a", "an", "per") for index in counts for token in tokens[index + 1 : index + 2]):
+        return None
     timing, rest = _with_durations(tokens, text)
+    if rest[:1] == ["in"] and len(rest) == 2 and rest[1].isdigit():
+        return Timing(delay=60.0 * int(rest[1]))
     line = " ".join(rest)
     if found := _CLOCK.search(line):
         if (timing := _with_clock(timing, found)) is None:  # type: ignore[assignment]
@@ -69,6 +75,7 @@ def _with_durations(tokens: Sequence[Token], text: str) -> tuple[Timing, list[st
         is_period = bool(rest) and is_a(rest[-1], "each time")
         own = [Token("1", 0, 0, 1.0)] * (is_period and token.number is None and token.word != "half")
         own += [Token("1", 0, 0, 1.0) if each.word == "one" else each for each in tokens[index:]]
+        own = list(takewhile(lambda each: each.word != "times", own))[: -1 if "times" in text else None] or own
         quantity = quantity_at(own, 0)
         amount = quantity.amount("second") if quantity else None
         end = index + quantity.end - (len(own) - len(tokens[index:])) if quantity else 0

@@ -67,29 +67,29 @@ class Database:
         return StoreError(f"{self.name}: damaged, or not a whichone memory ({cause}); it was left untouched")
 
     def prepare(self) -> None:
-        """Checks the database before anything is written to it, then creates or upgrades its tables if need be."""
+        """Checks the database before anything is written to it, and creates its tables if it is empty."""
         with self.transaction() as connection:
             if self.is_file and (report := connection.exec_driver_sql("PRAGMA quick_check(1)").scalar()) != "ok":
                 raise self.damaged(str(report).splitlines()[-1])
-            if self._stored_version(connection) == schema.VERSION:
+            if self._stored_version(connection) is not None:
+                self.require_known(connection)
                 return
-        from whichone.learning.memory import migrations
-
-        with _alembic_lock:
-            known = migrations.known_versions()
         with self.transaction(writing=True) as connection:
-            version = self._stored_version(connection)
-            if version is None and self.is_file and _has_content(connection, Path(self.name)):
-                raise self.damaged("it holds something else")
-            if version not in (None, *known):
-                raise self._newer(version)
-            with _alembic_lock:
-                migrations.upgrade(connection)
+            if self._stored_version(connection) is None:
+                if self.is_file and _has_content(connection, Path(self.name)):
+                    raise self.damaged("it holds something else")
+                _upgrade(connection)
 
-    def require_current(self, connection: Connection) -> None:
-        """Refuses a database that another release has upgraded since `prepare`."""
-        if (version := connection.scalar(select(schema.version))) != schema.VERSION:
+    def require_known(self, connection: Connection) -> str:
+        """The schema's version. One of an older release can be read as it is, and one of a newer is refused."""
+        if (version := connection.scalar(select(schema.version))) not in schema.VERSIONS:
             raise self._newer(version)
+        return str(version)
+
+    def make_current(self, connection: Connection) -> None:
+        """Upgrades an older schema, within a transaction that is about to write."""
+        if self.require_known(connection) != schema.VERSIONS[-1]:
+            _upgrade(connection)
 
     def disconnect(self) -> None:
         """Closes the idle connections. The next transaction opens a new one."""
@@ -100,15 +100,23 @@ class Database:
         if schema.version.name not in tables:
             return None
         version = str(connection.scalar(select(schema.version)))
-        if version == schema.VERSION and (missing := schema.metadata.tables.keys() - tables):
+        needed = schema.metadata.tables.keys() - ({schema.orders.name} if version == "1" else set())
+        if version in schema.VERSIONS and (missing := needed - tables):
             raise self.damaged(f"the table {min(missing)} is missing")
         return version
 
     def _newer(self, version: object) -> StoreError:
         return StoreError(
             f"{self.name}: its schema has version {version}, from a newer whichone than this one, which reads up to "
-            f"{schema.VERSION}; it was left untouched. Upgrade whichone to use it"
+            f"{schema.VERSIONS[-1]}; it was left untouched. Upgrade whichone to use it"
         )
+
+
+def _upgrade(connection: Connection) -> None:
+    from whichone.learning.memory import migrations
+
+    with _alembic_lock:
+        migrations.upgrade(connection)
 
 
 def _has_content(connection: Connection, path: Path) -> bool:

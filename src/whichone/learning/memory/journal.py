@@ -54,7 +54,7 @@ class Journal:
     def save(self, writes: Sequence[Write]) -> None:
         """Applies, in one transaction, those of `writes` that are not in the database yet."""
         with self._database.transaction(writing=True) as connection:
-            self._database.require_current(connection)
+            self._database.make_current(connection)
             connection.execute(update(clock).values(revision=clock.c.revision + 1))
             revision = connection.scalar(select(clock.c.revision))
             receipt = self._receipt(connection)
@@ -71,7 +71,7 @@ class Journal:
     def news(self) -> News:
         """The words that have changed since the last call."""
         with self._database.transaction() as connection:
-            self._database.require_current(connection)
+            self._database.require_known(connection)
             identity, revision = connection.execute(select(clock)).first() or (None, None)
             if not isinstance(revision, int):
                 raise self._database.damaged(f"the table {clock.name} has no valid row")
@@ -86,7 +86,8 @@ class Journal:
     def dialogs(self, site: str | None) -> Iterator[PackedDialog]:
         """Reads a page at a time, so that a slow reader holds no lock."""
         read_world = lru_cache(maxsize=8)(self._world)
-        query = select(dialogs).where(true() if site is None else dialogs.c.site == site).order_by(dialogs.c.id)
+        columns = dialogs.c["id", "site", "time", "world", "content"]
+        query = select(*columns).where(true() if site is None else dialogs.c.site == site).order_by(dialogs.c.id)
         last = 0
         while True:
             with self._database.transaction() as connection:
@@ -101,7 +102,7 @@ class Journal:
     def purge(self, before: float, site: str | None) -> int:
         """Deletes old dialogs and the worlds that no other dialog uses."""
         with self._database.transaction(writing=True) as connection:
-            self._database.require_current(connection)
+            self._database.require_known(connection)
             return _delete(connection, (dialogs.c.time < before) & (true() if site is None else dialogs.c.site == site))
 
     def _world(self, digest: str) -> PackedWorld | None:

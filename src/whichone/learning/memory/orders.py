@@ -98,7 +98,10 @@ class SharedBook:
         before = self._stored
         try:
             with self._database.transaction(writing=writing) as connection:
-                self._database.require_current(connection)
+                if writing:
+                    self._database.make_current(connection)
+                elif self._database.require_known(connection) == "1":
+                    return False
                 is_done = work(connection)
                 self._read(connection) if writing else None
         except StoreError as error:
@@ -117,7 +120,7 @@ class SharedBook:
         return is_done
 
     def _read(self, connection: Connection) -> bool:
-        revisions = dict(connection.execute(select(orders.c.id, orders.c.revision).where(self._is_mine)).tuples().all())
+        revisions = dict(connection.execute(select(orders.c.id, orders.c.revision).where(self._is_mine)).all())
         kept = {id: each for id, each in self._stored.items() if revisions.get(id) == each[0]}
         if len(kept) == len(revisions) == len(self._stored):
             return True

@@ -1,9 +1,9 @@
-"""The database's tables. A change here needs a new migration and a new `VERSION`."""
+"""The database's tables. A change here needs a new migration and one more of `VERSIONS`."""
 
 from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
-VERSION = "2"
-"""The last migration. It is repeated here so that opening an up-to-date database need not import Alembic."""
+VERSIONS = ("1", "2")
+"""The migrations. They are repeated here so that opening a database need not import Alembic."""
 
 metadata = MetaData()
 

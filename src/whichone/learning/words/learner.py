@@ -1,5 +1,6 @@
 """The learner that an agent's dialogs share: it turns lessons and finished orders into writes to the memory."""
 
+import math
 import re
 from collections.abc import Iterable
 from dataclasses import replace
@@ -28,7 +29,7 @@ Learn = bool | Literal["batch"]
 """With "batch", lessons are taken and dialogs are stored, but words are induced from them only by `relearn`."""
 _SENTENCE_END = re.compile(r"(?<=\w{3})[\"']?(?:[.;!] |,? (?:so|now|and now) )", re.IGNORECASE)
 _TAKING_BACK = ("no", "cancel", "undo", "forget", "fix", "answer")
-_SURE_YES = -0.4
+_SURE_YES = math.log(0.8)
 _PATIENCE = 0.25
 """The seconds for which a turn waits to hear that a word is saved."""
 

@@ -83,6 +83,7 @@ class Pupil:
         if (
             lesson
             and lesson.reason == "unclear"
+            and not self._remarks.is_an_order(Term("", lesson.phrase))
             and (routine := self._routine(Term("", lesson.phrase), lesson.meaning)).sense
         ):
             return routine

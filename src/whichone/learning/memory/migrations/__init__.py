@@ -8,11 +8,6 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 
-def known_versions() -> list[str]:
-    """Every version of the schema that this release can open, newest first."""
-    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
-
-
 def upgrade(connection: Connection) -> None:
     """Brings the schema up to date, inside the caller's transaction."""
     config = _config()
