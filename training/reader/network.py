@@ -20,14 +20,16 @@ DROPOUT = 0.1
 
 def attend(query: Tensor, key: Tensor, value: Tensor, heads: int, bias: Tensor | None) -> Tensor:
     """(B, Q, D) from (B, Q, D), (B, K, D) and (B, K, D). `bias` (B, K) hides padding."""
-    width = query.shape[-1] // heads
+    width = int(query.shape[-1]) // heads
+    count = 1 if bias is None else query.shape[0]
     dtype, three = query.dtype, (query, key, value)
-    query, key, value = (each.float().reshape(each.shape[0], -1, heads, width).transpose(1, 2) for each in three)
+    query, key, value = (each.float().reshape(count, -1, heads, width).transpose(1, 2) for each in three)
     with torch.autocast("cpu", enabled=False):  # Small products are faster in single precision.
         mask = None if bias is None else bias[:, None, None]
         if torch.onnx.is_in_onnx_export():  # This makes a smaller graph than the fused kernel does.
             scores = query @ key.transpose(2, 3) * float(width) ** -0.5
-            return ((scores if mask is None else scores + mask).softmax(-1) @ value).transpose(1, 2).flatten(2)
+            mixed = ((scores if mask is None else scores + mask).softmax(-1) @ value).transpose(1, 2)
+            return mixed.reshape(count, -1, heads * width)
         return F.scaled_dot_product_attention(query, key, value, mask).transpose(1, 2).flatten(2).to(dtype)
 
 

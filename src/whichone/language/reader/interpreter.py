@@ -71,11 +71,12 @@ class Interpreter:
         acts["answer"] += _ENDS_WELL * (
             tokens[0].word in self._skills.by_lead and tokens[0].word not in self._site.words and len(tokens) > 1
         )
-        whole, remarks = uses.passage(0, len(tokens)), uses.remarks()
-        if self._site.routines and not is_inner and (called := self._as_routine(tokens, remarks)):
+        if self._site.routines and not is_inner and (called := self._as_routine(tokens, uses.remarks())):
             return called
         plain = (act for act in _ACTS if act not in ("order", "routine") and not (about and act in FOLLOWING))
-        found = [Interpretation(act, acts[act], text, (), remarks) for act in plain if acts[act] > _LEAST]
+        likely = [act for act in plain if acts[act] > _LEAST]
+        whole, remarks = uses.passage(0, len(tokens)), uses.remarks() if likely else ()
+        found = [Interpretation(act, acts[act], text, (), remarks) for act in likely]
         for clause in [Clause(whole, uses.of(0, len(tokens), about))] if about else ():
             found += [Interpretation(a, acts[a], text, (clause,), clause.uses[0].remarks) for a in sorted(FOLLOWING)]
         could_be_order = max(acts[act] for act in (*FOLLOWING, "order", "routine")) > _LEAST + 1
