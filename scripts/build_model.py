@@ -37,6 +37,10 @@ CLEAN = ("posed", "posed", "plain", "room", "points")
 """Posed worlds count twice, as forklift, their other source, is the noisiest."""
 
 
+HOUSEHOLD = 3
+"""How many times it counts, as the largest corpus of real people's words with poses."""
+
+
 def load(corpora: Path, scratch: Path) -> tuple[list[Corpus], list[Corpus]]:
     """The corpora to train on, and those to score on."""
     for name in ("rooms", "clean"):
@@ -49,6 +53,7 @@ def load(corpora: Path, scratch: Path) -> tuple[list[Corpus], list[Corpus]]:
         return replace(corpus, name=name, cases=tuple(case for case in corpus.cases if case.steps))
 
     training = [split(name, "train", USABLE) for name in LENIENCY]
+    training += [corpus for corpus in training if corpus.name == "household"] * (HOUSEHOLD - 1)
     training += [replace(read_corpus(scratch / "clean" / name), name=f"generated {name}") for name in CLEAN]
     return training, [split(name, "dev", SCORED) for name in LENIENCY]
 

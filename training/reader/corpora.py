@@ -31,25 +31,52 @@ def _skills(written: dict) -> dict[str, Declared]:
 
 def _household(folder: Path) -> Iterator[str]:
     """Single steps, and walks, in which all but the last clause only narrates the way."""
-    verb = r"(?:please )?(?:\w+)(?: (?:up|down|out|on|off|open))?"
-    thing = r"((?:(?! and | then |, ).)+?)"
     for row in _rows(folder / "train/sentences.jsonl"):
         text, action = row["text"].strip(), row["action"].removeprefix("goal_")
         if action == "go":
             yield from _walk(text)
             continue
-        if not re.match(_VERBS.get(action, "$"), text, re.I):
-            continue
-        tail = rf"(?: (?:up |out )?(?:from|off of|off|out of) {thing})?" if action == "pick_up" else ""
-        if action == "put" and (noun := (row["receptacle"] or "").rpartition(" ")[2][:5]):
-            place = rf"(?:the |a )?(?:(?!{_TO}\b)\w+ ){{0,3}}\w*{noun}(?:(?! and | then |, ).)*?"
-            tail = rf" (?:back |down |away )?{_TO} ({place})"
-            if re.search(" (from|off|out of) ", text):
-                continue
-        found = re.fullmatch(rf"{verb} {thing}{tail}(?: up| on)?\.?", text, re.I)
-        if found and (action != "put" or tail) and (action != "slice" or " with " not in text):
-            roles = ("object", "source" if action == "pick_up" else "destination")
-            yield _marked(text, [(0, 0, f"<{action}> "), *_spans(found, roles)])
+        cuts = [found.start(1) for found in re.finditer(_NEXT_CHORE, text, re.I)]
+        clauses = [text[start:end] for start, end in zip([0, *cuts], [*cuts, len(text)], strict=True)]
+        marked = [_door(each) or _chore(each, action, row["receptacle"] or "", bool(cuts)) for each in clauses]
+        if all(marked) and sum(f"<{action}>" in each for each in marked) == 1:
+            yield "".join(marked)
+
+
+_THING = r"((?:(?! and | then |, ).)+?)"
+_NEXT_CHORE = r"[,.]? ((?:and then|and|then) |(?<=[,.] ))(?=(?:open|close|shut|put|place|take|pick|grab|remove) )"
+
+
+def _door(text: str) -> str:
+    found = re.fullmatch(
+        rf"{_JOIN}(open|close|shut)(?: up)? {_THING}(?: again| afterwards?| behind you)?[.,]? ?", text, re.I
+    )
+    if not found:
+        return ""
+    return _marked(
+        text, [(0, 0, "<open> " if found[1].lower() == "open" else "<close> "), (*found.span(2), "[object ")]
+    )
+
+
+def _chore(text: str, action: str, receptacle: str, is_one_of_several: bool) -> str:
+    if not re.match(_JOIN + _VERBS.get(action, "$"), text, re.I):
+        return ""
+    tails = [
+        rf"(?: (?:up |out )?(?:from|off of|off|out of) {_THING})?(?: up| out)?" if action == "pick_up" else "(?: on)?"
+    ]
+    if action == "put":
+        noun = receptacle.rpartition(" ")[2][:5]
+        if not noun or re.search(" (from|off|out of) ", text):
+            return ""
+        place = rf"(?:the |a )?(?:(?!{_TO}\b)\w+ ){{0,3}}\w*{noun}(?:(?! and | then |, ).)*?"
+        tails = [rf" (?:back |down |away )?{_TO} ({place})"]
+        tails += [r" (?:in|inside|inside of|into) (it|there)", r" (?:back )?(?:in|inside)"] * is_one_of_several
+    start = rf"{_JOIN}(?:please )?(?:\w+)(?: (?:up|down|out|on|off|open))? {_THING}"
+    found = next(filter(None, (re.fullmatch(rf"{start}{tail}[.,]? ?", text, re.I) for tail in tails)), None)
+    if not found or (action == "slice" and " with " in text):
+        return ""
+    roles = ("object", "source" if action == "pick_up" else "destination")
+    return _marked(text, [(0, 0, f"<{action}> "), *_spans(found, roles)])
 
 
 _VERBS = {

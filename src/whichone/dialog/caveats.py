@@ -11,6 +11,7 @@ from whichone.grounding.actions.tasks import Filler
 from whichone.grounding.inference.belief import Hypothesis
 from whichone.grounding.inference.evidence import Description, Pick
 from whichone.grounding.inference.scores import plain
+from whichone.grounding.reference.mentions import views_of
 from whichone.grounding.reference.phrases import REGIONS, head_of
 from whichone.language.lexicon.classes import is_a
 from whichone.meaning.forms import Thing
@@ -81,8 +82,21 @@ def _of_values(order: Order, row: Hypothesis) -> Iterator[Caveat]:
         )
         if is_on_someone or is_absurd_theme(scene, task.frame, task.frame.by_name[name], rows[0], to_person):
             yield Caveat("absurd", "", task.span, str(scene.id_of(rows[0])))
+        if slot not in vouched and option.variable and (side := _unviewed(order, option.variable.thing)):
+            yield Caveat("viewless", side, option.variable.thing.span)
         if slot not in vouched and option.variable and not task.frame.is_bare:
             yield from _differences(order, option.variable.thing, rows[0])
+
+
+def _unviewed(order: Order, thing: Thing) -> str:
+    """A "left" or "right" that is all there is to go by, where nobody's viewpoint is known or has been set up."""
+    scene = order.grounder.scene
+    if scene.has("viewer") or scene.grid is not None or not scene.is_placed(scene.room):
+        return ""
+    is_bare = bool(thing.relations) and all(r.name in ("left", "right") and not r.landmarks for r in thing.relations)
+    is_label = is_bare and bool(scene.index.exact(thing.relations[0].name))
+    is_set_up = is_bare and any(views_of(order.heard.orders[0]) if order.heard.orders else ())
+    return thing.relations[0].name if is_bare and not is_label and not is_set_up else ""
 
 
 def _differences(order: Order, thing: Thing, row: int) -> Iterator[Caveat]:

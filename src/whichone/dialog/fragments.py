@@ -26,6 +26,7 @@ from whichone.grounding.reference.anaphora import log_odds, pair_features
 from whichone.grounding.reference.index import is_designator
 from whichone.grounding.reference.phrases import like
 from whichone.language.ccg.meanings import join
+from whichone.language.wording.templates import say
 from whichone.meaning.forms import Fact, Form, Relation, Thing
 from whichone.meaning.interpretation import Argument, Caveat, Interpretation, Reading, Remark, Use
 from whichone.world import KINDS, PERSON, PLACE
@@ -73,6 +74,8 @@ class FragmentReader:
         self._entity_roles = [s for s in self._roles if s.role and s.role.kinds & ENTITY_KINDS]
         asked = order.question.subject
         self._asked = asked and (asked if isinstance(asked.about, int) else order.table.subjects.get(asked.about))
+        hints = say("dimension.landmark"), say("dimension.place")
+        self._asks_for_landmark = order.asked is not None and order.asked.text.endswith(hints)
         self._chances: dict[str, float] = {}
         self._is_loose = words.text.rstrip().endswith("?")
 
@@ -189,8 +192,9 @@ class FragmentReader:
         parts = [self._thing(part, roles) for part in thing.parts if thing.determiner != "any"]
         if len({piece.subject for piece in parts if piece and not piece.conflicts}) > 1:
             return parts
-        piece = self._thing(thing, roles)
-        return [self._by_landmark(piece) if piece and not piece.is_found else piece]
+        piece = self._thing(thing, [asked] if asked and self._asks_for_landmark else roles)
+        is_mark = self._asks_for_landmark and piece is not None and piece.conflicts
+        return [self._by_landmark(piece) if piece and (not piece.is_found or is_mark) else piece]
 
     def _as_owner(self, asked: Subject, thing: Thing) -> Thing | None:
         """Of "Al's office", where nobody is called that, a person is whose it is."""
@@ -213,9 +217,13 @@ class FragmentReader:
         assert piece.thing is not None
         variable = self._referents.ground(detached(piece.thing))
         kind = int(self._scene.kinds[variable.rows[plain(variable.score).argmax()]])
-        if kind not in (PLACE, PERSON) or variable.misfit() < -2 or (piece.conflicts and piece.subject.unknown > 0.5):
+        if (
+            (kind not in (PLACE, PERSON) and not self._asks_for_landmark)
+            or variable.misfit() < -2
+            or (piece.conflicts and piece.subject.unknown > 0.5)
+        ):
             return piece
-        relation = Relation("in" if kind == PLACE else "of", (piece.thing,))
+        relation = Relation({PLACE: "in", PERSON: "of"}.get(kind, "near"), (piece.thing,))
         narrowed = self._match(piece.subject, Thing(pronoun="one", relations=(relation,)))[1]
         return narrowed if narrowed.is_found and narrowed.fit > -2 else piece
 

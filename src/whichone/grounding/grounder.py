@@ -24,7 +24,7 @@ from whichone.grounding.inference.scores import Score, log_add, plain
 from whichone.grounding.reference.anaphora import Context
 from whichone.grounding.reference.index import label_words
 from whichone.grounding.reference.learned import listings_of
-from whichone.grounding.reference.mentions import views_in
+from whichone.grounding.reference.mentions import views_of
 from whichone.grounding.reference.naming import Naming
 from whichone.grounding.reference.referents import Referents
 from whichone.grounding.space.scene import Scene
@@ -196,13 +196,8 @@ class Grounder:
 
     def _referents(self, setup: _Setup) -> Referents:
         referents = Referents(self.scene, self.weights, self.naming, setup.context, setup.about_phrases)
-        uses = [clause.uses[0] for order in setup.heard.orders[:1] for clause in order.clauses]
-        said = [phrase for use in uses for each in use.arguments for phrase in (each.phrase, *each.more)]
-        said += [phrase for use in uses for phrase in (*use.rest, *(each.phrase for each in use.remarks))]
-        said += [
-            clause.phrase for order in setup.heard.orders[:1] for clause in order.clauses if not clause.uses[0].skill
-        ]
-        anchors = [anchor for view in views_in(said) for anchor in referents.anchor(view)]
+        views = (view for order in setup.heard.orders[:1] for view in views_of(order))
+        anchors = [anchor for view in views for anchor in referents.anchor(view)]
         return replace(referents, anchors=anchors) if anchors else referents
 
     def _sketches(self, heard: Heard, roles: Roles) -> Iterator[Sketch]:

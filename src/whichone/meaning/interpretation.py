@@ -70,6 +70,7 @@ Flag = Literal["not", "before", "first", "last", "else", "ensure", "clear", "swa
 """A clause is forbidden, is done out of turn, is a condition's other branch, names a goal, or only narrates driving."""
 
 Cause = Literal[
+    "viewless",
     "skill",
     "unused",
     "limit",

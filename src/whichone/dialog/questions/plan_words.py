@@ -96,7 +96,9 @@ class PlanWords:
         """What an entity needs before it to stand beside spots in a list."""
         if not isinstance(value, str):
             return ""
-        return "on" if role and "on" in role.markers and self._kind(value) == OBJECT else "to"
+        if not (role and "on" in role.markers and self._kind(value) == OBJECT):
+            return "to"
+        return "in" if self._is_entered(value) else "on"
 
     def _rest(self, frame: Frame, role: Role, known: Mapping[str, Value | Said], keeps_preposition: bool) -> str:
         known = {name: value for name, value in known.items() if frame.by_name[name] is not ACTOR}
@@ -109,6 +111,9 @@ class PlanWords:
         after = re.sub(rf"^ {role.unit.name}s?\b", "", after) if role.unit else after
         before = before if keeps_preposition else _LAST_PREPOSITION.sub("", before)
         return self._filled(frame, before + after if slot else line, known, keeps_theme=True)
+
+    def _is_entered(self, entity: str) -> bool:
+        return self._kind(entity) == PLACE or self._describer.takes_in(self._scene.world.row[entity])
 
     def _kind(self, entity: str) -> int:
         return int(self._scene.kinds[self._scene.world.row[entity]])
@@ -154,13 +159,17 @@ class PlanWords:
         place = values.get(goal.name) if goal else None
         wants_to = place is None or (isinstance(place, str) and self._kind(place) != OBJECT)
 
+        wants_in = isinstance(place, str) and self._describer.takes_in(self._scene.world.row[place])
+
         def misfit(line: str) -> tuple[int, bool, float]:
             slots = set(_SLOT.findall(line))
             has_to = goal is not None and f"to {{{goal.name}}}" in line
+            has_in = goal is not None and bool(re.search(rf"\bin(to)? \{{{goal.name}\}}", line))
+            is_double_object = goal is not None and bool(re.search(rf"\{{{goal.name}\}} \{{", line))
             return (
                 len(values.keys() - slots),
                 not line[0].isalpha(),
-                len(slots - values.keys()) + (has_to != wants_to) / 2,
+                len(slots - values.keys()) + (has_to != wants_to) / 2 + (has_in != wants_in) / 8 + is_double_object,
             )
 
         line, theme = min(frame.skill.says, key=misfit), frame.by_function.get("theme")
@@ -183,7 +192,7 @@ class PlanWords:
             is_adverb = parts[index] == "somewhere" and role.function != "source" and "somewhere" not in parts[:index]
             if not is_said or is_adverb or isinstance(value, Spot | Route):
                 parts[index - 1] = _LAST_PREPOSITION.sub("", parts[index - 1])
-            elif role.function == "goal" and isinstance(value, str) and self._kind(value) == PLACE:
+            elif role.function == "goal" and isinstance(value, str) and self._is_entered(value):
                 parts[index - 1] = re.sub(r"\bon $", "in ", parts[index - 1])
         unsaid = [name for name, value in values.items() if value is not None and f"{{{name}}}" not in line]
         extras = [f" ({name.replace('_', ' ')}: {self.value(values[name], roles[name])})" for name in unsaid]
@@ -193,7 +202,9 @@ class PlanWords:
 def values_of(row: Hypothesis, index: int) -> dict[str, Value]:
     """The values of one task's roles, by name."""
     slots = row.sketch.slots().items()
-    return {name: row.choices[slot].value for (task, name), slot in slots if task == index and slot in row.choices}
+    kept = {name for step, task in zip(row.steps, row.tasks, strict=True) if task == index for name, _ in step.roles}
+    own = ((name, slot) for (task, name), slot in slots if task == index and slot in row.choices)
+    return {name: row.choices[slot].value for name, slot in own if name in kept or not kept}
 
 
 def _kind_of(role: Role) -> str:

@@ -2,11 +2,13 @@
 
 import random
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from whichone.dialog.caveats import caveats
-from whichone.dialog.questions.ranking import Question, candidates, scored
+from whichone.dialog.questions.options import burden, option_words
+from whichone.dialog.questions.ranking import Question, by_worth, candidates, scored
 from whichone.dialog.questions.subjects import Action, Subject
 from whichone.dialog.settings import Settings
 from whichone.dialog.state import Order
@@ -104,7 +106,16 @@ def _ranked(order: Order) -> list[Question]:
     settings, worn = order.settings, order.inquiry.worn
     chance = random.Random(f"{settings.seed} {order.inquiry.questions} {order.first[0]}")
     asked = candidates(order.table, _subjects(order), settings, order.inquiry.refused)
-    return scored([question for question in asked if worn.get(question.key, 1.0)], order.table, settings, worn, chance)
+    ranked = scored(
+        [question for question in asked if worn.get(question.key, 1.0)], order.table, settings, worn, chance
+    )
+    # Wording is slow and only adds to a cost, so a choice is worded when it leads.
+    while (best := _best([q for q in ranked if q.type != "confirm"], order)) and best.type == "choice" and best.subject:
+        if best.burden is not None or isinstance(best.subject.about, Action):
+            break
+        worded = replace(best, burden=burden(option_words(order, best.subject, best.options)))
+        ranked = by_worth([worded if question is best else question for question in ranked])
+    return ranked
 
 
 def _should_confirm(order: Order, rival: Question | None) -> bool:

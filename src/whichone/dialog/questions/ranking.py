@@ -45,6 +45,8 @@ class Question:
     """For "confirm", the outcome that is proposed."""
     gain: float = 0.0
     """What the metric makes of it. For the entropies, bits."""
+    burden: float | None = None
+    """What the length and likeness of its options' words add to its cost, once they have been worked out."""
 
     @cached_property
     def cost(self) -> float:
@@ -54,7 +56,7 @@ class Question:
             cost += _COST_OF_MISS * (
                 1 - sum(map(subject.share_of, self.options)) / (sum(subject.shares) + subject.unknown)
             )
-        return cost + _COST_OF_GOAL * (subject is not None and subject.about == Slot("goal"))
+        return cost + (self.burden or 0.0) + _COST_OF_GOAL * (subject is not None and subject.about == Slot("goal"))
 
     @property
     def key(self) -> tuple[object, ...]:
@@ -108,7 +110,12 @@ def scored(
     else:
         gains = list(map(_own_entropy if settings.metric == "entropy" else _lack_of_confidence, questions))
     found = [replace(q, gain=gain * _worth(q, worn)) for q, gain in zip(questions, gains, strict=True)]
-    return sorted(found, key=lambda question: -round(question.gain / question.cost, 9))
+    return by_worth(found)
+
+
+def by_worth(questions: Sequence[Question]) -> list[Question]:
+    """The best for its cost first."""
+    return sorted(questions, key=lambda question: -round(question.gain / question.cost, 9))
 
 
 def information(questions: Sequence[Question], table: Table, settings: Settings) -> Floats:

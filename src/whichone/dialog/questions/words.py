@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from whichone.dialog.caveats import caveats
+from whichone.dialog.questions.options import dimension_question, option_words
 from whichone.dialog.questions.plan_words import PlanWords, Said, values_of
 from whichone.dialog.questions.policy import is_lost
 from whichone.dialog.questions.ranking import MOST_OPTIONS, Question
@@ -89,14 +90,8 @@ class QuestionWords:
         """Each value, in words that tell it from the others where there are any."""
         if isinstance(subject.about, Action):
             return [self._action(subject.about, str(name)) for name in values]
-        rows = [self._rows[value] for value in values if isinstance(value, str)]
-        theme = self._table.focus.choices.get(Slot("theme"))
-        return [
-            self._describer.among(self._rows[value], rows) or self._describer.roughly(self._rows[value])
-            if isinstance(value, str) and self._rows[value] != self._order.grounder.scene.speaker
-            else self._exact.value(value, subject.role, theme.value if theme else None)
-            for value in values
-        ]
+        found = zip(values, option_words(self._order, subject, values), strict=True)
+        return [words or self._describer.roughly(self._rows[str(value)]) for value, words in found]
 
     def choices(self, subject: Subject) -> str:
         """The answer to "what are my options?"."""
@@ -134,9 +129,6 @@ class QuestionWords:
             return say("choice.action", options=listed(options, "or"))
         nouns = {self._describer.noun(self._rows[v]) if isinstance(v, str) else "" for v in values}
         noun = nouns.pop() if len(nouns) == 1 else ""
-        if noun and len(set(options)) == 1:
-            things = options[0].replace(noun, english.plural(noun), 1) if noun in options[0] else english.plural(noun)
-            return say("choice.alike", things=things)
         if any(isinstance(value, Spot) for value in values):
             options = [
                 f"{self._quick.preposition(v, subject.role)} {o}".strip() for v, o in zip(values, options, strict=True)
@@ -158,8 +150,15 @@ class QuestionWords:
         likeliest = subject.values[:2] if subject.about not in dict(self._order.inquiry.refused) else ()
         nouns = {self._describer.noun(self._rows[v]) if isinstance(v, str) else "" for v in likeliest}
         if subject.span and len(likeliest) == 2 and len(nouns) == 1 and all(nouns) and not self.is_missing(subject):
-            return self._which(subject, nouns.pop()) + "?"
+            noun, hint = nouns.pop(), dimension_question(self._order, subject)
+            is_first = not self._order.inquiry.exchanges and subject.role is not None
+            if hint and not is_first:
+                return hint
+            return sentences(self._which(subject, noun) + "?", hint or say("alike") * self._are_alike(subject))
         return self._role_question(subject)
+
+    def _are_alike(self, subject: Subject) -> bool:
+        return not any(option_words(self._order, subject, subject.values[:2]))
 
     def _which(self, subject: Subject, noun: str) -> str:
         """ "Which pallet should I put on the truck"."""

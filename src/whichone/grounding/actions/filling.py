@@ -110,10 +110,11 @@ class Filling:
         if role.function == "amount":
             return [Way(self._measure(frame, role, phrases, around))]
         is_placed = role.function in ("goal", "source", "place", "path")
-        key = is_placed, "position" in role.kinds or role.function == "path", is_bare, *map(id, phrases), len(arguments)
+        is_spatial = "position" in role.kinds or role.function == "path" or bool(role.host and role.optional)
+        key = is_placed, is_spatial, is_bare, *map(id, phrases), len(arguments)
         if key not in self._ways:
             each = [
-                self._place(a, bool(key[1])) if is_placed else self._thing(a, is_bare)
+                self._place(a, is_spatial) if is_placed else self._thing(a, is_bare)
                 for a in _grouped(arguments, is_placed)
             ]
             self._ways[key] = each[0] if len(each) == 1 else [_listed([ways[0] for ways in each], role)]

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from whichone.grounding.actions.restrictions import admitted, is_absurd_theme
 from whichone.grounding.actions.tasks import Filler, Sketch, Task
-from whichone.grounding.inference.scores import Score, log_sigmoid, plain
+from whichone.grounding.inference.scores import NEVER, Score, log_sigmoid, plain
 from whichone.grounding.reference.anaphora import PRONOUNS, Anaphora, log_odds, merged, pair_features
 from whichone.grounding.reference.phrases import head_of
 from whichone.grounding.reference.referents import Referents
+from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.meaning.forms import Relation, Thing, things_in
 from whichone.meaning.interpretation import Caveat
@@ -29,6 +30,36 @@ class Joiner:
         """Each way to go on with the task: its theme is something new, or something that was mentioned."""
         task, refund = self._gapped(sketch, task)
         sketch = sketch._replace(score=sketch.score + refund)
+        for joined in self._with_goal_handled(sketch, task) if sketch.tasks else ((sketch, task),):
+            yield from self._with_theme(*joined)
+
+    def _with_goal_handled(self, sketch: Sketch, task: Task) -> Iterator[tuple[Sketch, Task]]:
+        """In "open the drawer and put the cloth in", the goal is what the step before has handled in its place."""
+        index, last, role = len(sketch.tasks) - 1, sketch.tasks[-1], task.frame.by_function.get("goal")
+        handled, goal, theme = last.filler("theme"), task.filler("goal"), task.filler("theme")
+        is_new = theme and theme.thing and (theme.thing.words or self._referents.scene.held is not None)
+        if not (
+            role and task.frame.motion == "carry" and not last.frame.motion and is_new and handled and handled.thing
+        ):
+            yield sketch, task
+            return
+        name, odds = last.frame.by_function["theme"].name, NEVER
+        if not goal and last.verb in classes()["opening"]:
+            odds, refund = self._weights["coref.opened"], self._weights["default.opened"] - self._weights["lacks.goal"]
+        elif goal and goal.thing and goal.thing.words and len(goal.relations) == 1 and goal.relations[0].name == "in":
+            odds, refund = log_odds(pair_features(handled.thing, goal.thing, self._naming), self._weights), 0.0
+        if plain(odds) > -4:
+            shared = (
+                self._rewritten(sketch, index, name, merged(handled.thing, goal.thing))
+                if goal and goal.thing
+                else sketch
+            )
+            score = sketch.score + log_sigmoid(odds) + refund
+            yield shared._replace(score=score), task.filled(role.name, Filler(same_as=(index, name)))
+        if plain(odds) < 4:
+            yield sketch._replace(score=sketch.score + log_sigmoid(-odds)), task
+
+    def _with_theme(self, sketch: Sketch, task: Task) -> Iterator[Sketch]:
         theme, role = task.filler("theme"), task.frame.by_function.get("theme")
         last = sketch.tasks[-1] if sketch.tasks else None
         if (
@@ -44,6 +75,9 @@ class Joiner:
             shared = sketch._replace(tasks=(*sketch.tasks[:-1], last.filled(own.name, theme)))
             shared = shared._replace(score=shared.score + self._weights["join.elided"] - self._weights["lacks.theme"])
             yield self._appended(shared, task.filled(role.name, Filler(same_as=(len(sketch.tasks) - 1, own.name))))
+        if theme and theme.thing and (shut := self._with_closure(sketch, task, theme.thing)):
+            yield shut
+            return
         later = theme.thing if theme and theme.thing else _UNSAID
         remaining: Score = 0.0
         for index, name, earlier in self._antecedents(sketch) if role and (theme or not role.optional) else ():
@@ -55,6 +89,18 @@ class Joiner:
                 remaining = remaining + log_sigmoid(-odds)
         if plain(remaining) > -6:
             yield self._appended(sketch._replace(score=sketch.score + remaining), task)
+
+    def _with_closure(self, sketch: Sketch, task: Task, thing: Thing) -> Sketch | None:
+        """Where no door is listed, "and shut the door" is for what was opened, or what something went in or out of."""
+        is_bare = len(thing.words) == 1 and is_a(thing.words[0], "closures") and not thing.relations
+        if not is_bare or task.frame.motion or self._referents.scene.index.exact(english.singular(thing.words[0])):
+            return None
+        for index, before in enumerate(sketch.tasks):
+            for function in ("goal", "source") if before.frame.motion else ("theme",):
+                if (filler := before.filler(function)) and filler.thing and before.frame.motion != "go":
+                    whole = Filler(same_as=(index, before.frame.by_function[function].name))
+                    return self._appended(sketch, task.filled(task.frame.by_function["theme"].name, whole))
+        return None
 
     def _gapped(self, sketch: Sketch, task: Task) -> tuple[Task, Score]:
         """In "two to Ann, and three to Bob", the second task has what it lacks from the first."""

@@ -15,7 +15,17 @@ from whichone.grounding.actions.restrictions import admitted
 from whichone.grounding.actions.tasks import Filler
 from whichone.grounding.inference.evidence import Pick
 from whichone.grounding.inference.graph import Variable
-from whichone.grounding.inference.options import Option, Options, answered, any_of, any_side, leading, pooled, trimmed
+from whichone.grounding.inference.options import (
+    Option,
+    Options,
+    answered,
+    any_of,
+    any_side,
+    leading,
+    pooled,
+    sharpened,
+    trimmed,
+)
 from whichone.grounding.inference.scores import NEVER, Score, choose, log_add, log_sum, plain, stack
 from whichone.grounding.reference.groups import conjoined, plural_options
 from whichone.grounding.reference.naming import allowed_kinds
@@ -110,6 +120,8 @@ class Roles:
                 each._replace(value=Several(entities_of(each.value)) if each.value else None) for each in options
             ]
         total = log_sum(stack([option.score for option in options]))
+        if self.scene.has("scanned") and filler.relations:
+            options = sharpened(options, total, self._weights["role.sharpness"])
         if picks:
             options = answered(options, picks, floor)
         else:
@@ -202,7 +214,8 @@ class Roles:
         elif role.function == "goal" and frame.motion == "carry":
             if other is not None:
                 goals.add_goal_priors(referents, variable, other)
-            self._prefer_at_hand(variable, "goal" if other == self.scene.held else "later_goal")
+            is_laden = other == self.scene.held
+            self._prefer_at_hand(variable, "goal" if is_laden else "later_goal", needs_reach=is_laden)
         elif role.function == "goal":
             self._prefer_at_hand(variable, "target")
         elif role.host and other is not None and (role.optional or role.function == "source"):
@@ -256,13 +269,19 @@ class Roles:
             variable.prefer("is not bulky", weights["theme.bulky"] * scene.bulk[rows])
         if scene.has("scanned") and variable.thing.relations:
             variable.prefer("has rivals", weights["theme.unique"] * ~scene.twinned[rows])
-        self._prefer_at_hand(variable, "told" if any(r.name != "is" for r in variable.thing.relations) else "theme")
+        group = "told" if any(relation.name != "is" for relation in variable.thing.relations) else "theme"
+        self._prefer_at_hand(variable, group, needs_reach=frame.motion not in ("carry", "go"))
 
-    def _prefer_at_hand(self, variable: Variable, group: str) -> None:
-        """Other things being equal, what is near the robot and ahead of it is meant."""
-        if self.scene.has("viewer") and self.scene.has_pose(self.scene.robot):
-            far, aside = self.scene.bearings[:, variable.rows]
-            variable.prefer("is at hand", self._weights[f"{group}.far"] * far + self._weights[f"{group}.aside"] * aside)
+    def _prefer_at_hand(self, variable: Variable, group: str, needs_reach: bool = False) -> None:
+        """Other things being equal, what is near the robot and ahead of it is meant; much more so for work at hand."""
+        scene, weights = self.scene, self._weights
+        if scene.has("viewer") and scene.has_pose(scene.robot):
+            far, aside = scene.bearings[:, variable.rows]
+            fault = weights[f"{group}.far"] * far + weights[f"{group}.aside"] * aside
+            if needs_reach and scene.has("tabletop"):
+                beyond, unseen = scene.reach[:, variable.rows]
+                fault = fault + weights["reach.beyond"] * beyond + weights["reach.unseen"] * unseen
+            variable.prefer("is at hand", fault)
 
     def _route(self, filler: Filler) -> Options:
         routes: list[tuple[tuple[Spot, ...], Score]] = [((), 0.0)]

@@ -74,6 +74,13 @@ def pooled(options: Iterable[Option]) -> list[Option]:
     return list(by_value.values())
 
 
+def sharpened(options: list[Option], total: Score, power: Score) -> list[Option]:
+    """The options with their odds raised to a power, and the same `total`."""
+    scores = [option.score * power for option in options]
+    shift = total - log_sum(stack(scores))
+    return [option._replace(score=score + shift) for option, score in zip(options, scores, strict=True)]
+
+
 def answered(options: list[Option], picks: Sequence[Pick], unlisted: Score) -> list[Option]:
     """Multiplies the answers in. A value that was picked but is no option becomes one, with the score `unlisted`."""
     for pick in picks:

@@ -9,6 +9,7 @@ from whichone.grounding.actions.tasks import Filler, Sketch, Slots, Task
 from whichone.grounding.inference.belief import Hypothesis, Obstacle
 from whichone.grounding.inference.options import Option
 from whichone.grounding.inference.scores import Score
+from whichone.grounding.space.goals import ON_ENTITY
 from whichone.grounding.space.scene import Scene
 from whichone.world import OBJECT, PLACE
 
@@ -35,9 +36,9 @@ def hypothesis(
             option = choices.get(slots[index, role.name])
             if option and (option.value is not None or not (role.host and task.implies(role.name))):
                 values[role.name] = option.value
-                unknown += [slots[index, role.name]] * (option.value is None)
         moot = [role.name for role in task.frame.roles if role.host and _is_moot(scene, role, values)]
-        values = {name: value for name, value in values.items() if name not in moot or not _only_describes(task, name)}
+        values = {n: value for n, value in values.items() if n not in moot or value and not _only_describes(task, n)}
+        unknown += [slots[index, name] for name, value in values.items() if value is None]
         members = [value.members if type(value) is Group else (value,) for value in values.values()]
         for each in list(islice(product(*members), MOST_STEPS + 1)) * task.times:
             step = Step(task.frame.skill.name, tuple(zip(values, each, strict=True)))
@@ -69,14 +70,17 @@ def _is_moot(scene: Scene, role: Role, values: dict[str, Value]) -> bool:
         scene.is_placed(row) or any(scene.kinds[targets[row]] in (PLACE, OBJECT) for targets in scene.links.values())
         for row in rows
     )
-    return role.optional and values.get(role.name) is not None and all(is_located)
+    is_given = values.get(role.name) is not None or (role.name in values and bool(rows) and role.function == "source")
+    return role.optional and is_given and all(is_located)
 
 
 def _only_describes(task: Task, role: str) -> bool:
     """ "The mug on the desk" says which mug, where "from the desk" gives the source."""
     filler = dict(task.fillers).get(role, Filler())
     is_source = task.frame.by_name[role].function == "source" and bool(filler.relations)
-    return is_source and all(relation.way != "from" and relation.said for relation in filler.relations)
+    return is_source and all(
+        (relation.way != "from" and relation.said) or relation.name not in ON_ENTITY for relation in filler.relations
+    )
 
 
 def _blocked(scene: Scene, sketch: Sketch, steps: list[Step], tasks: list[int]) -> Obstacle | None:

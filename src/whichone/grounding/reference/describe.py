@@ -25,6 +25,8 @@ _MOST_RIVALS = 12
 _MOST_TRIES, _MOST_ADJECTIVES = 6, 2
 _MARGIN = 1.2
 """By how much, as a log, a description must fit its thing better than any rival."""
+_PLAINLY, _SURELY = 1.4, 1.15
+"""The ratio of two distances that can be seen at a glance, and with a second look."""
 _MOST_RANKS = 5
 _FROM_LEFT = {"left": 1, "right": -1, "front": 1j, "back": -1j}
 _FAR = 3.5
@@ -58,6 +60,14 @@ class Describer:
         noun = self.noun(row)
         return f"the {colour} {noun}" if isinstance(colour, str) and colour not in noun else f"the {noun}"
 
+    def colour(self, row: int) -> str | None:
+        """The name of its colour, if the world gives one."""
+        return next((word for word in self._adjectives(row) if colour_name(word)), None)
+
+    def nearest_landmark(self, row: int) -> int | None:
+        """The nearest thing that its label alone singles out."""
+        return next(self.landmarks(self._point(row), [row]), None) if self._scene.is_placed(row) else None
+
     def among(self, row: int, others: Sequence[int] = ()) -> str | None:
         """Words that fit it and none of `others`, nor its own rivals if they are few. None if there are none."""
         key = row, tuple(others)
@@ -67,13 +77,12 @@ class Describer:
 
     def best(self, row: int) -> str:
         """Words that tell it from its rivals, or else the nearest to that."""
-        return self.among(row) or self.roughly(row)
+        return self.label(row) if row == self._scene.held else self.among(row) or self.roughly(row)
 
     def roughly(self, row: int) -> str:
         """Its label and its whereabouts."""
         place = self.place_of(row)
-        near = next(self.landmarks(self._point(row), [row]), None) if self._scene.is_placed(row) else None
-        if near is not None:
+        if (near := self.nearest_landmark(row)) is not None:
             return f"{self.label(row)} near {self.label(near)}"
         return self.label(row) if place is None else f"{self.label(row)} in {self.label(place)}"
 
@@ -98,7 +107,8 @@ class Describer:
     def landmarks(self, point: complex, but: Sequence[int] | Rows) -> Iterator[int]:
         """Of the things nearest to a point, those that their labels alone single out, nearest first."""
         for row in self.neighbours(point, but):
-            if all(self.label(rival) != self.label(row) for rival in self._rivals(row)[:40]):
+            is_findable = not any(is_a(self.noun(row), name) for name in ("all around", "any object"))
+            if is_findable and all(self.label(rival) != self.label(row) for rival in self._rivals(row)[:40]):
                 yield row
 
     def neighbours(self, point: complex, but: Sequence[int] | Rows) -> Iterator[int]:
@@ -164,7 +174,11 @@ class Describer:
         terms = [" ".join(words)] if names else words
         rows = np.flatnonzero(self._scene.kinds == self._scene.kinds[row])
         for term in terms:
-            if hits := [hit for hit in self._scene.index.exact(term) if hit.part != "address"]:
+            if hits := [
+                hit
+                for hit in self._scene.index.exact(term)
+                if hit.part != "address" and (hit.part != "rest" or term != words[-1] or names)
+            ]:
                 rows = rows[np.isin(rows, np.concatenate([hit.rows for hit in hits]), kind="table")]
         return np.delete(rows, rows == row)
 
@@ -230,15 +244,21 @@ class Describer:
             return "on" if is_a(noun, "storey") else "in"
         return "in" if "in" in links and links["in"][row] == holder else "on"
 
+    def takes_in(self, row: int) -> bool:
+        """Whether things go in it rather than on it."""
+        noun, inside = self.noun(row), self._scene.links.get("in", np.empty(0))
+        is_hollow = english.is_kind_of(noun, ("container", "cabinet", "drawer", "sink", "refrigerator", "oven")) > 0.5
+        return bool(self._scene.kinds[row] == OBJECT and (row in inside or (is_hollow and not is_a(noun, "holders"))))
+
     def _by_geometry(self, row: int, rivals: Rows, noun: str, may_rank: bool) -> Iterator[str]:
         scene, rows = self._scene, np.concatenate([[row], rivals])
         support = int(scene.support[row])
-        if support >= 0 and all(self.label(support) != self.label(s) for s in scene.support[rivals] if s >= 0):
+        is_telling = support >= 0 and not is_a(self.noun(support), "all around") and support not in rivals
+        if is_telling and all(self.label(support) != self.label(s) for s in scene.support[rivals] if s >= 0):
             yield f"the {noun} on {self.label(support)}"
-        has_viewer = scene.has_pose(scene.robot) or scene.has_pose(scene.speaker) or scene.grid is not None
         ranked = list(self._by_measure(rows, noun)) if may_rank else []
-        sides = list(self._by_side(rows, noun)) if may_rank else []
-        yield from ranked + sides[: has_viewer and len(rows) < 4]
+        sides = list(self._by_side(rows, noun)) if may_rank and self._is_plain_row(rows) else []
+        yield from ranked + sides[: len(rows) < 4]
         yield from self._by_landmark(rows, noun, may_rank)
         yield from sides
 
@@ -250,10 +270,24 @@ class Describer:
             yield f"the bigg{ending} {noun}"
         if 1.4 * bulk[0] < bulk[1:].min():
             yield f"the small{ending} {noun}"
-        if things.bottom[0] > things.z[1:].max():
+        step = 0.25 * self._scene.unit
+        if things.bottom[0] > things.z[1:].max() and things.z[0] > things.z[1:].max() + step:
             yield f"the high{ending} {noun}"
-        if things.z[0] < things.bottom[1:].min():
-            yield f"the lowest {noun}"
+        if things.z[0] < things.bottom[1:].min() and things.z[0] < things.z[1:].min() - step:
+            yield f"the low{ending} {noun}"
+
+    def _is_plain_row(self, rows: Rows) -> bool:
+        """Whether the things stand side by side, in the same order for the robot and the speaker, one of whom sees them."""
+        scene, points = self._scene, self._points(rows)
+        if scene.grid is not None:
+            return True
+        orders = set()
+        for viewer in (each for each in (scene.robot, scene.speaker) if scene.has_pose(each)):
+            seen = (points - self._point(viewer)) * np.exp(-1j * scene.shapes.facing[viewer])
+            is_row = seen.real.min() > 0 and np.ptp(seen.imag) > 0.7 * np.ptp(seen.real)
+            is_apart = np.diff(np.sort(seen.imag)).min() > 0.1 * scene.unit
+            orders.add(tuple(np.argsort(seen.imag)) if is_row and is_apart else None)
+        return len(orders) == 1 and None not in orders
 
     def _by_side(self, rows: Rows, noun: str) -> Iterator[str]:
         points = self._points(rows)
@@ -272,18 +306,21 @@ class Describer:
         points, found = self._points(rows), 0
         farthest = []
         for mark in self.landmarks(complex(points[0]), rows):
-            distances = np.abs(points - self._point(mark))
-            if 1.15 * distances[0] < distances[1:].min():
-                yield f"the {noun} closest to {self.label(mark)}"
+            pairs = shapes.Pairs(self._scene.table[:, rows], self._scene.table[:, [mark]])
+            distances = (pairs.gap + pairs.distance) / 2 + 0.1 * self._scene.unit
+            if _PLAINLY * distances[0] < distances[1:].min():
+                is_beside = pairs.gap[0] < 0.5 * self._scene.unit and pairs.gap[1:].min() > self._scene.unit
+                yield from [f"the {noun} by {self.label(mark)}"] * bool(is_beside)
+                yield f"the {noun} nearest {self.label(mark)}"
                 if (found := found + 1) == 2:
                     break
-            elif distances[0] > 1.15 * distances[1:].max() and may_rank:
+            elif distances[0] > _PLAINLY * distances[1:].max() and may_rank:
                 farthest.append(f"the {noun} farthest from {self.label(mark)}")
         yield from farthest[:1]
         if may_rank and self._scene.kinds[rows[0]] == OBJECT and self._scene.is_placed(self._scene.robot):
             distances = np.abs(points - self._point(self._scene.robot))
-            yield from [f"the nearest {noun}"] * int(distances.argmin() == 0)
-            yield from [f"the farthest {noun}"] * int(distances.argmax() == 0)
+            yield from [f"the nearest {noun}"] * bool(_SURELY * distances[0] < distances[1:].min())
+            yield from [f"the farthest {noun}"] * bool(distances[0] > _SURELY * distances[1:].max())
 
     def direction(self, name: str, point: complex) -> complex:
         """Which way "left" or "front" most likely is at a point."""
@@ -295,7 +332,8 @@ class Describer:
         rows = self._marks(spot)
         if not rows:
             return word_for("alone", spot.relation, "there")
-        marks = " and ".join(map(self.best if exactly else self.label, rows))
+        names = list(dict.fromkeys(map(self.best if exactly else self.label, rows)))
+        marks = " and ".join(names) if len(names) == len(rows) else f"the {english.plural(self.noun(rows[0]))}"
         return f"{word_for('preposition', spot.relation)} {marks}"
 
     def spot(self, spot: Spot, mover: int | None) -> str:

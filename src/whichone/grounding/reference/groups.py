@@ -19,6 +19,8 @@ MOST_MEMBERS = 200
 def plural_options(referents: Referents, variable: Variable, singles: list[Option], top_first: bool) -> list[Option]:
     """A plural is all the things that fit it, though it may be a loose word for one: "the tires", "my glasses".
 
+    Where it only begins labels, as "tissues" does "tissue box", it says what one thing holds.
+
     `singles` are the options that it would have in the singular, the last being None.
     """
     scene, weights, thing = referents.scene, referents.weights, variable.thing
@@ -27,7 +29,8 @@ def plural_options(referents: Referents, variable: Variable, singles: list[Optio
     order = best_first(plain(variable.score))
     members = order[fits[order] > max(fits.max() - 2.0, plain(weights["name.missing"]))]
     head, explicit = head_of(thing), thing.determiner == "all" or thing.number > 1
-    is_name = head != english.singular(head) and scene.index.is_plural_label(head)
+    parts = {hit.part for hit in scene.index.exact(english.singular(head))}
+    is_name = head != english.singular(head) and (scene.index.is_plural_label(head) or parts == {"rest"})
     if not len(members) or thing.determiner in ("a", "any") or (is_name and not explicit):
         return singles
     if (len(members) > MOST_MEMBERS and not thing.number) or thing.number > min(len(members), MOST_MEMBERS):

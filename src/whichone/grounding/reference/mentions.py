@@ -10,7 +10,7 @@ from whichone.grounding.reference.referents import Referents
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes
 from whichone.meaning.forms import Fact, Form, Relation, Thing, View, things_in
-from whichone.meaning.interpretation import Caveat, Phrase, Reading
+from whichone.meaning.interpretation import Caveat, Interpretation, Phrase, Reading
 
 _BACKGROUND = "background"
 """The determiner of a mention that has served its purpose, as in "facing the beds", but can be referred to."""
@@ -143,6 +143,14 @@ class Mentions:
         is_passed_over = stray.at < target.at and stray.determiner != "a" and not _is_meant(target)
         hinted = target._replace(relations=(*target.relations, Relation("near", (stray,), said="implied")))
         return found._replace(thing=hinted, score=found.score + weights["mention.passed_over"] * is_passed_over)
+
+
+def views_of(order: Interpretation) -> Iterator[View]:
+    """The viewpoints that an order sets up, in its arguments or beside them."""
+    uses = [clause.uses[0] for clause in order.clauses]
+    said = [phrase for use in uses for each in use.arguments for phrase in (each.phrase, *each.more)]
+    said += [phrase for use in uses for phrase in (*use.rest, *(each.phrase for each in use.remarks))]
+    return views_in(said + [clause.phrase for clause in order.clauses if not clause.uses[0].skill])
 
 
 def views_in(phrases: Sequence[Phrase]) -> Iterator[View]:

@@ -143,7 +143,8 @@ class Naming:
         return floored(total, self.floor)
 
     def _simpler(self, thing: Thing) -> Thing | None:
-        """ "The library carpet" is the library, and "trolley 14" is rack 14 once a trolley is known to be a rack."""
+        """ "The library carpet" is the library, and "the fridge door" the fridge where no door is listed. "Trolley 14"
+        is rack 14 once a trolley is known to be a rack."""
         index, (*first, last) = self._scene.index, map(english.singular, thing.words or ("",))
         whole, name = " ".join((*first, last)), " ".join(first)
         if not first or thing.contents or index.exact(whole) or whole in self.senses:
@@ -151,6 +152,8 @@ class Naming:
         if is_a(last, "within a place") and (self._scene.kinds[index.tagged(name)] == PLACE).any():
             is_own = any(self._scene.within(row)[index.tagged(last)].any() for row in index.tagged(name)[:_MOST_HOSTS])
             return None if is_own else thing._replace(words=thing.words[:-1])
+        if is_a(last, "closures") and not index.exact(last) and self.fits(name).max() > _WELL:
+            return thing._replace(words=thing.words[:-1])
         kinds = [each for each in senses_of(name, self.senses)[:1] if each.kind == "tag" and each.belief > _LEARNED]
         is_numbered = kinds and is_designator(last) and term_of(kinds[0].value) != name
         return thing._replace(words=(*term_of(kinds[0].value).split(), last)) if is_numbered else None
@@ -228,6 +231,9 @@ class Naming:
             return list(words) * bool(plain(self.score(thing))[row] < _LOOSE - 4)
         terms, is_person = self._scene.index.terms, self._scene.kinds[row] == PERSON
 
+        labels = {label.text for label in self._scene.world.labels.of_row(row)}
+        is_whole = " " in (name := " ".join(word for word in thing.words if word != head)) and name in labels
+
         def is_vouched(word: str, fit: Floats) -> bool:
             if senses_of(word, self.senses) or senses_of(" ".join(words), self.senses):
                 return bool(fit[row] > NEVER)
@@ -238,7 +244,8 @@ class Naming:
                 return bool(fit[row] > _SYNONYM) or is_a(word, "titles")
             is_colour = bool(colour_name(word)) and not (word == head and is_a(word, "looks"))
             is_general = is_a(word, "stack") or (is_a(word, "looks") and word != head) or is_colour
-            is_package = word == head and len(words) > 1 and english.is_container(word) > 0.5
+            is_portion = bool(thing.contents) or english.is_container(word) > 0.5 or (word not in terms and is_whole)
+            is_package = word == head and len(words) > 1 and is_portion
             return bool(fit[row] > _LOOSE - 2 * is_slip) or is_general or is_package
 
         fits = map(plain, self._fits(words, head))

@@ -49,10 +49,13 @@ def as_address(thing: Thing) -> Thing | None:
 
 
 def as_member(thing: Thing, index: LabelIndex) -> Thing:
-    """ "The middle" is the middle one, and "the taller of the two bins" is a bin."""
+    """ "The middle" is the middle one, "the taller of the two bins" a bin, and an unlisted "lid of the pot" the pot."""
     if len(thing.words) == 1 and is_a(thing.words[0], "middle") and not _has_region("middle", index):
         middle = Relation("in", (Thing(thing.words),), said="middle")
         thing = thing._replace(words=(), pronoun="one", relations=(*thing.relations, middle))
+    wholes = [relation.landmarks[0] for relation in thing.relations if relation.name == "of"]
+    if wholes and is_a(head_of(thing), "closures") and not index.exact(english.singular(head_of(thing))):
+        return wholes[0]._replace(at=thing.at, span=thing.span)
     for relation in thing.relations:
         if relation.name == "of" and is_plural(whole := relation.landmarks[0]):
             is_alike = english.singular(head_of(thing)) == english.singular(head_of(whole))

@@ -6,11 +6,11 @@ import numpy as np
 
 from whichone.grounding.actions.plans import Spot, Value
 from whichone.grounding.inference.graph import Variable
-from whichone.grounding.inference.scores import NEVER, Rows, plain
+from whichone.grounding.inference.scores import NEVER, Floats, Rows, plain
 from whichone.grounding.reference.phrases import REGIONS, as_region, head_of
 from whichone.grounding.reference.referents import Referents
 from whichone.grounding.space import shapes
-from whichone.grounding.space.scene import Scene
+from whichone.grounding.space.scene import SMALL, Scene
 from whichone.grounding.space.shapes import Pairs
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
@@ -19,6 +19,8 @@ from whichone.world import OBJECT, PERSON, PLACE
 
 ON_ENTITY = frozenset({"on", "in", "at", "above", "for"})
 """Relations whose destination is the landmark itself."""
+_HANDFUL = 0.15
+"""In metres, the side of a thing that is too small to have a top."""
 
 
 def plainly(referents: Referents, relations: Sequence[Relation], going: bool = False) -> tuple[Relation, ...]:
@@ -96,10 +98,21 @@ def add_goal_priors(referents: Referents, variable: Variable, mover: int) -> Non
         if scene.grid is None:
             smaller = (pairs.landmark.area < 1.3 * pairs.figure.area) & (scene.kinds[rows] == OBJECT)
             variable.prefer("is large enough", weights["goal.small"] * smaller)
+    if scene.has("tabletop"):
+        variable.prefer("can hold it", weights["goal.no_holder"] * (1 - _holding(scene, rows)))
     variable.multiply("is elsewhere", (rows == mover) * NEVER - weights["goal.already"] * there)
     if scene.grid is not None:
         buried = (scene.load[rows] >= 0) & (scene.load[rows] != mover)
         variable.multiply("is not buried", -weights["goal.buried"] * buried)
+
+
+def _holding(scene: Scene, rows: Rows) -> Floats:
+    """From 0 to 1, whether things are put on or in each: it bears something, has a top, or is a container."""
+    found = np.ones(len(rows))
+    small = (scene.kinds[rows] == OBJECT) & (scene.shapes.area[rows] < _HANDFUL**2) & ~np.isin(rows, scene.bearer)
+    for index in np.flatnonzero(small)[: 2 * SMALL].tolist():
+        found[index] = max(map(english.is_container, scene.world.entities[rows[index]].tags), default=0.0)
+    return found
 
 
 def goal_values(scene: Scene, rows: Rows, mover: int | None) -> list[Value]:

@@ -21,6 +21,8 @@ VIRTUAL = 4
 SMALL = 96
 """In a scene of up to this many entities, every one is a candidate for every phrase."""
 _NEIGHBOURS = 12
+_ARMS_LENGTH, _STRIDE = 1.0, 0.8
+"""In metres. A thing is within reach up to the first, and out of it a stride further."""
 
 
 class Scene:
@@ -97,7 +99,7 @@ class Scene:
         """What the world has that bears on how words are used of it, each from 0 to 1 in steps of a quarter.
 
         They are: a grid; a viewer; things that a scan has measured, which are many and ill-bounded; things that are
-        mere points; and things that have no geometry.
+        mere points; things that have no geometry; and a robot that stands at furniture with small things on it.
         """
         placed = ~np.isnan(self.table[shapes.FRAME, : self.count])
         is_viewed = self.has_pose(self.robot) or self.has_pose(self.speaker)
@@ -109,8 +111,14 @@ class Scene:
             * (not is_viewed),
             "points": placed.any() and not is_viewed and not self.table[shapes.HALF_X, : self.count].any(),
             "unplaced": not placed.any(),
+            "tabletop": self.grid is None and self.has_pose(self.robot) and self._is_at_furniture(),
         }
         return tuple((name, round(4 * float(share)) / 4) for name, share in shares.items() if share > 0.125)
+
+    def _is_at_furniture(self) -> bool:
+        resting = self.bearer >= 0
+        is_near = self.reach[0][resting] < 1
+        return bool(self.unit < 1.5 and is_near.any() and resting.sum() > 0.25 * np.count_nonzero(self.kinds == OBJECT))
 
     def has(self, trait: str) -> bool:
         """Whether it mostly has one of the `traits`."""
@@ -220,6 +228,25 @@ class Scene:
         return np.where(things.frame == 0, [np.minimum(far, 2.5), np.sqrt(np.minimum(aside, 1.5))], 1.0)
 
     @lazy
+    def reach(self) -> Floats:
+        """(2, count + 3) from 0 to 1: how far each thing is out of the robot's reach, and out of its sight."""
+        things, robot = self.shapes, Shapes(*self.table[:, self.robot])
+        offset = things.x - robot.x + 1j * (things.y - robot.y) + 1e-9
+        distance = np.abs(offset)
+        half = things.reach(offset.real / distance, offset.imag / distance)
+        aside = np.abs(np.angle(offset * np.exp(-1j * robot.facing))) - np.arctan2(half, distance)
+        faults = shapes.clip(np.array([(distance - half - _ARMS_LENGTH) / _STRIDE, (aside - 0.6) / 0.7]))
+        return np.where(things.frame == 0, faults * (np.arange(self.count + 3) != self.held), 1.0)
+
+    @lazy
+    def bearer(self) -> Rows:
+        """(count + 3,) the object that each is on or in, by its attributes or, in a small scene, its box; or -1."""
+        bearer = self.support if self.count <= 2 * SMALL else np.full(self.count + 3, -1)
+        for targets in self.links.values():
+            bearer = np.where((targets >= 0) & (self.kinds[targets] == OBJECT), targets, bearer)
+        return bearer
+
+    @lazy
     def solids(self) -> Rows:
         """The objects that have a size and are not being carried."""
         solid = (self.kinds == OBJECT) & (self.table[shapes.HALF_Z] > 0) & ~np.isnan(self.table[shapes.FRAME])
@@ -282,7 +309,7 @@ class Scene:
     def after(self, row: int, place: tuple[float, float, float] | None, into: int | None, held: int | None) -> "Scene":
         """The scene once `row` has gone to a position, or into an entity, and the robot holds `held`."""
         scene = copy.copy(self)
-        for derived in ("solids", "support", "load", "bearings"):
+        for derived in ("solids", "support", "load", "bearings", "reach", "bearer"):
             scene.__dict__.pop(derived, None)
         scene.held, scene.table = held, self.table.copy()
         if place:

@@ -19,6 +19,8 @@ _LEEWAY = 0.6
 """The room left between a thing and its landmark, in sizes of the thing, where there are no others like it."""
 _WITHIN_REACH = 0.3
 """How far a thing that is set in a row is set towards the robot's side of it, in sizes."""
+_SMALL = 0.05
+"""In metres, half the side of a thing on furniture that the world gives no size."""
 _FEW = 24
 _TURNS = (1, 1j, -1, -1j)
 
@@ -48,6 +50,8 @@ class Floor:
     def __init__(self, scene: Scene, mover: int | None) -> None:
         self._scene, self._mover, self._all = scene, mover, scene.shapes
         self._half = np.array([0.4, 0.4, 0.0]) * scene.unit
+        if mover is not None and mover != scene.robot and scene.has("tabletop"):
+            self._half = np.array([_SMALL, _SMALL, 0.0])
         if mover is not None and self._all.half_x[mover] > 0:
             self._half = scene.table[shapes.HALF_X : shapes.COS, mover]
         self.size = float(self._half[0] + self._half[1])
@@ -152,6 +156,12 @@ class Floor:
         level, support, blocked = self._landing(table, marks)
         table[shapes.Z] = level + self._half[2]
         other_level = (self._all.is_place[marks] == 0) & (support != marks) & (scene.support[marks] != support)
+        if scene.has("tabletop") and (is_point := (self._all.half_x[marks] == 0) & (scene.bearer[marks] >= 0)).any():
+            # Beside a mere point on or in something, the mover is on or in that too.
+            support = np.where(is_point, scene.bearer[marks], support)
+            table[shapes.Z] = np.where(is_point, self._all.z[marks] + self._half[2], table[shapes.Z])
+            is_off = ~scene.world.contains(np.maximum(support, 0), np.stack([points.real, points.imag], -1))
+            blocked, other_level = blocked * ~is_point, np.where(is_point, is_off, other_level)
         obstacles = {"blocked": blocked, "other_level": other_level * 1.0, "off_grid": self._off_grid(points)}
         return Placed(table, support, obstacles, self._oddities(points, support))
 

@@ -67,6 +67,7 @@ caveat.addressee: I don't know who "{words}" is. If you mean me, say yes.
 caveat.garbled: I didn't understand "{words}".
 caveat.differs: I don't see "{words}", only {thing}.
 caveat.absurd: That is an odd thing to do with {thing}.
+caveat.viewless: I don't know which way you face.
 caveat.unsure: I'm not sure about "{words}".
 
 # The plan under way, and orders for later.
@@ -139,7 +140,12 @@ yes_no.role: "{question} Is it {option}?"
 choice.action: Should I {options}?
 choice.noun: "{question}: {options}?"
 choice.role: "{question} {Options}?"
-choice.alike: I can't tell {things} apart in words. Point to one, or say "any".
+alike: They look alike to me, so you can say "any".
+dimension.colour: What colour is it?
+dimension.place: Where is it?
+dimension.owner: Whose is it?
+dimension.attribute: What is its {key}?
+dimension.landmark: What is it next to?
 targeted.action: What should I do with {thing}?
 which: Which {noun} should I {rest}
 which.landmark: Which {noun} do you mean
