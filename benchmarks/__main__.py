@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks import commands, dialogs, footprint, interfaces, long_speech, memory, serving, training, worlds
+from benchmarks import agenda, commands, dialogs, footprint, interfaces, long_speech, memory, serving, training, worlds
 from benchmarks.rows import HEADING, Row, Run
 from benchmarks.unit import unit_ms
 
@@ -27,6 +27,7 @@ SECTIONS: dict[str, Callable[[Run], Iterable[Row]]] = {
     "training": training.rows,
     "maps": worlds.reading_rows,
     "memory": memory.rows,
+    "agenda": agenda.rows,
     "interfaces": interfaces.rows,
     "serving": serving.rows,
 }

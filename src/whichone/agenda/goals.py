@@ -10,10 +10,11 @@ from whichone.dialog.merging import settled_tasks
 from whichone.dialog.questions.plan_words import PlanWords
 from whichone.dialog.state import Order
 from whichone.grounding.actions.frames import ACTOR, Frame, Role
-from whichone.grounding.actions.plans import Group, Spot, Value
+from whichone.grounding.actions.plans import Group, Slot, Spot, Value
 from whichone.grounding.actions.restrictions import folded, is_absurd_theme, lacking
 from whichone.grounding.actions.tasks import Filler, Sketch, Task, as_steps, task_of
 from whichone.grounding.grounder import Grounder, Heard
+from whichone.grounding.inference.scores import plain
 from whichone.grounding.reference.groups import MOST_MEMBERS
 from whichone.grounding.reference.phrases import is_free_choice, is_plural
 from whichone.grounding.space.scene import Scene
@@ -23,7 +24,7 @@ from whichone.meaning.forms import Relation
 from whichone.meaning.interpretation import Clause, Phrase
 from whichone.world import KINDS, OBJECT
 
-_LIKELY = 0.6
+_LIKELY, _AS_WELL = 0.6, 2.0
 _ABOUT_THE_PLAN = ("goal", "skill", "differs", "absurd", "unused", "unsure")
 
 
@@ -35,6 +36,8 @@ def as_goal(order: Order) -> Order:
     if len(clauses) == 1 and flags & {"clear", "swap"} and "not" not in flags:
         frame, named = _named(order, clauses[0])
         tasks = _swapped(order.grounder, frame, named) if "swap" in flags else _cleared(order.grounder, frame, named)
+    elif "ensure" in flags and (each := _for_each(order, clauses[0].phrase.words)):
+        tasks = _unmet(order.grounder.scene, each)
     elif "ensure" in flags or (clauses and _is_partly_so(order)):
         tasks = _lacking(order)
     return _proposed(order, tasks, "") if tasks else order
@@ -139,7 +142,27 @@ def _lacking(order: Order) -> list[Task]:
     guess, scene = order.belief.guess, order.grounder.scene
     if not guess or order.belief.probability(guess) < _LIKELY * (1 - order.belief.misunderstood):
         return []
-    if not (tasks := [each for each in as_steps(guess.sketch, guess.steps, guess.tasks) if not is_so(scene, each)]):
+    return _unmet(scene, as_steps(guess.sketch, guess.steps, guess.tasks))
+
+
+def _for_each(order: Order, words: Sequence[str]) -> list[Task]:
+    """A step for each thing that fits, where the goal is that none be left: "no tube is to stay open"."""
+    guess, scene = order.belief.guess, order.grounder.scene
+    option = guess.choices.get(Slot("theme")) if guess and len(guess.steps) == len(guess.sketch.tasks) == 1 else None
+    if not (guess and option and (variable := option.variable)):
+        return []
+    thing, is_denied = variable.thing, any(word == "not" or word.endswith("n't") for word in words)
+    is_all = is_plural(thing) and (thing.determiner == "all" or (thing.determiner == "the" and not thing.number))
+    if not (thing.determiner == "no" or (is_denied and thing.determiner in ("a", "any")) or is_all):
+        return []
+    task, fits = as_steps(guess.sketch, guess.steps, guess.tasks)[0], plain(variable.score) - variable.preference
+    rows = [row for row in variable.rows[fits > fits.max() - _AS_WELL].tolist() if row < scene.count]
+    name = task.frame.by_function["theme"].name
+    return [task_of(task.frame, task.values | {name: scene.id_of(row)}) for row in rows] * (len(rows) <= MOST_MEMBERS)
+
+
+def _unmet(scene: Scene, steps: Sequence[Task]) -> list[Task]:
+    if not (tasks := [each for each in steps if not is_so(scene, each)]):
         raise Unkept(say("goal.met"))
     hosted = ({role.name for role in task.frame.roles if role.host and role.optional} for task in tasks)
     return [

@@ -43,7 +43,7 @@ def burden(options: Sequence[str | None]) -> float:
 
 
 def dimension_question(order: Order, subject: Subject) -> str:
-    """Asks about the one thing in which the likely values differ most, such as their colour; or "" if they are alike."""
+    """Asks about the one thing in which the likely values differ most, such as colour; or "" if they are alike."""
     shares: dict[str, dict[object, float]] = defaultdict(lambda: defaultdict(float))
     values, world = subject.values[:_MOST_VALUES], order.grounder.scene.world
     total = sum(subject.believed[:_MOST_VALUES]) + 1e-12

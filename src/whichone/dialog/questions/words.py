@@ -151,9 +151,6 @@ class QuestionWords:
         nouns = {self._describer.noun(self._rows[v]) if isinstance(v, str) else "" for v in likeliest}
         if subject.span and len(likeliest) == 2 and len(nouns) == 1 and all(nouns) and not self.is_missing(subject):
             noun, hint = nouns.pop(), dimension_question(self._order, subject)
-            is_first = not self._order.inquiry.exchanges and subject.role is not None
-            if hint and not is_first:
-                return hint
             return sentences(self._which(subject, noun) + "?", hint or say("alike") * self._are_alike(subject))
         return self._role_question(subject)
 

@@ -37,7 +37,7 @@ def hypothesis(
             if option and (option.value is not None or not (role.host and task.implies(role.name))):
                 values[role.name] = option.value
         moot = [role.name for role in task.frame.roles if role.host and _is_moot(scene, role, values)]
-        values = {n: value for n, value in values.items() if n not in moot or value and not _only_describes(task, n)}
+        values = {n: value for n, value in values.items() if n not in moot or (value and not _only_describes(task, n))}
         unknown += [slots[index, name] for name, value in values.items() if value is None]
         members = [value.members if type(value) is Group else (value,) for value in values.values()]
         for each in list(islice(product(*members), MOST_STEPS + 1)) * task.times:

@@ -277,7 +277,7 @@ class Describer:
             yield f"the low{ending} {noun}"
 
     def _is_plain_row(self, rows: Rows) -> bool:
-        """Whether the things stand side by side, in the same order for the robot and the speaker, one of whom sees them."""
+        """Whether the things stand side by side, in the same order for the robot and the speaker."""
         scene, points = self._scene, self._points(rows)
         if scene.grid is not None:
             return True
