@@ -31,3 +31,7 @@ class StoreError(Error):
 
 class StudyError(Error):
     """A study file, or its folder of results, cannot be used."""
+
+
+class VoiceError(Error):
+    """A recording, a sound device, a speech model or a speaking program cannot be used."""

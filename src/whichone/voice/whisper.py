@@ -1,0 +1,108 @@
+"""Runs Whisper: from sound and the words to expect, to transcripts with their log probabilities."""
+
+from collections.abc import Iterable
+from functools import cache
+from os import PathLike
+from typing import NamedTuple
+
+import ctranslate2
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from tokenizers import Tokenizer
+
+from whichone.errors import VoiceError
+from whichone.voice.sound import LONGEST_SECONDS, RATE, Sound
+from whichone.voice.weights import prepared
+
+_FFT, _HOP = 400, 160
+_PROMPT_TOKENS = 200
+"""Whisper was trained with at most 223."""
+_SHORTEST_WINDOW, _SILENCE_AFTER = 10, 4
+"""Seconds. The encoder's cost follows its window, but with too little silence in that the decoder repeats itself."""
+_TOKENS_A_SECOND, _SPARE_TOKENS = 8, 8
+
+
+class Candidate(NamedTuple):
+    """One of the beam's transcripts."""
+
+    text: str
+    log_probability: float
+    tokens: int
+
+
+class Decoded(NamedTuple):
+    candidates: list[Candidate]
+    no_speech: float
+    """Whisper's probability that nobody spoke."""
+
+
+class Whisper:
+    """A loaded model. Any thread may call it, and calls take turns."""
+
+    def __init__(self, model: str | PathLike[str], threads: int) -> None:
+        folder = prepared(model)
+        try:
+            self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+        except Exception as error:  # tokenizers raises plain exceptions.
+            raise VoiceError(f"{folder}: is not a whole Whisper model ({error!s:.200})") from None
+        language = ["<|en|>", "<|transcribe|>"] if self._model.is_multilingual else []
+        start = ["<|startofprev|>", "<|startoftranscript|>", *language, "<|notimestamps|>"]
+        self._previous, *self._start = self._tokens("".join(start))
+
+    def decode(self, sound: Sound, hints: Iterable[str], beam: int) -> Decoded:
+        """Hints come with the most relevant first. A transcript that runs on beyond what could be said is left out."""
+        seconds = len(sound) / RATE
+        window = min(max(_SHORTEST_WINDOW, int(seconds) + _SILENCE_AFTER), LONGEST_SECONDS)
+        features = _log_mel(np.pad(sound, (0, window * RATE - len(sound))), self._model.n_mels)
+        prompt, most = [*self._prompt(hints), *self._start], int(seconds * _TOKENS_A_SECOND) + _SPARE_TOKENS
+        # CTranslate2 writes min(max_length / 2, max_length - len(prompt)) tokens.
+        length = min(max(2 * most, most + len(prompt)), 448)
+        (result,) = self._model.generate(
+            ctranslate2.StorageView.from_array(features[None]),
+            [prompt],
+            beam_size=beam,
+            num_hypotheses=beam,
+            length_penalty=0,
+            max_length=length,
+            return_scores=True,
+            return_no_speech_prob=True,
+        )
+        candidates = [
+            Candidate(self._tokenizer.decode(tokens).strip(), score, len(tokens) + 1)
+            for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
+            if len(tokens) < min(most, length - len(prompt))
+        ]
+        return Decoded(candidates, result.no_speech_prob)
+
+    def _tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+    def _prompt(self, hints: Iterable[str]) -> list[int]:
+        """As many as fit, as a list that was said just before. The most relevant stand last, where they count most."""
+        tokens: list[int] = []
+        for hint in hints:
+            more = self._tokens(f" {hint.replace('|', ' ')}{',' if tokens else '.'}")
+            if len(tokens) + len(more) > _PROMPT_TOKENS:
+                break
+            tokens = [*more, *tokens]
+        return [self._previous, *tokens] if tokens else []
+
+
+def _log_mel(sound: Sound, bands: int) -> Sound:
+    """(bands, frames), as in Whisper's audio.py."""
+    frames = sliding_window_view(np.pad(sound, _FFT // 2, mode="reflect"), _FFT)[::_HOP][:-1]
+    power = np.abs(np.fft.rfft(frames * np.hanning(_FFT + 1)[:-1])) ** 2
+    levels = np.log10(np.maximum(_filters(bands) @ power.T.astype(np.float32), 1e-10))
+    return np.ascontiguousarray((np.maximum(levels, levels.max() - 8) + 4) / 4, np.float32)
+
+
+@cache
+def _filters(bands: int) -> Sound:
+    """(bands, bins) triangles of equal area on Slaney's mel scale, which is linear up to 1 kHz, or 15 mel."""
+    step = np.log(6.4) / 27
+    mels = np.linspace(0, 15 + np.log(RATE / 2 / 1000) / step, bands + 2)
+    edges = np.where(mels < 15, mels * 1000 / 15, 1000 * np.exp(step * (mels - 15)))[:, None]
+    low, middle, high, bins = edges[:-2], edges[1:-1], edges[2:], np.fft.rfftfreq(_FFT, 1 / RATE)
+    triangles = np.maximum(0, np.minimum((bins - low) / (middle - low), (high - bins) / (high - middle)))
+    return np.asarray(triangles * 2 / (high - low), np.float32)
