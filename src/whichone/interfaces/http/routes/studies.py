@@ -34,6 +34,8 @@ class Progress(BaseModel):
     number: int
     goals: int
     turns: list[dict[str, str]]
+    turns_left: int
+    ending: Literal["acted", "gave_up", "out_of_turns"] | None = Field(description="Why this goal is over, if it is.")
     code: str | None = Field(description="Once they are done: their id in the results, as proof of it.")
 
 
@@ -60,8 +62,9 @@ def get_item_picture(index: int, study: Running) -> Response:
 
 
 @router.post("/participants", status_code=201)
-def join_study(study: Running) -> Admission:
-    return Admission(key=study.join())
+def join_study(study: Running, retry_key: RetryKey = None) -> Admission:
+    """Whoever has the `Idempotency-Key` can get the participant's key, so it must not be guessable."""
+    return Admission(key=study.join(retry_key))
 
 
 @router.get("/participants/{key}", response_model=Progress)

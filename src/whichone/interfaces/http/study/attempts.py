@@ -16,6 +16,8 @@ class Turn(BaseModel):
     kind: str
     reply: str
     question: Json | None = None
+    is_preamble: bool = False
+    """Whether no command had come yet, as with a greeting."""
 
 
 class Attempt(BaseModel):
@@ -37,9 +39,12 @@ class Attempt(BaseModel):
     comment: str = ""
 
     def as_case(self, scene: str) -> Json | None:
-        """The first command, if any came, with the goal as its gold plan and the open answers that followed."""
-        turns = [turn for turn in self.turns if turn.kind in ("ask", "act", "decline")]
-        if not turns:
+        """The first command, if any came, with the goal as its gold plan and the open answers that followed.
+
+        After a wrong act there is no telling whether the words meant the goal, so they are not for training.
+        """
+        turns = [turn for turn in self.turns if turn.kind in ("ask", "act", "decline") and not turn.is_preamble]
+        if not turns or (self.condition, self.outcome) == ("train", "wrong_act"):
             return None
         answers = [_answer(before, turn.said) for before, turn in pairwise(turns)]
         return {

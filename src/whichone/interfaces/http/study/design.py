@@ -9,8 +9,8 @@ from pydantic import Field, model_validator
 
 from whichone import examples
 from whichone.errors import StudyError
-from whichone.interfaces.http.schemas import Position
-from whichone.world import KINDS, Skills, World
+from whichone.interfaces.http.study.goals import check_step
+from whichone.world import Skills, World
 from whichone.world.files import read_bytes, read_data
 from whichone.world.validation import Listed, Name, Record, validate
 
@@ -114,22 +114,8 @@ class Materials:
         skills = Skills.load(path.parent / design.skills if design.skills else stand_in / "skills.yaml")
         for goal in design.goals:
             for step in goal.steps:
-                _check_step(step, world, skills, f"{path}: the goal {goal.id!r}")
+                check_step(step, world, skills, f"{path}: the goal {goal.id!r}")
         return cls(design, world, skills, [_picture(path.parent / item.picture) for item in design.items])
-
-
-def _check_step(step: dict[str, Any], world: World, skills: Skills, place: str) -> None:
-    if (skill := skills.get(str(step.get("action")))) is None:
-        raise StudyError(f"{place}: there is no skill called {step.get('action')!r}")
-    for role in step.keys() - {"action"}:
-        if role not in skill.roles and role != "robot":
-            raise StudyError(f"{place}: the skill {skill.name!r} has no role {role!r}")
-        for value in step[role] if isinstance(step[role], list) else [step[role]]:
-            if isinstance(value, dict):
-                validate(Position, value, StudyError, f"{place}: {role}")
-            is_id = isinstance(value, str) and skill.roles.get(role, {"robot"}) <= {*KINDS, "position"}
-            if is_id and value not in world.row:
-                raise StudyError(f"{place}: no entity has the id {value!r}")
 
 
 def _picture(path: Path) -> tuple[bytes, str]:

@@ -6,21 +6,24 @@ import time
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timezone
 
-from whichone.agent import Agent
 from whichone.dialog.reply import Json
 from whichone.interfaces.http.refusals import Refusal
 from whichone.interfaces.http.retries import Retries
 from whichone.interfaces.http.study.attempts import Attempt, Turn
 from whichone.interfaces.http.study.design import Goal, Materials
+from whichone.interfaces.http.study.goals import is_reached
 from whichone.interfaces.http.study.results import Results
-from whichone.learning.training import Judge, Leniency
+from whichone.interfaces.http.study.tutor import Tutor
+
+_ENDINGS = {"unfinished": None, "success": "acted", "wrong_act": "acted"}
+"""What a participant is told of an outcome, where that is not the outcome itself."""
 
 
 class Participant:
     """They see the robot's words and nothing else: no ids, no guesses, and not whether the robot got it right."""
 
-    def __init__(self, goals: Sequence[Goal], phase: int, agent: Agent, materials: Materials, results: Results) -> None:
-        self._goals, self._phase, self._agent, self._materials, self._results = goals, phase, agent, materials, results
+    def __init__(self, goals: Sequence[Goal], phase: int, tutor: Tutor, materials: Materials, results: Results) -> None:
+        self._goals, self._phase, self._tutor, self._materials, self._results = goals, phase, tutor, materials, results
         self._id = f"p{secrets.token_hex(4)}"
         self._attempts: list[Attempt] = []
         self._has_rated = False
@@ -36,7 +39,9 @@ class Participant:
                 "goal": self._goals[number - 1].text,
                 "number": number,
                 "goals": len(self._goals),
-                "turns": [turn.model_dump(exclude={"question"}) for turn in attempt.turns],
+                "turns": [turn.model_dump(include={"said", "kind", "reply"}) for turn in attempt.turns],
+                "turns_left": self._materials.design.max_turns - len(attempt.turns),
+                "ending": _ENDINGS.get(attempt.outcome, attempt.outcome),
                 "code": self._id if self._has_rated else None,
             }
 
@@ -84,7 +89,7 @@ class Participant:
 
     def _begin(self) -> None:
         goal = self._goals[len(self._attempts)]
-        self._dialog, self._began = self._agent.dialog(self._materials.world), time.monotonic()
+        self._dialog, self._began = self._tutor.dialog(goal.condition), time.monotonic()
         attempt = Attempt(
             participant=self._id,
             phase=self._phase,
@@ -100,14 +105,18 @@ class Participant:
     def _take_turn(self, text: str) -> Json:
         self._expect("chat")
         attempt, reply = self._attempts[-1], self._dialog.say(text)
-        attempt.turns.append(Turn(said=text, kind=reply.kind, reply=reply.text, question=reply.question))
+        is_preamble = all(turn.is_preamble for turn in attempt.turns) and not self._dialog.explain()["command"]
+        words = reply.text.replace("Point to one, or say", "Say")  # They have nothing to point at.
+        turn = Turn(said=text, kind=reply.kind, reply=words, question=reply.question, is_preamble=is_preamble)
+        attempt.turns.append(turn)
         if reply.kind == "act":
             attempt.steps = reply.steps
-            judge = Judge(self._materials.world, self._materials.skills, Leniency())
-            attempt.outcome = "success" if judge.same_plan(reply.steps, attempt.gold) else "wrong_act"
+            is_right = is_reached(reply.steps, attempt.gold, self._materials.world, self._materials.skills)
+            attempt.outcome = "success" if is_right else "wrong_act"
         elif len(attempt.turns) >= self._materials.design.max_turns:
             attempt.outcome = "out_of_turns"
         self._record()
+        self._tutor.learn_from(attempt)
         return reply.to_dict()
 
     def _record(self) -> None:

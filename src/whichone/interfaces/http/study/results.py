@@ -4,10 +4,11 @@ import csv
 import io
 import json
 import os
+import sqlite3
 import threading
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -22,15 +23,23 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 class Results:
-    """The latest state of every attempt, of all phases. It serves many threads."""
+    """The latest state of every attempt, of all phases. It serves many threads.
 
-    def __init__(self, folder: Path, materials: Materials) -> None:
+    Until it is closed, the folder is its alone. One that is in use, or that holds another study, raises `StudyError`.
+    """
+
+    def __init__(self, folder: Path, materials: Materials, phase: int) -> None:
         self._folder, self._materials, self._log = folder, materials, folder / "attempts.jsonl"
         self._lock = threading.RLock()
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self._log.touch()
-            self._attempts = {(attempt.participant, attempt.goal): attempt for attempt in self._logged()}
+            with ExitStack() as stack:
+                stack.enter_context(_claimed(folder))
+                self._attempts = {(attempt.participant, attempt.goal): attempt for attempt in self._logged()}
+                self._check_goals(phase)
+                self._sign()
+                self.close = stack.pop_all().close
         except OSError as error:
             raise StudyError(f"{folder}: cannot hold the results: {error.strerror}") from None
 
@@ -77,6 +86,23 @@ class Results:
                 _replace(folder / "cases.jsonl", _as_lines(cases))
                 _replace(folder / "skills.yaml", _as_lines([skills.to_dict()]))
 
+    def _check_goals(self, phase: int) -> None:
+        """A phase may be taken up again with more goals, but not with others."""
+        goals = {goal.id: list(goal.steps) for goal in self._materials.design.goals}
+        for attempt in self._attempts.values():
+            if attempt.phase == phase and goals.get(attempt.goal) != attempt.gold:
+                raise StudyError(
+                    f"{self._folder}: phase {phase} has results for the goal {attempt.goal!r}, which this study lacks"
+                    " or has changed; choose another --phase or --results"
+                )
+
+    def _sign(self) -> None:
+        """Once it has results, the folder belongs to the study of one title in one world."""
+        path, own = self._folder / "study.txt", f"{self._materials.design.title}, in {self._materials.world.id}"
+        if self._attempts and path.exists() and (other := path.read_bytes().decode(errors="replace")) != own:
+            raise StudyError(f"{self._folder}: holds the results of another study, {other!r}; choose another --results")
+        _replace(path, own.encode())
+
     def _logged(self) -> Iterator[Attempt]:
         for number, line in enumerate(self._log.read_bytes().split(b"\n"), 1):
             try:
@@ -92,6 +118,17 @@ class Results:
                 yield
         except OSError as error:
             raise Refusal(507, f"the study's results cannot be saved: {error.strerror}") from None
+
+
+@contextmanager
+def _claimed(folder: Path) -> Iterator[None]:
+    """SQLite's lock works on every system, and ends with the process, however that ends."""
+    with closing(sqlite3.connect(folder / ".lock", timeout=0, check_same_thread=False)) as lock:
+        try:
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError:
+            raise StudyError(f"{folder}: another server is writing results there; stop it first") from None
+        yield
 
 
 def _as_text(cell: object) -> object:
