@@ -37,4 +37,6 @@ if [[ -n ${WHICHONE_TEST_SMALL_DISK:-} ]]; then
     server psql -h "$home" -U tester postgres -c "CREATE TABLESPACE small LOCATION '$home/small/tablespace'"
 fi
 
-WHICHONE_TEST_POSTGRES=$home "${VENV:-.venv}/bin/python" -m pytest -q -rs -m database tests/memory "$@"
+# The console's test runs if browser.sh has installed Chromium.
+export WHICHONE_TEST_BROWSER=${WHICHONE_TEST_BROWSER:-$(command -v chromium || true)}
+WHICHONE_TEST_POSTGRES=$home "${VENV:-.venv}/bin/python" -m pytest -q -rs -m database tests/memory tests/http "$@"

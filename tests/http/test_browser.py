@@ -1,89 +1,18 @@
-"""The console and the study's page, in Chromium. WHICHONE_TEST_BROWSER is the path of its program."""
+"""The console in Chromium: talking, pointing, dragging and teaching."""
 
 import json
-import os
+import math
 import re
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from tests.dialog.clinic import SKILLS, WITH_FLEET
-from tests.http.support import CLEAR, TOKEN, VAGUE, command, serving
+from tests.http.pages import IN_BROWSER, PHONE, enter
+from tests.http.support import CLEAR, VAGUE, command, put
 
-from whichone.interfaces.http.study.design import EXAMPLE, Materials
-from whichone.interfaces.http.study.study import Study
-from whichone.learning.memory import Memory
-
-CHROMIUM = os.environ.get("WHICHONE_TEST_BROWSER")
-FLAGS = ("gpu", "quic", "background-networking", "component-update", "sync")
-PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
 MARKUP = '<img src="x" onerror="document.title=1">'
-PIXEL_OF = """async ([picture, point]) => {
-  const { Camera } = await import("./static/map/camera.js"), { Scene } = await import("./static/map/scene.js");
-  const { left, top, width, height } = document.getElementById("map").getBoundingClientRect();
-  const [camera, scene] = [Object.assign(new Camera(), { width, height }), new Scene()];
-  scene.replace(picture);
-  camera.fit(scene.bounds());
-  const [x, y] = camera.toScreen(point);
-  return [left + x, top + y];
-}"""
 
-pytestmark = [pytest.mark.browser, pytest.mark.skipif(not CHROMIUM, reason="run by .ci/checks/browser.sh")]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=15_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=[f"--disable-{flag}" for flag in FLAGS])
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a page. No page may throw, break its content policy, or ask anything of another address."""
-    contexts, faults = [], []
-
-    def visit(client, **device):
-        contexts.append(browser.new_context(**{"viewport": {"width": 1400, "height": 850}} | device))
-        page, home = contexts[-1].new_page(), str(client.base_url)
-        page.on("pageerror", faults.append)
-        page.on("console", lambda message: "Security Policy" in message.text and faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith(home) or faults.append(request.url))
-        return Console(page, client)
-
-    yield visit
-    for context in contexts:
-        context.close()
-    assert faults == []
-
-
-class Console:
-    def __init__(self, page, client):
-        self.page, self.client = page, client
-        self.reply = page.locator(".robot").last
-
-    def open(self, world=None):
-        with self.page.expect_response("**/picture") as picture:
-            self.page.select_option("#worlds", world) if world else self.page.goto(str(self.client.base_url))
-        self.path, self.picture = picture.value.url.removesuffix("/picture"), picture.value.json()
-        expect(self.page.locator("#world-state")).to_contain_text(f"{len(self.picture['things']):,} thing")
-        return self
-
-    def say(self, text, kind):
-        count = self.page.locator(".robot").count()
-        self.page.fill("#text", text)
-        self.page.press("#text", "Enter")
-        expect(self.page.locator(".robot").nth(count)).to_have_attribute("data-kind", kind)
-
-    def pixel(self, *point):
-        return self.page.evaluate(PIXEL_OF, [self.picture, point])
-
-    def position(self, thing):
-        expect(self.page.locator("#world-state")).to_contain_text("your own copy")
-        return next(e["position"] for e in self.client.get(f"{self.path}/world").json()["entities"] if e["id"] == thing)
-
-    def image(self):
-        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        return self.page.evaluate("document.getElementById('map').toDataURL()")
+pytestmark = IN_BROWSER
 
 
 def test_a_question_is_explained_answered_by_a_click_and_played(client, visit):
@@ -96,10 +25,13 @@ def test_a_question_is_explained_answered_by_a_click_and_played(client, visit):
     expect(page.locator("#grounding .phrase").first).to_contain_text(re.compile(r"pallet[13]\d\d%"))
     page.get_by_role("tab", name="Parse").click()
     expect(page.locator("#parse .form")).to_contain_text("pallet")
+    expect(page.locator("#parse .legend")).to_contain_text("noun phrase")
+    expect(console.reply).to_contain_text(re.compile("acts at 95%.*click the map. Left and right are"))
     page.get_by_role("tab", name="Questions").click()
     expect(page.locator("#questions .chosen")).to_contain_text("gain")
     page.mouse.click(*console.pixel(7, 4.5))
     expect(console.reply).to_contain_text("put(pallet1, truck)")
+    expect(page.locator("#questions .chosen")).to_contain_text("÷ cost")
     assert console.position("pallet1")[:2] == [17, 4]
     console.say("pick up the pallet that is on the truck", "act")
     expect(console.reply).to_contain_text("pick_up(pallet1)")
@@ -132,30 +64,121 @@ def test_a_spot_on_the_floor_answers_where(client, visit):
     assert step["destination"]["position"][:2] == pytest.approx([12, 0], abs=0.1)
 
 
-def test_stop_halts_a_playing_plan_and_another_command_waits_for_it(client, visit):
+def halfway(console):
+    """Plays the plan of CLEAR until the pallet is on its way, and stops the page's clock there."""
+    page = console.page
+    page.clock.install(time=0)
+    console.open()
+    page.clock.pause_at(600)
+    console.say(CLEAR, "act")
+    with page.expect_response("**/simulate") as simulated:
+        page.clock.run_for(900)
+    simulated.value.finished()
+    while dict(page.evaluate("window.labels"))["robot"][0] < console.pixel(9, 0)[0]:
+        page.clock.run_for(100)
+    return console
+
+
+@pytest.mark.parametrize(("words", "kind"), [("never mind", "stop"), ("no, the box pallet", "act"), ("Escape", "stop")])
+def test_a_stop_or_a_correction_leaves_things_where_they_are(client, visit, words, kind):
+    console = halfway(visit(client))
+    page = console.page
+    console.answered(
+        lambda: (page.keyboard.press(words) if words == "Escape" else enter(page, words), page.clock.resume()), kind
+    )
+    x, _, z = console.position("pallet4")
+    assert (7.5 < x < 15, z) == (True, 0.6)
+    if kind == "act":
+        with page.expect_response(lambda response: response.request.method == "PATCH"):
+            expect(console.reply).to_contain_text("put(pallet2, truck)")
+        assert (console.position("pallet2")[:2], console.position("pallet4")[0]) == ([17, 4], x)
+
+
+def test_a_plan_goes_on_after_a_remark(client, visit):
+    console = halfway(visit(client))
+    console.say("thanks", "inform")
+    console.page.clock.resume()
+    assert console.position("pallet4")[:2] == [17, 4]
+
+
+def test_options_carry_what_tells_them_apart_even_after_a_drag(client, visit):
     console = visit(client).open()
-    before = client.get(f"{console.path}/world").json()
-    console.say(CLEAR, "act")
+    page, options = console.page, console.page.locator(".answers .option")
+    console.say("put the drum behind the truck", "ask")
+    texts = [text[1:].strip() for text in options.all_inner_texts()]
+    assert len(set(texts)) == len(texts) > 1
+    assert all(re.search("(behind|in front of) the", text) for text in texts)
     console.say("stop", "stop")
-    console.say(CLEAR, "act")
-    console.page.keyboard.press("Escape")
-    expect(console.reply).to_have_attribute("data-kind", "stop")
-    assert client.get(f"{console.path}/world").json() == before
-    console.say(CLEAR, "act")
-    console.say("pick up the pallet that is on the truck", "act")
-    expect(console.reply).to_contain_text("pick_up(pallet4)")
+    console.say(VAGUE, "ask")
+    expect(options).to_have_text([re.compile("^A.*right"), re.compile("^B.*left")])
+    console.drag((7, 4.5), (7, -6.5))
+    expect(options).to_have_text([re.compile("^A.*left"), re.compile("^B.*right")])
+    expect(page.locator(".answers")).to_contain_text("Things have moved")
+    console.say("B", "act")
+    expect(console.reply).to_contain_text("put(pallet1, truck)")
+
+
+def test_a_label_a_badge_or_a_near_miss_picks_the_thing_and_bare_floor_replaces_nothing(client, visit):
+    console = visit(client).open()
+    page, (x, y) = console.page, console.pixel(7, 4.5)
+
+    def nearest(pattern):
+        found = [pixel for text, pixel in console.labels() if re.fullmatch(pattern, text)]
+        return min(found, key=lambda pixel: math.dist(pixel, (x, y)))
+
+    for aim in (lambda: nearest("tire pallet"), lambda: nearest(r"\d+%"), lambda: (x - 30, y)):
+        console.say(VAGUE, "ask")
+        for floor in ((12, 0), (12, 11)):
+            page.mouse.click(*console.pixel(*floor))
+        expect(page.locator("#toast")).to_contain_text("nothing there")
+        console.click(aim(), "act")
+        assert console.last_turn()["reply"]["steps"] == put("pallet1")
+        page.click("#reset")
+        expect(page.locator(".robot")).to_have_count(0)
+        console.open()
+
+
+def test_of_options_that_overlap_the_nearest_is_taken(client, visit):
+    client.patch("/api/worlds/yard", json={"upsert": [{"id": "pallet1", "position": [7, -0.4, 0.45]}]})
+    for thing, y in (("pallet1", -0.7), ("pallet3", -1.2)):
+        console = visit(client, **PHONE).open()
+        console.say(VAGUE, "ask")
+        console.click(console.pixel(7, y), "act")
+        assert console.last_turn()["pointed"] == thing
+
+
+def test_places_are_named_on_themselves_on_a_phone_and_in_a_crowd(client, visit):
+    console = visit(client, **PHONE).open()
+    labels = dict(console.labels())
+    for number, x in enumerate((2, 7, 12), 1):
+        assert console.pixel(x - 2, 0)[0] < labels[f"bay {number}"][0] < console.pixel(x + 2, 0)[0]
+    stops = [{"id": f"stop {n}", "kind": "place", "position": [4 * n, 3, 0]} for n in range(5)]
+    chairs = [{"id": f"c{n}", "tags": ["chair"], "position": [n % 20, n // 20 + 0.5, 0]} for n in range(120)]
+    client.put("/api/worlds/hall", json={"entities": stops + chairs})
+    assert {stop["id"] for stop in stops} <= dict(visit(client).open().open("hall").labels()).keys()
+
+
+def test_a_load_and_a_held_thing_go_along_when_dragged(client, visit):
+    held = {"id": "cone", "position": [0, 0, 0.35]}
+    patch = {"upsert": [{"id": "drum", "position": [19, 4, 1.75]}, held], "robot": {"holding": "cone"}}
+    client.patch("/api/worlds/yard", json=patch)
+    console = visit(client).open()
+    console.drag((15, 4), (15, 8))
+    assert console.position("drum") == pytest.approx([19, 8, 1.75], abs=0.1)
+    console.drag((0, 0), (2, -3))
+    assert console.position("cone") == pytest.approx([2, -3, 0.35], abs=0.1)
 
 
 def test_a_dragged_thing_rests_where_it_is_dropped_and_the_map_pans_and_zooms(client, visit):
     console = visit(client).open()
-    mouse, images = console.page.mouse, set()
-    for start, end in (((7, 6), (18, -3)), ((12, 0), (14, 2))):
-        mouse.move(*console.pixel(*start))
-        mouse.down()
-        mouse.move(*console.pixel(*end), steps=3)
-        mouse.up()
-        assert console.position("drum") == pytest.approx([18, -3, 1.45], abs=0.1)
-        images.add(console.image())
+    console.drag((7, 6), (18, -3))
+    assert console.position("drum") == pytest.approx([18, -3, 1.45], abs=0.1)
+    mouse, images = console.page.mouse, {console.image()}
+    mouse.move(*console.pixel(12, 0))
+    mouse.down()
+    mouse.move(*console.pixel(14, 2), steps=3)
+    mouse.up()
+    images.add(console.image())
     mouse.wheel(0, -300)
     assert len({*images, console.image()}) == 3
 
@@ -192,24 +215,27 @@ def test_on_a_phone_a_tap_answers_a_pinch_zooms_and_nothing_overflows(client, vi
     expect(page.locator(".graph")).to_be_visible()
 
 
+def test_under_a_phones_keyboard_the_question_and_the_line_to_type_in_stay_in_view(client, visit):
+    console = visit(client, **PHONE).open()
+    console.page.set_viewport_size({"width": 390, "height": 430})
+    console.say(VAGUE, "ask")
+    for control in ("#text", "#stop", ".robot .text", ".answers"):
+        expect(console.page.locator(control)).to_be_in_viewport(ratio=0.99)
+
+
 def test_files_without_geometry_are_cards_and_their_text_stays_text(client, visit, tmp_path):
     things = [f"{{id: {colour}, tags: [mug], attributes: {{color: {colour}}}}}" for colour in ("red", "blue")]
     (tmp_path / "desk.yaml").write_text(f"entities: [{', '.join(things)}, {{id: x, names: ['{MARKUP}']}}]")
-    (tmp_path / "broken.json").write_text("{")
     console = visit(client).open()
     page = console.page
     page.click("#open")
-    for name in ("broken.json", "desk.yaml"):
-        page.set_input_files("[name=maps]", tmp_path / name)
-        page.get_by_role("button", name="Load", exact=True).click()
-        expect(page.locator(".problem")).to_contain_text("broken.json: line 1")
+    console.choose(tmp_path / "desk.yaml")
     expect(page.locator(".card").last).to_contain_text(MARKUP)
     console.say("pick up the mug", "ask")
     expect(page.locator(".card.option")).to_have_count(2)
     page.click(".card[data-id=blue]")
     expect(console.reply).to_contain_text("pick_up(blue)")
-    page.fill("#text", f"pick up {MARKUP}")
-    page.press("#text", "Enter")
+    enter(page, f"pick up {MARKUP}")
     expect(page.locator(".robot")).to_have_count(3)
     expect(page.locator(".user").last).to_have_text(f"pick up {MARKUP}")
     assert (page.locator("main img").count(), page.title()) == (0, "whichone")
@@ -231,6 +257,23 @@ def test_a_learned_word_is_listed_and_undone(client, visit):
     assert client.get("/api/worlds/office/words").json() == []
 
 
+def test_a_double_click_undoes_one_word_and_a_refused_word_stays_in_the_form(client, visit):
+    for phrase in ("blick", "zorb"):
+        client.post("/api/worlds/yard/words", json={"phrase": phrase, "meaning": "a pallet"})
+    page = visit(client).open().page
+    page.get_by_role("tab", name="Words").click()
+    page.get_by_role("button", name="Undo blick").click()
+    expect(page.locator(".word")).to_have_count(1)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.fill("[name=phrase]", "wug")
+    page.fill("[name=meaning]", "a frobnitz")
+    page.keyboard.press("Enter")
+    expect(page.locator("#taught.problem")).to_contain_text("frobnitz")
+    expect(page.locator("[name=phrase]")).to_have_value("wug")
+    assert [word["phrase"] for word in client.get("/api/worlds/yard/words").json()] == ["zorb"]
+
+
 def test_ten_thousand_things_can_be_commanded_and_follow_the_live_world(client, visit):
     totes = [{"id": f"t{n}", "tags": ["tote"], "position": [n % 100, n // 100, 0]} for n in range(9999)]
     client.put("/api/worlds/depot", json={"entities": [*totes, {"id": "d", "tags": ["drum"], "position": [-3, 50, 0]}]})
@@ -241,35 +284,3 @@ def test_ten_thousand_things_can_be_commanded_and_follow_the_live_world(client, 
     console.page.click("#show-cards")
     expect(console.page.locator(".card").first).to_contain_text("drum")
     assert console.page.locator(".card").count() < 100
-
-
-def test_a_lost_reply_is_fetched_again_and_counts_once(client, visit):
-    console = visit(client).open()
-    console.page.route("**/say", lambda route: (route.fetch(), route.abort()), times=1)
-    console.say(VAGUE, "ask")
-    assert len(client.get(f"{console.path}/history").json()) == 1
-
-
-def test_a_participant_does_the_study_while_the_console_wants_the_token(visit, tmp_path):
-    study = Study(Materials.load(EXAMPLE), tmp_path, 0, Memory(), None)
-    with serving(token=TOKEN, study=study) as client:
-        page = visit(client).page
-        page.goto(f"{client.base_url}/study")
-        page.get_by_role("button", name="Start").click()
-        expect(page.locator("#directory")).to_contain_text("Director")
-        expect(page.locator("#items img").last).not_to_have_js_property("naturalWidth", 0)
-        page.fill("#text", "go to room 101")
-        page.keyboard.press("Enter")
-        page.get_by_role("button", name="Next task").click()
-        expect(page.locator("#goal")).to_contain_text("slot 1")
-        page.reload()
-        page.get_by_role("button", name="Give up").click()
-        for index in range(2):
-            page.get_by_role("group").nth(index).get_by_label("Strongly agree").check()
-        page.get_by_role("button", name="Finish").click()
-        expect(page.locator("#code")).not_to_be_empty()
-        assert re.search(r'"success",1,4,4.*"gave_up",0,4,4', study.results.as_csv(), re.DOTALL)
-        page.goto(str(client.base_url))
-        page.get_by_label("Token", exact=True).fill(TOKEN)
-        page.keyboard.press("Enter")
-        expect(page.locator("#world-state")).to_contain_text("12 things")

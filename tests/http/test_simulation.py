@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from whichone import Error, World, examples
-from whichone.world.simulation import effect_of
+from whichone.world.simulation import effect_of, effect_of_sliding
 
 PALLETS = ["pallet1", "pallet2", "pallet3", "pallet4"]
 
@@ -33,6 +33,37 @@ def test_things_put_on_a_truck_rest_on_it_side_by_side():
     assert world.contains(world.row["truck"], [one[:2], other[:2]]).all()
     assert math.dist(one, other) >= 1.2
     assert not world.contains(world.row["truck"], world.robot.position[:2])
+
+
+def test_nothing_is_stacked_while_there_is_room():
+    world = after("yard", *(("put", pallet, "truck") for pallet in PALLETS))
+    assert [centre(world, pallet)[2] for pallet in PALLETS] == pytest.approx([1.75, 1.8, 1.75, 1.9])
+
+
+def test_what_is_slid_takes_its_load_along_and_rests_on_what_is_there():
+    world = after("yard", ("put", "pallet1", "truck"), ("put", "cone", "pallet1"))
+    world = world.patch(**effect_of_sliding(world, "truck", (30, 5)))
+    assert [centre(world, thing) for thing in ("truck", "pallet1", "cone")] == [[30, 5, z] for z in (0.65, 1.75, 2.55)]
+    for to, floor in (((17, -3), 1), ((0, 5), 0)):
+        world = world.patch(**effect_of_sliding(world, "pallet1", to))
+        assert centre(world, "cone") == pytest.approx([*to, floor + 1.25])
+    assert centre(world, "truck") == [30, 5, 0.65]
+
+
+def test_a_slid_robot_keeps_what_it_holds_until_that_is_slid_away():
+    world = after("yard", ("pick_up", "drum"))
+    world = world.patch(**effect_of_sliding(world, world.robot, (1, 2)))
+    assert (world.robot.position, world.robot.holding, centre(world, "drum")) == ((1, 2, 0), "drum", [1, 2, 0.45])
+    world = world.patch(**effect_of_sliding(world, "drum", (3, 3)))
+    assert (world.robot.holding, centre(world, "drum")) == (None, [3, 3, 0.45])
+
+
+def test_the_speaker_and_the_person_who_stands_for_them_move_as_one():
+    person = {"id": "me", "kind": "person", "tags": ["speaker"], "position": [0, 0, 1]}
+    start = World.from_dict({"speaker": {"position": [0, 0, 0]}, "entities": [person]})
+    for mover in ("me", start.speaker):
+        world = start.patch(**effect_of_sliding(start, mover, (2, 3)))
+        assert (world.speaker.position, centre(world, "me")) == ((2, 3, 0), [2, 3, 1])
 
 
 @settings(derandomize=True, max_examples=40, deadline=None, database=None)

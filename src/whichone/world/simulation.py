@@ -17,7 +17,10 @@ from whichone.world.world import World
 _WHEREABOUTS = "in"
 """The attribute that says where a thing is, if it has no position."""
 _MOST_SPOTS_A_SIDE = 15
+_MOST_NEIGHBOURS = 50
 _TOUCH = 1e-6
+_GAP = 1.05
+"""How much further apart than touching two things are set down."""
 
 
 class _Spot(Record):
@@ -47,6 +50,21 @@ def effect_of(step: Mapping[str, Any], world: World, skills: Skills) -> dict[str
     return robot.patch()
 
 
+def effect_of_sliding(world: World, mover: str | Pose, to: tuple[float, float]) -> dict[str, Any]:
+    """The arguments of `World.patch` that put an entity, or the world's `robot` or `speaker`, at a point.
+
+    A thing comes to rest on what is there. Whatever is on it, is held by it or stands for it goes along.
+    """
+    robot = _Robot(world, True, None)
+    if isinstance(mover, str):
+        robot.slide(_row(world, {"thing": mover}, "thing"), to)
+    elif mover is world.robot:
+        robot.stand(to)
+    else:
+        robot.seat_speaker(to)
+    return robot.patch()
+
+
 def _row(world: World, step: Mapping[str, Any], role: str) -> int:
     if not isinstance(step[role], str) or step[role] not in world.row:
         raise WorldError(f"step: {role}: no entity has the id {step[role]!r:.60}")
@@ -67,11 +85,13 @@ class _Robot:
         self._position = (world.robot or Pose()).position if actor is None else world.entities[actor].position
         self._held = world.holding
         self._pose: dict[str, Any] = {}
+        self._speaker: dict[str, Any] = {}
         self._changes: dict[int, dict[str, Any]] = {}
 
     def patch(self) -> dict[str, Any]:
         upsert = [{"id": self._world.entities[row].id, **change} for row, change in self._changes.items()]
-        return {key: value for key, value in (("upsert", upsert), ("robot", self._pose)) if value}
+        parts = {"upsert": upsert, "robot": self._pose, "speaker": self._speaker}
+        return {key: value for key, value in parts.items() if value}
 
     def set(self, row: int, attributes: Mapping[str, Any]) -> None:
         self._changes.setdefault(row, {}).setdefault("attributes", {}).update(attributes)
@@ -111,6 +131,30 @@ class _Robot:
         else:
             self.go(target)
 
+    def slide(self, row: int, to: tuple[float, float]) -> None:
+        entity = self._world.entities[row]
+        if not self._boxes.placed[row]:
+            raise WorldError(f"thing: {entity.id!r} has no position")
+        self._release(row)
+        self._move(row, (*to, _resting_height(self._world, row, to)))
+        if entity.id == "robot":
+            self.stand(to)
+        elif row in _speakers(self._world):
+            self.seat_speaker(to)
+
+    def stand(self, to: tuple[float, float]) -> None:
+        self._position = (*to, self._position[2] if self._position else 0.0)
+        self._pose["position"] = list(self._position)
+        if "robot" in self._world.row:
+            self._bring_along(self._world.row["robot"])
+        self._carry()
+
+    def seat_speaker(self, to: tuple[float, float]) -> None:
+        if (pose := self._world.speaker) and pose.position:
+            self._speaker["position"] = [*to, pose.position[2]]
+        for row in filter(self._is_here, _speakers(self._world)):
+            self._move(row, (*to, self._boxes.centre[row, 2]))
+
     def _is_here(self, row: int) -> bool:
         """Whether it has a position that compares with the robot's."""
         return bool(self._boxes.placed[row] and self._world.frames[row] == 0)
@@ -129,10 +173,8 @@ class _Robot:
             self._position = (x + travel * math.cos(yaw), y + travel * math.sin(yaw), z)
             if self._actor is not None:
                 return self._move(self._actor, self._position)
-            self._pose |= {"position": list(self._position), "yaw": yaw}
-            if "robot" in self._world.row:
-                self._bring_along(self._world.row["robot"])
-            self._carry()
+            self._pose["yaw"] = yaw
+            self.stand(self._position[:2])
 
     def _carry(self) -> None:
         if self._held is not None:
@@ -147,7 +189,11 @@ class _Robot:
             self._held = self._pose["holding"] = None
 
     def _move(self, row: int, position: Any) -> None:
-        self._changes.setdefault(row, {})["position"] = [round(float(value), 6) for value in position]
+        """Its load goes along."""
+        load = _load_of(self._world, row)
+        ends = self._boxes.centre[load] - self._boxes.centre[row] + position
+        for each, end in zip([row, *load], [position, *ends], strict=True):
+            self._changes.setdefault(each, {})["position"] = [round(float(value), 6) for value in end]
 
     def _relocate(self, thing: int, target: int | None) -> None:
         """Brings the relations that say where the thing is up to date."""
@@ -167,6 +213,45 @@ class _Robot:
             self._changes.setdefault(thing, {})["attributes"] = attributes
 
 
+def _speakers(world: World) -> list[int]:
+    return [row for row in np.flatnonzero(world.kinds == PERSON).tolist() if "speaker" in world.entities[row].tags]
+
+
+def _loose(world: World, row: int) -> list[int]:
+    """The other objects that have a position in its frame, and that the robot does not hold."""
+    is_loose = (world.kinds == OBJECT) & world.boxes.placed & (world.frames == world.frames[row])
+    is_loose[[each for each in (row, world.holding) if each is not None]] = False
+    rows: list[int] = np.flatnonzero(is_loose).tolist()
+    return rows
+
+
+def _load_of(world: World, row: int) -> list[int]:
+    """The objects that rest on or in an object, and those that rest on these."""
+    if world.kinds[row] != OBJECT or not world.boxes.half[row].all():
+        return []
+    centre, half = world.boxes.centre, world.boxes.half
+    stack, others = [row], np.array(_loose(world, row), int)
+    for below in stack:
+        lift = centre[others, 2] - half[others, 2] - (centre[below, 2] - half[below, 2])
+        is_level = (lift > 0.1 * half[below, 2]) & (lift < 2.2 * half[below, 2])
+        is_on = is_level & world.contains(below, centre[others, :2])
+        stack += others[is_on].tolist()
+        others = others[~is_on]
+    return stack[1:]
+
+
+def _resting_height(world: World, row: int, at: tuple[float, float]) -> float:
+    """The height of a thing's centre if it is set down at a point: on what can bear it there, or else on its floor."""
+    centre, half = world.boxes.centre, world.boxes.half
+    if world.kinds[row] != OBJECT or not half[row, 2]:
+        return float(centre[row, 2])
+    others = np.setdiff1d(_loose(world, row), _load_of(world, row)).astype(int)
+    bearers = others[half[others, :2].prod(1) > half[row, :2].prod() / 2]
+    left, reached = (bearers[world.contains(bearers, point)] for point in (centre[row, :2], at))
+    floor = (centre[[row, *left], 2] - half[[row, *left], 2]).min()
+    return float((centre[reached, 2] + half[reached, 2]).max(initial=floor) + half[row, 2])
+
+
 def _free_spot(world: World, target: int, thing: int | None) -> Floats:
     """(3,) where the thing's centre ends: beside a person, or as low and as central as can be on or in the target."""
     boxes, kind = world.boxes, world.kinds[target]
@@ -175,13 +260,15 @@ def _free_spot(world: World, target: int, thing: int | None) -> Floats:
     if kind == PERSON:
         return np.array([centre[0] + math.hypot(*half[:2]) + math.hypot(*own[:2]), centre[1], centre[2]])
     surface = centre[2] + (half[2] if kind == OBJECT else -half[2])
-    spots = _spots_within(world, target, own[:2].max())
     cos, sin = np.abs(np.cos(boxes.yaw)), np.abs(np.sin(boxes.yaw))
     reach = boxes.half[:, :2] * cos[:, None] + boxes.half[:, 1::-1] * sin[:, None]
     is_near = (np.abs(boxes.centre[:, :2] - centre[:2]) <= reach + reach[target]).all(1)
     is_obstacle = is_near & (world.kinds != PLACE) & (world.frames == world.frames[target])
     is_obstacle[[row for row in (target, thing, world.holding) if row is not None]] = False
+    is_obstacle[[] if thing is None else _load_of(world, thing)] = False
     centres, clearance = boxes.centre[is_obstacle], reach[is_obstacle] + own[:2].max() - _TOUCH
+    sides = np.array([[1, 0], [-1, 0], [0, 1], [0, -1]]) * _GAP * clearance[:_MOST_NEIGHBOURS, None]
+    spots = _spots_within(world, target, own[:2].max(), (centres[:_MOST_NEIGHBOURS, None, :2] + sides).reshape(-1, 2))
     spans = centres[:, 2:] + boxes.half[is_obstacle, 2:] * [-1, 1]
     heights = [_landing(surface, 2 * own[2], spans[(np.abs(at - centres[:, :2]) < clearance).all(1)]) for at in spots]
     best = int(np.round(heights, 6).argmin())
@@ -196,9 +283,15 @@ def _landing(surface: float, height: float, spans: Floats) -> float:
     return surface
 
 
-def _spots_within(world: World, target: int, radius: float) -> Floats:
-    """(N, 2) points of the target at which a thing of this radius fits, from the middle outwards."""
+def _spots_within(world: World, target: int, radius: float, snug: Floats) -> Floats:
+    """(N, 2) points of the target at which a thing of this radius fits, from the middle outwards.
+
+    `snug` (M, 2) are next to what is already there, and are tried too, so that no room is wasted.
+    """
     centre, half, cell = world.boxes.centre[target, :2], world.boxes.half[target, :2], world.cell_size[target]
+    turn, rooms = np.exp(1j * world.boxes.yaw[target]), np.maximum(half - 1.2 * radius, 0)
+    beside = (snug - centre) @ np.array([1, 1j]) / turn
+    fits = (np.abs(beside.real) <= rooms[0] + _TOUCH) & (np.abs(beside.imag) <= rooms[1] + _TOUCH) & ~(cell > 0)
     if cell > 0:
         counts = np.clip(np.round(2 * half / cell), 1, None)
         firsts = np.maximum(counts - _MOST_SPOTS_A_SIDE, 0) // 2
@@ -207,9 +300,9 @@ def _spots_within(world: World, target: int, radius: float) -> Floats:
             for first, count in zip(firsts, counts, strict=True)
         ]
     else:
-        sides = [np.linspace(-room, room, _MOST_SPOTS_A_SIDE) for room in np.maximum(half - 1.2 * radius, 0)]
-    offsets = (sides[0][:, None] + 1j * sides[1]).ravel()
-    offsets = offsets[np.argsort(np.abs(offsets), kind="stable")] * np.exp(1j * world.boxes.yaw[target])
+        sides = [np.linspace(-room, room, _MOST_SPOTS_A_SIDE) for room in rooms]
+    offsets = np.append(sides[0][:, None] + 1j * sides[1], beside[fits])
+    offsets = offsets[np.argsort(np.abs(offsets), kind="stable")] * turn
     spots: Floats = centre + np.column_stack([offsets.real, offsets.imag])
     inside = world.contains(target, spots)
     return spots[inside] if inside.any() else spots

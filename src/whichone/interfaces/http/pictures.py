@@ -1,10 +1,16 @@
 """A world as the console draws it: each entity's label and box, worked out here so that the page need not."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from whichone.agent import Agent
 from whichone.dialog.reply import Json
-from whichone.world import Entity, Pose, World
+from whichone.dialog.settings import Settings
+from whichone.grounding.actions.plans import Spot
+from whichone.grounding.grounder import Grounder
+from whichone.grounding.reference.describe import Describer
+from whichone.interfaces.http.schemas import Position
+from whichone.world import Entity, Pose, Skills, World
 
 
 def picture_of(world: World, ids: Iterable[str] | None = None) -> Json:
@@ -14,6 +20,28 @@ def picture_of(world: World, ids: Iterable[str] | None = None) -> Json:
     measures = zip(rows, boxes.centre[rows].tolist(), boxes.half[rows].tolist(), boxes.yaw[rows].tolist(), strict=True)
     things = [_thing(world.entities[row], centre, half, yaw) for row, centre, half, yaw in measures]
     return {"frames": world.frame_names, "robot": _pose(world.robot), "speaker": _pose(world.speaker), "things": things}
+
+
+def thresholds_of(skills: Skills, settings: Settings) -> dict[str, float]:
+    """The probability from which each skill is carried out unasked."""
+    least = settings.act_at if settings.is_strict else 0.0
+    return {name: max(skill.act_at or settings.act_at, least) for name, skill in skills.items()}
+
+
+def captions_of(values: Sequence[str | Position], world: World, agent: Agent) -> list[str | None]:
+    """Words that tell each thing or spot from the others. What is not in the world has none."""
+    describer = Describer(Grounder(world, agent.skills, agent.model, agent.memory.senses(world.id)))
+    rows = [world.row[value] for value in values if isinstance(value, str) and value in world.row]
+
+    def caption(value: str | Position) -> str | None:
+        if isinstance(value, str):
+            row = world.row.get(value)
+            return None if row is None else describer.among(row, rows) or describer.roughly(row)
+        marks = tuple(value.landmarks or ())
+        is_known = value.position is not None and all(mark in world.row for mark in marks)
+        return describer.spot(Spot(value.position, value.relation or "at", marks), None) if is_known else None
+
+    return list(map(caption, values))
 
 
 def _thing(entity: Entity, centre: list[float], half: list[float], yaw: float) -> Json:

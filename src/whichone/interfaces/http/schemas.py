@@ -1,6 +1,6 @@
 """The JSON that the API takes and gives, as `/openapi.json` describes it. Worlds and skills check themselves."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, WithJsonSchema
 
@@ -80,6 +80,16 @@ class WorldPatch(Sent):
     speaker: _Pose | None = None
 
 
+class Slide(Sent):
+    thing: Name | None = Field(None, description="The id of the entity to move.")
+    pose: Literal["robot", "speaker"] = Field("robot", description="What to move if there is no `thing`.")
+    to: tuple[float, float]
+
+
+class Options(Sent):
+    values: list[Name | Position] = Field(max_length=8, description="Entities' ids, or position values.")
+
+
 class File(Sent):
     name: str = Field(pattern=r"^[^/\\\x00-\x1f]{1,60}$", description="Its suffix tells its format.")
     content: Base64Bytes
@@ -148,6 +158,10 @@ class WorldSummary(BaseModel):
     id: str = Field(description="The site, to which learned words belong.")
     entities: int
     commands: list[str] = Field(description="Things to try saying.")
+
+
+class UploadedWorld(WorldSummary):
+    warnings: list[str] = Field(description="What will make it hard to talk about, as `whichone world` says.")
 
 
 class DialogSummary(BaseModel):

@@ -21,7 +21,8 @@ def read_files(files: Files) -> tuple[World, Skills | None]:
             return World.load(*maps, labels=labels), skills
         except Error as error:
             folder = rf"{re.escape(scratch + os.sep)}\w+{re.escape(os.sep)}"
-            raise Refusal(422, re.sub(folder, "", str(error))) from None
+            message = re.sub(folder, "", str(error))
+            raise Refusal(422, re.sub("with --labels.*", "as the label table, beside its map", message)) from None
 
 
 def _saved(file: File, folder: Path) -> Path:

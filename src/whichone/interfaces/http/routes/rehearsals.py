@@ -5,11 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, Body
 
 from whichone.dialog.reply import Json
-from whichone.interfaces.http.pictures import picture_of
+from whichone.interfaces.http.pictures import captions_of, picture_of, thresholds_of
 from whichone.interfaces.http.refusals import AsciiJson, Refusal
-from whichone.interfaces.http.schemas import Step, WorldJson, WorldPatch
+from whichone.interfaces.http.schemas import Options, Slide, Step, WorldJson, WorldPatch
 from whichone.interfaces.http.service import Served
-from whichone.world.simulation import effect_of
+from whichone.world import World
+from whichone.world.simulation import effect_of, effect_of_sliding
 
 router = APIRouter(prefix="/dialogs/{id}", tags=["rehearsals"])
 
@@ -47,7 +48,17 @@ def get_picture(id: str, service: Served) -> AsciiJson:
     conversation = service.conversations.use(id)
     with conversation.dialog() as dialog:
         world, revision = dialog.world, conversation.revision
-    return AsciiJson(picture_of(world) | {"revision": revision, "skills": conversation.skills.to_dict()})
+    skills, act_at = conversation.skills, thresholds_of(conversation.skills, conversation.site.agent.settings)
+    return AsciiJson(picture_of(world) | {"revision": revision, "skills": skills.to_dict(), "act_at": act_at})
+
+
+@router.post("/captions", response_model=list[str | None])
+def caption_options(id: str, options: Options, service: Served) -> AsciiJson:
+    """For each thing or spot, words that tell it from the others in the world as it is now; for anything else, null."""
+    conversation = service.conversations.use(id)
+    with conversation.dialog() as dialog:
+        world = dialog.world
+    return AsciiJson(captions_of(options.values, world, conversation.site.agent))
 
 
 @router.post("/simulate", response_model=Json)
@@ -56,6 +67,20 @@ def simulate_step(id: str, step: Annotated[Step, Body()], service: Served) -> As
     conversation = service.conversations.use(id)
     with conversation.dialog() as dialog:
         world = dialog.world
-    patch = effect_of(step, world, conversation.skills)
+    return _preview(world, effect_of(step, world, conversation.skills))
+
+
+@router.post("/simulate-slide", response_model=Json)
+def simulate_slide(id: str, slide: Slide, service: Served) -> AsciiJson:
+    """As `simulate`, for moving something by hand. Whatever is on it or is held by it goes along."""
+    with service.conversations.use(id).dialog() as dialog:
+        world = dialog.world
+    mover = slide.thing or (world.robot if slide.pose == "robot" else world.speaker)
+    if mover is None:
+        raise Refusal(422, f"pose: this world has no {slide.pose}")
+    return _preview(world, effect_of_sliding(world, mover, slide.to))
+
+
+def _preview(world: World, patch: Json) -> AsciiJson:
     changed = [entity["id"] for entity in patch.get("upsert", ())]
     return AsciiJson({"patch": patch, "picture": picture_of(world.patch(**patch), changed)})

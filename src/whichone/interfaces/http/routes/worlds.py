@@ -6,14 +6,16 @@ from fastapi import APIRouter, Body, Path
 
 from whichone.dialog.reply import Json
 from whichone.interfaces.http.refusals import AsciiJson
-from whichone.interfaces.http.schemas import Files, WorldJson, WorldPatch, WorldSummary
+from whichone.interfaces.http.schemas import Files, UploadedWorld, WorldJson, WorldPatch, WorldSummary
 from whichone.interfaces.http.service import Served
 from whichone.interfaces.http.uploads import read_files
 from whichone.world import Skills, World
+from whichone.world.review import warnings
 
 router = APIRouter(prefix="/worlds", tags=["worlds"])
 
 WorldName = Annotated[str, Path(max_length=80, examples=["yard"])]
+_MOST_WARNINGS = 25
 
 
 @router.get("", response_model=list[WorldSummary])
@@ -22,10 +24,13 @@ def list_worlds(service: Served) -> list[Json]:
     return [site.summary() for site in service.sites.all()]
 
 
-@router.post("", response_model=WorldSummary, status_code=201)
+@router.post("", response_model=UploadedWorld, status_code=201)
 def upload_world(files: Files, service: Served) -> Json:
     """Adds a world from files in any format that `whichone world` reads, under a name that is free."""
-    return service.sites.add(*read_files(files)).summary()
+    site = service.sites.add(*read_files(files))
+    found = warnings(site.world)
+    more = [f"and {len(found) - _MOST_WARNINGS} more warnings"] if len(found) > _MOST_WARNINGS else []
+    return site.summary() | {"warnings": found[:_MOST_WARNINGS] + more}
 
 
 @router.get("/{name}", response_model=WorldJson)

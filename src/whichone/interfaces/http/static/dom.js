@@ -38,3 +38,12 @@ export function onSubmit(form, handle) {
     handle(new FormData(form));
   });
 }
+
+/** The second click of a double click would land on whatever the first has put there. `data-repeats` lets it through. */
+export function ignoreDoubleClicks() {
+  addEventListener("click", (event) => {
+    if (event.detail < 2 || !event.target.closest("button:not([data-repeats])")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, { capture: true });
+}

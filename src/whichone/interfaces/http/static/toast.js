@@ -16,6 +16,6 @@ export function toastRefusals() {
   addEventListener("unhandledrejection", (event) => {
     if (!(event.reason instanceof Refusal)) return;
     event.preventDefault();
-    toast(event.reason.message);
+    toast(event.reason.status === 401 ? "The server needs its token." : event.reason.message);
   });
 }

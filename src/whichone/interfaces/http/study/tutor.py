@@ -30,7 +30,7 @@ class Tutor:
             return self._learning_in(_memory_of(words))
 
     def learn_from(self, attempt: Attempt) -> None:
-        """Says a successful train attempt again to the real memory, if it still succeeds with what others have taught."""
+        """Repeats a successful train attempt to the real memory, if it still succeeds with what others have taught."""
         if (attempt.condition, attempt.outcome) == ("train", "success"):
             with self._lock:
                 if self._repeat(attempt, self.dialog("train")):

@@ -1,49 +1,75 @@
-// The dialog as a chat, with buttons that answer the open question.
+// The dialog as a chat, and the line to type in.
 
 import { byId, element, fill, onSubmit } from "../dom.js";
-import { forget } from "../panels/words.js";
-import { letterOf } from "./doubt.js";
-import { percent, stepText, valueText } from "./wording.js";
+import { forget, learnedText } from "../panels/words.js";
+import { answers } from "./answers.js";
+import { percent, stepText, thresholdText, valueText } from "./wording.js";
 
 const KINDS = { act: "Acts", ask: "Asks", stop: "Stops", decline: "Declines", inform: "Says" };
 const MOST_MESSAGES = 400;
 
 export function setUpChat(session) {
   const log = byId("log");
-  const add = (message) => {
-    log.append(message);
-    if (log.children.length > MOST_MESSAGES) log.firstChild.remove();
+  /** The message of each turn that has had no reply yet. These stay at the end. */
+  const pending = new Map();
+  const add = (...messages) => {
+    for (const message of messages) log.insertBefore(message, log.querySelector(".pending"));
+    while (log.children.length > MOST_MESSAGES) log.firstChild.remove();
     log.scrollTop = log.scrollHeight;
   };
-  const tryOut = (text) => {
-    focusInput();
-    session.say(text);
+  const settle = (turn) => {
+    pending.get(turn).remove();
+    pending.delete(turn);
   };
-  session.on("opened", () => {
-    fill(log, welcome());
-    const suggestion = (text) => element("button", { onclick: () => tryOut(text) }, text);
-    fill(byId("suggestions"), session.world.commands.map(suggestion));
+  session.on("opened", (turns) => {
+    fill(log, welcome(session.scene), [...pending.values()]);
+    add(...turns.flatMap((turn) => [!turn.polled && userMessage(turn, session), replyMessage(turn.reply, session)]).filter(Boolean));
   });
-  session.on("heard", ({ text, value }) => {
-    const tried = [...byId("suggestions").children].find((button) => button.textContent === text);
-    if (tried) byId("suggestions").append(tried);
-    const words = text ?? `points at ${valueText(value, session.scene)}`;
-    add(element(text === undefined ? "p.message.user.gesture" : "p.message.user", {}, words));
+  session.on("heard", (turn) => {
+    pending.set(turn, log.appendChild(userMessage(turn, session, ".pending")));
+    add();
   });
-  session.on("replied", (reply) => {
-    if (reply.kind !== "inform" || !session.doubt.question) dropAnswers(log);
+  session.on("replied", (turn) => {
+    settle(turn);
+    add(userMessage(turn, session), replyMessage(turn.reply, session));
+  });
+  session.on("unsent", (turn) => {
+    settle(turn);
+    add(userMessage(turn, session, ".unsent"));
+  });
+  session.on("notice", ({ text, details = [] }) =>
+    add(element("div.message.notice", {}, text, details.length > 0 && element("ul", {}, details.map((each) => element("li", {}, each))))));
+  session.on("doubt", () => {
     const commands = [...log.querySelectorAll(".user")].filter((said) => said.textContent === session.doubt.command);
     if (commands.length) fill(commands.at(-1), session.doubt.marked());
-    add(replyMessage(reply, session));
+    showAnswers(log, session, false);
   });
+  session.on("captions", () => showAnswers(log, session, true));
+  setUpSuggestions(session);
   setUpInput(session);
 }
 
+function setUpSuggestions(session) {
+  const list = byId("suggestions");
+  const tryOut = ({ target }) => {
+    list.append(target);
+    focusInput();
+    session.say(target.textContent);
+  };
+  session.on("opened", () => fill(list, session.world.commands.map((text) => element("button", { onclick: tryOut }, text))));
+}
+
+/** What is typed outlasts a reload, and comes back if it could not be sent. */
 function setUpInput(session) {
   const input = byId("text");
+  const draft = (text) => sessionStorage.setItem("draft", (input.value = text));
+  draft(input.value || (sessionStorage.getItem("draft") ?? ""));
+  input.oninput = () => sessionStorage.setItem("draft", input.value);
+  session.on("unsent", ({ said = "" }) => draft(input.value || said));
   onSubmit(byId("composer"), () => {
-    if (input.value.trim() && session.world) session.say(input.value.trim());
-    input.value = "";
+    const text = input.value.trim();
+    draft("");
+    if (text) session.say(text);
   });
   byId("stop").onclick = () => session.stop();
   addEventListener("keydown", (event) => {
@@ -56,50 +82,43 @@ export function focusInput() {
   if (matchMedia("(pointer: fine)").matches) byId("text").focus();
 }
 
-function welcome() {
+function welcome(scene) {
   return element("div.welcome", {},
     element("h2", {}, "Give the robot a job"),
     element("p", {}, "Each phrase lights up the things that it may mean. When the robot is in doubt, it asks."),
+    scene.layers.length > 0 && element("p", {}, "Click the map to answer, and drag things to move them."),
   );
 }
 
-function dropAnswers(log) {
-  for (const answers of log.querySelectorAll(".answers")) {
-    if (answers.contains(document.activeElement)) focusInput();
-    answers.remove();
-  }
+/** Only the open question has buttons. */
+function showAnswers(log, session, hasMoved) {
+  const old = log.querySelector(".answers");
+  if (old?.contains(document.activeElement)) focusInput();
+  old?.remove();
+  if (session.doubt.question) [...log.querySelectorAll("[data-kind=ask] .text")].at(-1)?.after(answers(session, hasMoved));
+  log.scrollTop = log.scrollHeight;
+}
+
+function userMessage({ said, pointed }, { scene }, state = "") {
+  if (typeof said === "string") return element(`p.message.user${state}`, {}, said);
+  return element(`p.message.user.gesture${state}`, {}, `points at ${valueText(pointed, scene)}`);
 }
 
 function replyMessage(reply, session) {
-  const isSureOfSomething = reply.guess && ["ask", "act"].includes(reply.kind);
+  const { scene } = session;
+  const guess = ["ask", "act"].includes(reply.kind) && reply.guess;
   return element("div.message.robot", { "data-kind": reply.kind },
     element("p.kind", {}, KINDS[reply.kind],
-      isSureOfSomething && element("span", {}, `${percent(reply.guess.probability)} sure`)),
-    element("p", {}, reply.text),
-    reply.steps.length > 0 &&
-      element("ol.steps", {}, reply.steps.map((step) => element("li", {}, stepText(step, session.scene)))),
-    reply.robots && element("p.muted", {}, `For ${valueText(reply.robots, session.scene)}`),
-    reply.question && answers(reply.question, session),
+      guess && element("span", {}, `${percent(guess.probability)} sure · ${thresholdText(guess.steps, scene)}`)),
+    element("p.text", {}, reply.text),
+    reply.steps.length > 0 && element("ol.steps", {}, reply.steps.map((step) => element("li", {}, stepText(step, scene)))),
+    reply.robots && element("p.muted", {}, `For ${valueText(reply.robots, scene)}`),
     reply.learned.map((word) => learned(word, session)),
   );
 }
 
-function answers(question, session) {
-  const saying = (text) => element("button", { onclick: () => session.say(text.toLowerCase()) }, text);
-  if (["yes_no", "confirm"].includes(question.type)) return element("div.answers", {}, saying("Yes"), saying("No"));
-  if (question.type !== "choice") return null;
-  const option = (value, index) => {
-    const text = valueText(value, session.scene);
-    const canPoint = question.role !== "action" && (value.position || session.scene.things.has(value));
-    const onclick = () => (canPoint ? session.point(value) : session.say(text.replaceAll("_", " ")));
-    return element("button.option", { onclick }, element("span.letter", {}, letterOf(index)), text);
-  };
-  const colour = { "--colour": `var(${session.doubt.askedColour})` };
-  return element("div.answers", colour, question.options.map(option), saying("None of those"));
-}
-
 function learned(word, session) {
-  const note = element("p.learned", {}, element("span", {}, `Learned “${word.phrase}”: ${word.meaning}`));
+  const note = element("p.learned", {}, element("span", {}, learnedText(word)));
   const undo = async () => {
     await forget(word, session);
     fill(note, `Forgot “${word.phrase}”.`);

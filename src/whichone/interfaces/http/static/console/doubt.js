@@ -6,16 +6,40 @@ const COLOURS = 5;
 const NOTHING = { command: "", clauses: [], phrases: [], plans: [], misunderstood: 0, questions: [] };
 
 export class Doubt {
+  /** For each option, words that tell it from the others. */
+  captions = [];
+
   /** An `inform` reply leaves open the question of the doubt `before` it. */
   constructor(explanation = NOTHING, reply = null, before = null) {
     Object.assign(this, explanation);
     const phrases = explanation.phrases.toSorted((one, other) => one.span[0] - other.span[0]);
     this.phrases = phrases.map((phrase, index) => ({ ...phrase, colour: `--phrase-${index % COLOURS}` }));
-    const isStillOpen = reply?.kind === "inform" && before?.command === this.command;
+    const isSameCommand = before?.command === this.command;
+    const isStillOpen = reply?.kind === "inform" && isSameCommand && explanation.questions.length > 0;
+    const isAsking = reply?.kind === "ask";
     this.question = isStillOpen ? before.question : (reply?.question ?? null);
-    this.isWildGuess = isStillOpen ? before.isWildGuess : reply?.kind === "ask" && reply.guess?.probability < 0.15;
-    /** The steps to draw as arrows: the plan, or while a question is open, the guess. */
-    this.steps = isStillOpen ? before.steps : ["ask", "act"].includes(reply?.kind) ? (reply.guess?.steps ?? []) : [];
+    /** The open question's words. */
+    this.asking = isStillOpen ? before.asking : isAsking ? reply.text : "";
+    this.isWildGuess = isStillOpen ? before.isWildGuess : isAsking && reply.guess?.probability < 0.15;
+    /** While a question is open, the steps of the guess. */
+    this.steps = isStillOpen ? before.steps : (isAsking && reply.guess?.steps) || [];
+    const followsOn = isSameCommand && (before.question || reply.kind === "inform");
+    if (!this.questions.length && followsOn) this.questions = before.questions;
+  }
+
+  /** Whether a click may answer with a "place" or a "position". It may not where that would replace what was said. */
+  wants(kind, scene) {
+    if (!this.question) return true;
+    const { type, role, step } = this.question;
+    const steps = step === null ? this.steps : this.steps.slice(step, step + 1);
+    if (["confirm", "reset"].includes(type)) {
+      return steps.some((each) => Object.keys(each).some((name) => scene.kindsOf(each.action, name).includes(kind)));
+    }
+    if (!role) return kind === "place";
+    const isUnnamed = (value) => value?.relation === "at" && !value.landmarks?.length;
+    if (kind === "position" && steps.flatMap(Object.values).some(isUnnamed)) return true;
+    const actions = step === null ? Object.keys(scene.skills) : steps.map(({ action }) => action);
+    return actions.some((action) => scene.kindsOf(action, role).includes(kind));
   }
 
   /** The open question's options that are things or spots, and not skills or amounts. */

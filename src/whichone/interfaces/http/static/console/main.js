@@ -1,6 +1,6 @@
 // Starts the console.
 
-import { byId } from "../dom.js";
+import { byId, ignoreDoubleClicks } from "../dom.js";
 import { setUpStage } from "../map/stage.js";
 import { showGrounding } from "../panels/grounding.js";
 import { showParse } from "../panels/parse.js";
@@ -8,14 +8,19 @@ import { showQuestions } from "../panels/questions.js";
 import { setUpTabs } from "../panels/tabs.js";
 import { setUpWords } from "../panels/words.js";
 import { toastRefusals } from "../toast.js";
+import { setUpAccess } from "./access.js";
 import { focusInput, setUpChat } from "./chat.js";
+import { setUpFiles } from "./files.js";
 import { Session } from "./session.js";
-import { withToken } from "./token.js";
 import { setUpWorlds } from "./worlds.js";
 
 const session = new Session();
 
 toastRefusals();
+ignoreDoubleClicks();
+setUpAccess(session);
+setUpWorlds(session);
+setUpFiles(session);
 setUpChat(session);
 setUpStage(session);
 setUpTabs();
@@ -25,5 +30,5 @@ session.on("doubt", () => {
   showParse(byId("parse"), session.doubt);
   showQuestions(byId("questions"), session.doubt);
 });
-await withToken(setUpWorlds(session));
 focusInput();
+session.watch();

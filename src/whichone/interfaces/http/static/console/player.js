@@ -4,41 +4,77 @@ const PREVIEW_MILLISECONDS = 800;
 const LEG_MILLISECONDS = 750;
 
 export class Player {
+  /** The steps that have yet to begin. */
+  steps = [];
   #session;
   #state = "idle";
+  #plan = [];
+  #ended = Promise.resolve();
 
   constructor(session) {
     this.#session = session;
   }
 
-  /** Drops the step under way, and those after it. */
+  /** Leaves things where they are, and drops the rest of the plan. Resolves once the world says so too. */
   halt() {
     if (this.#state !== "idle") this.#state = "halted";
+    return this.#ended;
   }
 
-  /** Skips to the plan's end. */
+  /** Skips to the plan's end, and resolves there. */
   hurry() {
     if (this.#state === "playing") this.#state = "hurried";
+    return this.#ended;
+  }
+
+  /** A stop, a new plan or a question about one halts the plan, unless it is for other robots of a fleet. */
+  async giveWayTo({ kind, robots, guess }) {
+    if (!["stop", "act", "ask"].includes(kind)) return;
+    const actorsOf = (steps) => steps.map((step) => this.#session.scene.actorOf(step));
+    const [ours, theirs] = [actorsOf(this.#plan), robots ?? actorsOf(guess?.steps ?? [])];
+    const isForOthers = theirs.length && ours.every(Boolean) && theirs.every((robot) => robot && !ours.includes(robot));
+    if (!isForOthers) await this.halt();
+    else if (kind === "act") await this.hurry();
   }
 
   async play(steps) {
+    const playing = this.#play(steps);
+    this.#ended = playing.catch(() => {});
+    await playing;
+  }
+
+  async #play(steps) {
     const session = this.#session;
-    this.#state = "playing";
+    [this.#state, this.#plan, this.steps] = ["playing", steps, steps];
+    session.emit("motion");
     try {
       await this.#during(PREVIEW_MILLISECONDS, () => {});
-      for (const [index, step] of steps.entries()) {
-        const { patch, picture } = await session.call("POST", "simulate", step);
-        session.doubt.steps = steps.slice(index + 1);
-        await this.#animate(step, picture);
+      for (const step of steps) {
         if (this.#state === "halted") break;
-        await session.apply(patch);
+        const { patch, picture } = await session.call("POST", "simulate", step);
+        this.steps = this.steps.slice(1);
+        await this.#animate(step, picture);
+        await this.#during(0, () => {});
+        await (this.#state === "halted" ? this.#freeze(step) : session.apply(patch));
       }
     } finally {
-      this.#state = "idle";
-      session.doubt.steps = [];
+      [this.#state, this.steps] = ["idle", []];
       session.scene.shifts.clear();
       session.emit("motion");
     }
+  }
+
+  /** Makes it so that the robot is where it is shown, and sets down there what it was moving. */
+  async #freeze(step) {
+    const session = this.#session;
+    const { robot, things, shifts, skills } = session.scene;
+    const ids = [session.scene.actorOf(step), step[skills[step.action].effect?.moves]].filter((id) => id !== robot.holding);
+    const movers = [robot, ...ids.map((id) => things.get(id))].filter((mover) => shifts.has(mover));
+    if (!movers.length) return;
+    const yaw = shifts.get(robot)?.yaw;
+    const previews = await Promise.all(movers.map((mover) => session.preview(mover, session.scene.positionOf(mover))));
+    const upsert = previews.flatMap(({ patch }) => patch.upsert ?? []);
+    await session.apply({ upsert, robot: movers[0] === robot ? { ...previews[0].patch.robot, yaw } : undefined });
   }
 
   /** First the robot fetches any thing that is to move, and then both go to where they end. */
@@ -71,12 +107,15 @@ export class Player {
     });
   }
 
+  /** Its time stands still, and it does not end, while the user waits for a reply. */
   async #during(milliseconds, show) {
-    const began = performance.now();
-    for (let share = 0; share < 1 && this.#state === "playing" && !document.hidden; ) {
+    const session = this.#session;
+    for (let passed = 0; this.#state === "playing" && (passed < milliseconds || session.isWaiting); ) {
+      const began = performance.now();
       await new Promise(requestAnimationFrame);
-      share = Math.min((performance.now() - began) / milliseconds, 1);
-      show(share);
+      if (session.isWaiting || this.#state !== "playing") continue;
+      passed += performance.now() - began;
+      show(Math.min(passed / milliseconds, 1));
     }
   }
 }

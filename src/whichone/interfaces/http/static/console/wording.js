@@ -15,9 +15,14 @@ export function valueText(value, scene) {
   if (typeof value === "number") return String(Number(value.toFixed(2)));
   if (typeof value === "boolean") return String(value);
   if (typeof value === "string") return scene.things.get(value)?.label ?? value;
-  const landmarks = (value.landmarks ?? []).map((id) => valueText(id, scene)).join(" and ");
-  if (landmarks) return `${value.relation}: ${landmarks}`;
-  return value.position ? `the spot (${valueText(value.position.slice(0, 2), scene)})` : value.relation;
+  if (value.position) return `the spot (${valueText(value.position.slice(0, 2), scene)})`;
+  return [value.relation, (value.landmarks ?? []).map((id) => valueText(id, scene)).join(" and ")].join(" ").trim();
+}
+
+/** How sure the robot must be to carry out some steps unasked. */
+export function thresholdText(steps, scene) {
+  const needed = Math.max(...(steps.length ? steps.map(({ action }) => scene.actAt[action]) : Object.values(scene.actAt)));
+  return needed < 1 ? `acts at ${Number((100 * needed).toFixed(2))}%` : "always asks first";
 }
 
 /** A step as a call, with ids, which tell look-alikes apart: put(pallet1, truck), or r2: go(dock). An unknown role is "?". */

@@ -1,5 +1,7 @@
 // The keyboard on the map.
 
+import { Drag } from "./drag.js";
+
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const PAN_PIXELS = 40;
 const NUDGE_PIXELS = 16;
@@ -31,11 +33,10 @@ function pan(map, [right, up]) {
 
 function nudge(map, arrow) {
   const { thing } = map.selection;
-  const from = map.scene.positionOf(thing);
-  if (!from) return;
-  const [x, y] = arrow.map((way, axis) => from[axis] + (way * NUDGE_PIXELS) / map.camera.scale);
-  map.scene.shifts.set(thing, { x, y });
-  map.drop(thing, [x, y]);
+  if (!map.scene.positionOf(thing)) return;
+  const drag = new Drag(map.session, thing);
+  drag.shift(arrow.map((way) => (way * NUDGE_PIXELS) / map.camera.scale));
+  drag.drop();
 }
 
 /** Steps through the options, then the candidates, then all else from the top down. */

@@ -3,11 +3,14 @@
 import { toast } from "../toast.js";
 import { Camera } from "./camera.js";
 import { paintBadges, paintCandidates, paintPlan } from "./paint-doubt.js";
-import { ROBOT_RADIUS, paintActors, paintFocus, paintNames, paintScale, paintWorld } from "./paint-world.js";
+import { paintNames } from "./paint-names.js";
+import { ROBOT_RADIUS, actorsOf, paintActors, paintFocus, paintScale, paintWorld } from "./paint-world.js";
 import { readTheme } from "./palette.js";
 import { Pen } from "./pen.js";
+import { distance, selectedAt, valueAt } from "./picking.js";
 
 const FINGER = 11;
+const DOUBLE_CLICK_MILLISECONDS = 500;
 
 export class WorldMap {
   camera = new Camera();
@@ -17,6 +20,9 @@ export class WorldMap {
   #theme = readTheme();
   #detailed = new Set();
   #banner;
+  /** What was last painted with. */
+  #pen;
+  #answered = { pixel: [], time: 0 };
 
   constructor(canvas, banner, session, selection) {
     Object.assign(this, { canvas, session, selection, scene: session.scene });
@@ -62,57 +68,43 @@ export class WorldMap {
 
   /** The robot, the speaker or the thing that a drag from this pixel moves; or null, and then the drag pans. */
   movableAt(pixel) {
-    const actor = [this.scene.robot, this.scene.speaker].find((pose) => this.#isNear(this.scene.positionOf(pose), pixel));
-    const thing = this.#thingAt(pixel);
-    return actor ?? (thing?.kind !== "place" && this.#detailed.has(thing) ? thing : null);
+    const point = this.camera.toWorld(pixel);
+    const [hit, near] = [5, FINGER].map((slack) => this.scene.thingAt(point, slack / this.camera.scale));
+    const thing = hit?.kind === "place" || !hit ? near : hit;
+    return this.#actorAt(pixel) ?? (thing?.kind !== "place" && this.#detailed.has(thing) ? thing : null);
   }
 
-  /** Puts a thing, the robot or the speaker at a point. */
-  async drop(mover, point) {
-    const { scene } = this;
-    const pose = mover.id === undefined && { position: [...point, mover.position[2]] };
-    const patch = pose
-      ? { [mover === scene.robot ? "robot" : "speaker"]: pose }
-      : { upsert: [{ id: mover.id, position: scene.restingAt(mover, point) }] };
-    await this.session.edit(patch).finally(() => scene.shifts.delete(mover));
-    this.repaint();
+  /** Puts the robot in the middle of the view, in a world that does not say where it is. */
+  placeRobot() {
+    const { camera, scene } = this;
+    return this.session.edit(() => ({ robot: { position: [camera.x, camera.y, scene.ground], yaw: 0, frame: scene.frame } }));
   }
 
-  /** Answers the open question with what is at the pixel; or if none is open, selects it. */
+  /** Answers the open question with what is at the pixel. If none is open, selects it, or turns the robot or the speaker. */
   click(pixel) {
-    if (this.session.doubt.question) this.pointAt(pixel);
-    else this.selection.set(this.#thingAt(pixel)?.id);
+    const { scene, session } = this;
+    const [actor, last, time] = [this.#actorAt(pixel), this.#answered, performance.now()];
+    if (time - last.time < DOUBLE_CLICK_MILLISECONDS && distance(pixel, last.pixel) < FINGER) return;
+    if (session.doubt.question) {
+      this.#answered = { pixel, time };
+      this.pointAt(pixel);
+    } else if (actor) {
+      session.edit(() => ({ [actor.pose]: { yaw: ((scene[actor.pose].yaw ?? 0) + Math.PI / 4) % (2 * Math.PI) } }));
+    } else {
+      this.selection.set(selectedAt(this.#pen, pixel)?.id);
+    }
   }
 
   pointAt(pixel) {
-    const value = this.#valueAt(pixel);
-    if (value.position && this.scene.frame !== this.scene.frames[0]) toast("A spot must be in the robot's own frame.");
+    const value = valueAt(this.#pen, this.session.doubt, pixel);
+    if (!value) toast("There is nothing there that answers the question. Click a thing, or its name.");
+    else if (value.position && this.scene.frame !== this.scene.frames[0]) toast("A spot must be in the robot's own frame.");
     else this.session.point(value);
   }
 
-  /** What pointing at a pixel means: an option, a thing, a place that the robot has in mind, or a spot on the floor. */
-  #valueAt(pixel) {
-    const { doubt } = this.session;
-    const option = doubt.options.find(({ value }) => this.#isNear(this.scene.locate(value), pixel));
-    if (option) return option.value;
-    const thing = this.#thingAt(pixel);
-    const { action } = doubt.steps[doubt.question?.step ?? 0] ?? {};
-    const takesSpots = this.scene.kindsOf(action, doubt.question?.role).includes("position");
-    const isInMind = doubt.inMind().has(thing?.id);
-    if (thing && (thing.kind !== "place" || !takesSpots || (isInMind && !thing.attributes.cell_size))) return thing.id;
-    const floor = thing ? thing.centre[2] - thing.half[2] : 0;
-    return { position: [...this.camera.toWorld(pixel), floor].map((metres) => Number(metres.toFixed(3))) };
-  }
-
-  #thingAt(pixel) {
-    const point = this.camera.toWorld(pixel);
-    const [hit, near] = [5, FINGER].map((slack) => this.scene.thingAt(point, slack / this.camera.scale));
-    return hit?.kind === "place" || !hit ? near : hit;
-  }
-
-  #isNear(position, [left, top]) {
-    const [x, y] = position ? this.camera.toScreen(position) : [];
-    return Math.hypot(x - left, y - top) <= ROBOT_RADIUS;
+  #actorAt(pixel) {
+    const isNear = ({ pose }) => distance(this.camera.toScreen(this.scene.positionOf(pose)), pixel) <= ROBOT_RADIUS;
+    return actorsOf(this.scene).findLast(isNear)?.pose;
   }
 
   #steer(move) {
@@ -140,9 +132,9 @@ export class WorldMap {
     const pen = new Pen(context, camera, scene, this.#theme);
     const detailed = paintWorld(pen);
     const inFocus = paintFocus(pen, detailed, session.doubt.inMind());
-    this.#detailed = new Set(detailed);
+    [this.#pen, this.#detailed] = [pen, new Set(detailed)];
     paintCandidates(pen, session.doubt, (phrase) => this.#anchorOf(phrase));
-    paintPlan(pen, session.doubt);
+    paintPlan(pen, session);
     paintActors(pen);
     paintBadges(pen, session.doubt);
     paintScale(pen);

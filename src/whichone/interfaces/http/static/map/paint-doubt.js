@@ -51,7 +51,7 @@ export function paintBadges(pen, doubt) {
     pill.roundRect(centre[0] - half, centre[1] - 9, 2 * half, 18, 9);
     pen.fill(pill, "--surface");
     pen.stroke(pill, phrase.colour, 1.25);
-    pen.write(text, centre, phrase.colour, { weight: 700 });
+    pen.write(text, centre, phrase.colour, { weight: 700, about: thing });
   }
   for (const { value, letter } of doubt.options.filter((option) => scene.locate(option.value))) {
     const thing = scene.things.get(value);
@@ -67,9 +67,10 @@ export function paintBadges(pen, doubt) {
 }
 
 /** The plan as arrows, which are dashed while it is only a guess. */
-export function paintPlan(pen, doubt) {
+export function paintPlan(pen, { doubt, player }) {
   const { camera, scene } = pen;
-  if (doubt.isWildGuess) return;
+  const isGuess = !player.steps.length;
+  if (isGuess && doubt.isWildGuess) return;
   const reached = new Map();
   const endOf = (value) => {
     const thing = value === scene.robot ? value : scene.things.get(value);
@@ -79,7 +80,7 @@ export function paintPlan(pen, doubt) {
     const reach = isSolid ? pen.extent(thing).slice(2) : Array(2).fill(value === scene.robot ? ROBOT_RADIUS : 2);
     return { pixel: camera.toScreen(position), reach, isSpot: !thing };
   };
-  for (const { action, ...roles } of doubt.steps.slice(0, MOST_ARROWS)) {
+  for (const { action, ...roles } of (isGuess ? doubt : player).steps.slice(0, MOST_ARROWS)) {
     const { moves, to, holds, goes } = scene.skills[action]?.effect ?? {};
     const actor = scene.actorOf({ action, ...roles });
     const robot = reached.get(actor) ?? actor ?? scene.robot;
@@ -90,7 +91,7 @@ export function paintPlan(pen, doubt) {
     const goal = roles[to ?? holds ?? goes] ?? (moves ? null : located);
     const waypoints = valuesOf("path").filter((value) => value !== goal);
     const ends = [moves ? roles[moves] : robot, ...waypoints, goal].map(endOf).filter(Boolean);
-    ends.slice(1).forEach((end, index) => paintArrow(pen, ends[index], end, Boolean(doubt.question)));
+    ends.slice(1).forEach((end, index) => paintArrow(pen, ends[index], end, isGuess));
     reached.set(actor, goal ?? robot);
   }
 }

@@ -1,13 +1,10 @@
-// Paints the floor, the things, the robot and their names. A crowd of things is painted as plain rectangles.
+// Paints the floor, the things and the robot. A crowd of things is painted as plain rectangles.
 
-import { shortened } from "../console/wording.js";
-import { colourOf, inkOn } from "./palette.js";
+import { colourOf } from "./palette.js";
 
 const MOST_IN_DETAIL = 400;
-const MANY = 60;
+export const MANY = 60;
 const MOST_GRID_LINES = 100;
-/** How far a thing must reach, in pixels, for labels to be written on it. */
-const ROOMY = 32;
 export const ROBOT_RADIUS = 13;
 
 /** Returns the things that were painted in detail. */
@@ -31,7 +28,7 @@ export function paintFocus(pen, detailed, ids) {
   if (scene.layers.length <= MANY || !chosen.length) return detailed;
   pen.fill(new Path2D(`M0 0H${camera.width}V${camera.height}H0`), "--floor", 0.6);
   for (const thing of chosen.filter(({ kind }) => kind !== "place")) paintThing(pen, thing);
-  return detailed.length > MANY ? chosen : [...new Set([...detailed, ...chosen])];
+  return [...new Set([...detailed.filter(({ kind }) => detailed.length <= MANY || kind === "place"), ...chosen])];
 }
 
 /** The grid's pitch in metres: a round number that is at least 40 pixels long. */
@@ -78,7 +75,7 @@ function paintCrowd(pen, things, painted) {
 
 function paintPlace(pen, place) {
   const outline = pen.outline(place);
-  pen.fill(outline, "--place", 0.8);
+  pen.fill(outline, place.half[0] || place.half[1] ? "--place" : "--place-ink", 0.8);
   pen.stroke(outline, "--place-edge", 1.5);
   const cell = place.attributes.cell_size * pen.camera.scale;
   const [x, y, across, down] = pen.extent(place);
@@ -107,7 +104,7 @@ function paintThing(pen, thing) {
 }
 
 /** The robot, and the speaker unless a person stands for them, as far as they are on the map. */
-function actorsOf(scene) {
+export function actorsOf(scene) {
   const isEmbodied = scene.layers.some((thing) => thing.kind === "person" && thing.tags.includes("speaker"));
   return [
     { pose: isEmbodied ? null : scene.speaker, name: "you", colour: "--muted", radius: 9 },
@@ -127,39 +124,4 @@ export function paintActors(pen) {
     const tip = [x + 0.62 * radius * Math.cos(yaw), y - 0.62 * radius * Math.sin(yaw)];
     pen.fill(pen.head(tip, -yaw, 1.15 * radius), "--surface");
   }
-}
-
-/** Names the actors and then the things, the topmost first, wherever a name has room. */
-export function paintNames(pen, things) {
-  const { camera, scene } = pen;
-  for (const thing of things.filter((each) => each.kind !== "place")) {
-    const [x, y, across, down] = pen.extent(thing);
-    if (across < ROOMY) pen.reserve([x, y], across - 1, down - 1);
-  }
-  for (const { pose, name, colour, radius } of actorsOf(scene)) {
-    const extent = [...camera.toScreen(scene.positionOf(pose)), radius - 2, radius - 2];
-    pen.label(name, around(extent, pen.widthOf(name) / 2), colour, { weight: 600, halo: "--floor" });
-  }
-  for (const thing of things.toReversed()) paintName(pen, thing, things.length > MANY ? 1 : 4);
-}
-
-/** `tries` is how many places round the thing to try: among many things, a name is clear only just below its own. */
-function paintName(pen, thing, tries) {
-  const extent = pen.extent(thing);
-  const [x, y, across, down] = extent;
-  const text = shortened(thing.label, 24);
-  const half = pen.widthOf(text) / 2;
-  const fits = half < across - 1 && down > 8;
-  if (thing.kind === "place") {
-    const left = Math.min(x - across + half + 9, x);
-    const inside = [[left, Math.min(y - down + 14, y)], [left, y + down - 13], [x, y]];
-    pen.label(text, fits ? inside : around(extent, half), "--place-ink", { weight: 600, halo: "--place" });
-  } else if (!(fits && across >= ROOMY && pen.label(text, [[x, y]], inkOn(thing)))) {
-    pen.label(text, around(extent, half).slice(0, tries), "--soft-ink", { halo: "--floor" });
-  }
-}
-
-/** The places for a label round a box: below, above, right and left. */
-function around([x, y, across, down], half) {
-  return [[x, y + down + 14], [x, y - down - 13], [x + across + half + 10, y], [x - across - half - 10, y]];
 }

@@ -5,6 +5,7 @@ import { reachOf } from "./scene.js";
 const SMALLEST_HALF = 4.5;
 
 export class Pen {
+  /** Boxes that labels keep off. One has the thing that it is the `body` of, or that it is text `about`. */
   #taken = [];
 
   constructor(context, camera, scene, theme) {
@@ -71,9 +72,9 @@ export class Pen {
   }
 
   /** Writes centred text, and keeps later labels off it. */
-  write(text, [x, y], colour, { weight = 500, halo } = {}) {
+  write(text, [x, y], colour, { weight = 500, halo, about } = {}) {
     const { context } = this;
-    this.reserve([x, y], this.widthOf(text, weight) / 2 + 2, 7);
+    this.reserve([x, y], this.widthOf(text, weight) / 2 + 2, 7, { about });
     Object.assign(context, { textAlign: "center", textBaseline: "middle", globalAlpha: 1 });
     if (halo) {
       context.setLineDash([]);
@@ -85,17 +86,23 @@ export class Pen {
   }
 
   /** Writes text at the first of some pixels where it has room, and returns whether any has. */
-  label(text, places, colour, style) {
-    const across = this.widthOf(text, style?.weight) / 2;
-    const isFree = ([x, y]) =>
-      !this.#taken.some((box) => Math.abs(box[0] - x) < box[2] + across && Math.abs(box[1] - y) < box[3] + 6);
+  label(text, places, colour, style, mayCover = () => false) {
+    const across = this.widthOf(text, style.weight) / 2;
+    const isFree = ([x, y]) => !this.#taken.some((box) =>
+      Math.abs(box.x - x) < box.across + across && Math.abs(box.y - y) < box.down + 6 && !(box.body && mayCover(box.body)));
     const place = places.find(isFree);
     if (place) this.write(text, place, colour, style);
     return Boolean(place);
   }
 
-  reserve([x, y], across, down) {
-    this.#taken.push([x, y, across, down]);
+  reserve([x, y], across, down, whose = {}) {
+    this.#taken.push({ x, y, across, down, ...whose });
+  }
+
+  /** The thing whose label or badge is at a pixel. */
+  namedAt([left, top]) {
+    const isHit = ({ x, y, across, down }) => Math.abs(x - left) <= across + 4 && Math.abs(y - top) <= down + 2;
+    return this.#taken.find((box) => box.about && isHit(box))?.about;
   }
 
   #colour(colour) {

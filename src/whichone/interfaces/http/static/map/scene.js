@@ -11,17 +11,19 @@ export class Scene {
   robot = {};
   speaker = {};
   skills = {};
+  /** For each skill, the probability from which it is carried out unasked. */
+  actAt = {};
   revision = null;
 
   replace(picture) {
     this.things = new Map();
-    Object.assign(this, { skills: picture.skills, revision: picture.revision });
+    Object.assign(this, { skills: picture.skills, actAt: picture.act_at, revision: picture.revision });
     this.update(picture);
   }
 
   update({ things, robot, speaker, frames }) {
     for (const thing of things) this.things.set(thing.id, thing);
-    Object.assign(this, { robot, speaker, frames });
+    Object.assign(this, { robot: { ...robot, pose: "robot" }, speaker: { ...speaker, pose: "speaker" }, frames });
     this.shifts.clear();
     this.showFrame(frames.includes(this.frame) ? this.frame : frames[0]);
   }
@@ -71,15 +73,9 @@ export class Scene {
     return this.layers.findLast((thing) => covers(thing, point, slack)) ?? null;
   }
 
-  /** Where a thing's centre comes to rest if it is dropped at a point: on what is there, or else on its floor. */
-  restingAt(thing, point) {
-    const supports = (at) => this.layers.filter(
-      (other) => other !== thing && other.kind === "object" && areaOf(other) > areaOf(thing) / 2 && covers(other, at, 0),
-    );
-    if (thing.kind !== "object" || !thing.half[2]) return [...point, thing.centre[2]];
-    const floor = Math.min(bottomOf(thing), ...supports(thing.centre).map(bottomOf));
-    const height = Math.max(floor, ...supports(point).map((other) => other.centre[2] + other.half[2]));
-    return [...point, height + thing.half[2]];
+  /** The height of the lowest floor. */
+  get ground() {
+    return this.layers.reduce((lowest, thing) => Math.min(lowest, bottomOf(thing)), Infinity);
   }
 
   /** [left, bottom, right, top] round some things, by default all, and the robot and the speaker. */

@@ -54,6 +54,7 @@ function setUpTools(map, show) {
   byId("zoom-in").onclick = () => map.zoom(1.5);
   byId("zoom-out").onclick = () => map.zoom(1 / 1.5);
   byId("zoom-fit").onclick = () => map.fit();
+  byId("place-robot").onclick = () => map.placeRobot();
   frames.onchange = () => {
     scene.showFrame(frames.value);
     map.fit();
@@ -61,6 +62,7 @@ function setUpTools(map, show) {
   session.on("world", () => {
     fill(frames, scene.frames.map((frame) => element("option", { value: frame }, frame)));
     Object.assign(frames, { value: scene.frame, hidden: scene.frames.length < 2 });
+    byId("place-robot").hidden = Boolean(scene.robot.position) || !scene.layers.length;
     byId("views").hidden = !scene.layers.length && frames.hidden;
   });
 }

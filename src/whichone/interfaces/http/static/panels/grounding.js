@@ -1,7 +1,7 @@
 // Why the robot believes what it does: the graph, each phrase's candidates with their factors, and the plans.
 
 import { mark } from "../console/doubt.js";
-import { percent, stepText, valueText } from "../console/wording.js";
+import { percent, stepText, thresholdText, valueText } from "../console/wording.js";
 import { element, fill } from "../dom.js";
 import { groundingGraph } from "./graph.js";
 import { meter } from "./meter.js";
@@ -19,6 +19,7 @@ export function showGrounding(panel, { doubt, scene }) {
     doubt.phrases.length > 0 && [element("h2", {}, "Grounding graph"), groundingGraph(doubt)],
     doubt.phrases.map((phrase, index) => phraseSection(phrase, index, scene)),
     element("h2", {}, "Plans"),
+    element("p.muted", {}, `The robot ${thresholdText(doubt.plans[0]?.steps ?? [], scene)}.`),
     plans,
     element("div.meter.muted", {}, misunderstood),
   );

@@ -11,17 +11,32 @@ const pathOf = (session) => `worlds/${encodeURIComponent(session.world.name)}/wo
 export function setUpWords(session) {
   const refresh = async () => showWords(await call("GET", pathOf(session)), session);
   for (const type of ["opened", "words"]) session.on(type, refresh);
-  session.on("replied", (reply) => (reply.learned.length || reply.kind === "inform") && refresh());
+  session.on("replied", ({ reply }) => (reply.learned.length || reply.kind === "inform") && refresh());
   onSubmit(byId("teach"), async (fields) => {
-    await call("POST", pathOf(session), Object.fromEntries(fields), { retry: false });
-    byId("teach").reset();
+    const tell = (text, isGood) => Object.assign(byId("taught"), { textContent: text, className: isGood ? "muted" : "problem" });
+    tell("Teaching…", true);
+    try {
+      const [word] = await call("POST", pathOf(session), Object.fromEntries(fields), { retry: false });
+      tell(word ? learnedText(word) : "Nothing was learned.", word?.saved);
+      if (word?.saved) byId("teach").reset();
+    } catch (refusal) {
+      return tell(refusal.message, false);
+    }
     await refresh();
   });
 }
 
-/** Forgets one sense of a word. */
+export function learnedText({ phrase, meaning, saved }) {
+  const text = `“${phrase}”: ${meaning}`;
+  return saved === false ? `Not saved: the memory cannot be written. For now, ${text}` : `Learned ${text}`;
+}
+
+/** Forgets one sense of a word, unless it is gone already. */
 export async function forget({ phrase, value }, session) {
-  await call("DELETE", `${pathOf(session)}?${new URLSearchParams({ phrase, ...(value && { value }) })}`);
+  await call("DELETE", `${pathOf(session)}?${new URLSearchParams({ phrase, ...(value && { value }) })}`).catch((refusal) => {
+    if (refusal.status !== 404) throw refusal;
+  });
+  byId("taught").textContent = "";
   session.emit("words");
 }
 
