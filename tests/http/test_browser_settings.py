@@ -65,7 +65,7 @@ def test_firefox_runs_the_console_and_the_study(firefox, tmp_path):
         shown("#world-state", "12 things")
         path = "/api/dialogs/" + firefox.execute_script("return JSON.parse(sessionStorage.dialog).id")
         picture, pointer = client.get(f"{path}/picture").json(), webdriver.ActionChains(firefox).w3c_actions
-        shown("#text").send_keys(VAGUE + "\n")
+        shown("#text").send_keys(VAGUE, webdriver.Keys.ENTER)
         shown(".option", "left")
         firefox.refresh()
         shown(".option", "left")
@@ -81,7 +81,7 @@ def test_firefox_runs_the_console_and_the_study(firefox, tmp_path):
         )
         firefox.get(f"{client.base_url}/study")
         shown("#join").click()
-        shown("#text").send_keys("go to room 101\n")
+        shown("#text").send_keys("go to room 101", webdriver.Keys.ENTER)
         shown("#next")
         assert '"success"' in study.results.as_csv()
 

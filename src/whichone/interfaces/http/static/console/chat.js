@@ -7,6 +7,7 @@ import { percent, stepText, thresholdText, valueText } from "./wording.js";
 
 const KINDS = { act: "Acts", ask: "Asks", stop: "Stops", decline: "Declines", inform: "Says" };
 const MOST_MESSAGES = 400;
+const FEW_DETAILS = 3;
 
 export function setUpChat(session) {
   const log = byId("log");
@@ -37,14 +38,14 @@ export function setUpChat(session) {
     settle(turn);
     add(userMessage(turn, session, ".unsent"));
   });
-  session.on("notice", ({ text, details = [] }) =>
-    add(element("div.message.notice", {}, text, details.length > 0 && element("ul", {}, details.map((each) => element("li", {}, each))))));
+  session.on("notice", (notice) => add(noticeMessage(notice)));
   session.on("doubt", () => {
     const commands = [...log.querySelectorAll(".user")].filter((said) => said.textContent === session.doubt.command);
     if (commands.length) fill(commands.at(-1), session.doubt.marked());
     showAnswers(log, session, false);
   });
   session.on("captions", () => showAnswers(log, session, true));
+  new ResizeObserver(() => add()).observe(log);
   setUpSuggestions(session);
   setUpInput(session);
 }
@@ -97,6 +98,12 @@ function showAnswers(log, session, hasMoved) {
   old?.remove();
   if (session.doubt.question) [...log.querySelectorAll("[data-kind=ask] .text")].at(-1)?.after(answers(session, hasMoved));
   log.scrollTop = log.scrollHeight;
+}
+
+function noticeMessage({ text, details }) {
+  if (!details) return element("p.message.notice", {}, text);
+  const list = element("ul", {}, details.map((each) => element("li", {}, each)));
+  return element("details.message.notice", { open: details.length <= FEW_DETAILS ? "" : null }, element("summary", {}, text), list);
 }
 
 function userMessage({ said, pointed }, { scene }, state = "") {

@@ -39,7 +39,7 @@ export class Camera {
   /** Shows a box, with room above it for the command and below it for the buttons. */
   fit([left, bottom, right, top]) {
     const [side, above, below] = this.width > 500 ? [48, Math.max(90, 0.14 * this.height), 56] : [22, 56, 48];
-    const fitting = Math.min((this.width - 2 * side) / (right - left), (this.height - above - below) / (top - bottom));
+    const fitting = Math.min((this.width - 2 * side) / (right - left), Math.max(this.height - above - below, this.height / 3) / (top - bottom));
     this.scale = clamped(Number.isFinite(fitting) ? fitting : 50);
     [this.x, this.y] = [(left + right) / 2, (bottom + top) / 2];
     this.pan(0, (above - below) / 2);

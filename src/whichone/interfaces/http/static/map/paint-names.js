@@ -6,13 +6,16 @@ import { inkOn } from "./palette.js";
 
 /** How far a thing must reach, in pixels, for labels to be written on it. */
 const ROOMY = 32;
+/** How far other names keep from a place that is only a point. */
+const CLEARING = 10;
 
 /** Names the actors, the places and then the things, the topmost first, wherever a name has room. */
 export function paintNames(pen, things) {
   const { camera, scene } = pen;
   for (const body of things) {
     const [x, y, across, down] = pen.extent(body);
-    if (across < ROOMY || body.kind === "place") pen.reserve([x, y], across - 1, down - 1, { body });
+    if (body.kind === "place") pen.reserve([x, y], Math.max(across - 1, CLEARING), Math.max(down - 1, CLEARING), { body });
+    else if (across < ROOMY) pen.reserve([x, y], across - 1, down - 1, { body });
   }
   for (const { pose, name, colour, radius } of actorsOf(scene)) {
     const extent = [...camera.toScreen(scene.positionOf(pose)), radius - 2, radius - 2];
@@ -32,7 +35,7 @@ function namePlace(pen, place) {
   const half = pen.widthOf(text, 600) / 2;
   const left = Math.min(x - across + half + 9, x);
   const inside = half < across + 3 && down > 8 ? [[left, Math.min(y - down + 14, y)], [left, y + down - 13], [x, y]] : [];
-  const pixels = [...inside, ...around(extent, half, 9)];
+  const pixels = [...inside, ...around(extent, half, 9), ...around(extent, half, 16)];
   const style = { weight: 600, halo: "--place", about: place };
   const isNested = (other) => other.kind === "place" && (holds(pen, other, place) || holds(pen, place, other));
   if (!pen.label(text, pixels, "--place-ink", style, isNested)) {
