@@ -55,6 +55,15 @@ def test_a_fleets_steps_and_stops_are_shown_with_their_robots(tmp_path, visit):
         expect(console.page.locator(".robot")).to_have_count(count + 1)
 
 
+def test_a_stop_for_one_robot_of_a_fleet_lets_anothers_plan_finish(client, visit):
+    client.put("/api/worlds/clinic", json=WITH_FLEET)
+    client.put("/api/worlds/clinic/skills", json=SKILLS)
+    console = visit(client).open().open("clinic")
+    console.say("Birch, go to the kitchen", "act")
+    console.say("Cedar, stop", "stop")
+    assert console.position("r1")[0] > 8
+
+
 def test_a_spot_on_the_floor_answers_where(client, visit):
     console = visit(client).open()
     console.say("move the generator pallet", "ask")

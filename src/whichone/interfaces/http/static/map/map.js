@@ -58,6 +58,7 @@ export class WorldMap {
   /** Brings things into view, if any of them is out of it or lost in a crowd. */
   reveal(things) {
     const { camera, scene } = this;
+    if (this.#isDue) this.#paint();
     const placed = things.filter((thing) => scene.positionOf(thing));
     if (placed.every((thing) => this.#detailed.has(thing) && camera.shows(camera.toScreen(thing.centre)))) return;
     const margin = Math.max(1, 8 * Math.min(...placed.map((thing) => thing.half[0] + thing.half[1])));
@@ -97,7 +98,7 @@ export class WorldMap {
 
   pointAt(pixel) {
     const value = valueAt(this.#pen, this.session.doubt, pixel);
-    if (!value) toast("There is nothing there that answers the question. Click a thing, or its name.");
+    if (!value) toast("There is nothing there to answer with. Click a thing or its name.");
     else if (value.position && this.scene.frame !== this.scene.frames[0]) toast("A spot must be in the robot's own frame.");
     else this.session.point(value);
   }
