@@ -1,0 +1,9 @@
+"""Speech in and out, offline. It needs the `voice` extra."""
+
+from whichone.voice.devices import Devices
+from whichone.voice.recogniser import Recogniser
+from whichone.voice.spoken_dialog import Exchange, SpokenDialog
+from whichone.voice.synthesiser import Synthesiser
+from whichone.voice.transcripts import Transcript
+
+__all__ = ["Devices", "Exchange", "Recogniser", "SpokenDialog", "Synthesiser", "Transcript"]

@@ -1,7 +1,6 @@
 """Finds a Whisper model, and puts its published weights into CTranslate2's form, with no PyTorch."""
 
 import json
-import shutil
 import tempfile
 from collections.abc import Mapping
 from hashlib import sha256
@@ -77,7 +76,6 @@ def _convert(source: Path, target: Path, name: str) -> None:
     spec.optimize(quantization="int8")
     target.mkdir()
     spec.save(str(target))
-    shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
 
 
 def _fill(spec: Any, published: _Weights) -> None:

@@ -1,20 +1,23 @@
 """Runs Whisper: from sound and the words to expect, to transcripts with their log probabilities."""
 
+import json
 from collections.abc import Iterable
 from functools import cache
 from os import PathLike
+from pathlib import Path
 from typing import NamedTuple
 
 import ctranslate2
 import numpy as np
+import tiktoken
 from numpy.lib.stride_tricks import sliding_window_view
-from tokenizers import Tokenizer
 
 from whichone.errors import VoiceError
 from whichone.voice.sound import LONGEST_SECONDS, RATE, Sound
 from whichone.voice.weights import prepared
 
 _FFT, _HOP = 400, 160
+_PIECE = r"'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s+"
 _PROMPT_TOKENS = 200
 """Whisper was trained with at most 223."""
 _SHORTEST_WINDOW, _SILENCE_AFTER = 10, 4
@@ -43,12 +46,14 @@ class Whisper:
         folder = prepared(model)
         try:
             self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
-        except Exception as error:  # tokenizers raises plain exceptions.
+            tokens = json.loads(Path(folder, "vocabulary.json").read_bytes())
+            language = ["<|en|>", "<|transcribe|>"] if self._model.is_multilingual else []
+            start = ["<|startofprev|>", "<|startoftranscript|>", *language, "<|notimestamps|>"]
+            self._previous, *self._start = map(tokens.index, start)
+            self._end = tokens.index("<|endoftext|>")
+        except (OSError, RuntimeError, ValueError) as error:
             raise VoiceError(f"{folder}: is not a whole Whisper model ({error!s:.200})") from None
-        language = ["<|en|>", "<|transcribe|>"] if self._model.is_multilingual else []
-        start = ["<|startofprev|>", "<|startoftranscript|>", *language, "<|notimestamps|>"]
-        self._previous, *self._start = self._tokens("".join(start))
+        self._tokenizer = _tokenizer(tokens[: self._end])
 
     def decode(self, sound: Sound, hints: Iterable[str], beam: int) -> Decoded:
         """Hints come with the most relevant first. A transcript that runs on beyond what could be said is left out."""
@@ -69,24 +74,30 @@ class Whisper:
             return_no_speech_prob=True,
         )
         candidates = [
-            Candidate(self._tokenizer.decode(tokens).strip(), score, len(tokens) + 1)
+            Candidate(self._tokenizer.decode([t for t in tokens if t < self._end]).strip(), score, len(tokens) + 1)
             for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
             if len(tokens) < min(most, length - len(prompt))
         ]
         return Decoded(candidates, result.no_speech_prob)
 
-    def _tokens(self, text: str) -> list[int]:
-        return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
-
     def _prompt(self, hints: Iterable[str]) -> list[int]:
         """As many as fit, as a list that was said just before. The most relevant stand last, where they count most."""
         tokens: list[int] = []
         for hint in hints:
-            more = self._tokens(f" {hint.replace('|', ' ')}{',' if tokens else '.'}")
+            more = self._tokenizer.encode_ordinary(f" {hint}{',' if tokens else '.'}")
             if len(tokens) + len(more) > _PROMPT_TOKENS:
                 break
             tokens = [*more, *tokens]
         return [self._previous, *tokens] if tokens else []
+
+
+def _tokenizer(tokens: list[str]) -> tiktoken.Encoding:
+    """GPT-2's. Its vocabulary writes each byte that does not print as a character from 256 up."""
+    printed = [*range(33, 127), *range(161, 173), *range(174, 256)]
+    others = (byte for byte in range(256) if byte not in printed)
+    byte_of = {chr(byte): byte for byte in printed} | {chr(256 + n): byte for n, byte in enumerate(others)}
+    ranks = {bytes(map(byte_of.__getitem__, token)): rank for rank, token in enumerate(tokens) if token}
+    return tiktoken.Encoding("whisper", pat_str=_PIECE, mergeable_ranks=ranks, special_tokens={})
 
 
 def _log_mel(sound: Sound, bands: int) -> Sound:

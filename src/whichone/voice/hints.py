@@ -1,0 +1,77 @@
+"""The words that the recogniser is told to expect, most relevant first."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, zip_longest
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from whichone.dialog.reply import Json
+from whichone.language.lexicon import english
+from whichone.world import Skills, World
+from whichone.world.labels import Labels
+
+_MOST, _LONGEST, _NEAREST, _RECENT_TURNS, _MOST_LEARNED = 100, 40, 200, 3, 20
+_OF_A_SERIES = 2
+"""How many names that differ only in their digits are listed. More would only draw other numbers towards those."""
+_RAREST: WeakKeyDictionary[Labels, list[str]] = WeakKeyDictionary()
+
+
+def hints(world: World, skills: Skills, history: list[Json], learned: Iterable[Json] = ()) -> list[str]:
+    """The open question's options, the things last spoken of, and learned words. Then, in turns: the skills' wordings,
+    the rarest of the site's words, and those of the things nearest to the robot.
+    """
+    replies = [turn["reply"] for turn in history[: -_RECENT_TURNS - 1 : -1]]
+    question = open_question(history) or {"options": []}
+    steps = (step for reply in replies if reply["guess"] for step in reply["guess"]["steps"])
+    values = chain(question["options"], (value for step in steps for value in step.values()))
+    at_hand = _labels(world, (world.row[v] for v in values if isinstance(v, str) and v in world.row))
+    words = [entry["phrase"] for entry in sorted(learned, key=lambda entry: -entry["belief"])[:_MOST_LEARNED]]
+    verbs = [skill.says[0].partition("{")[0].strip() for skill in skills.values()]
+    mixed = chain.from_iterable(zip_longest(_rarest(world), _thinned(_labels(world, _nearest(world))), verbs))
+    found = (hint for hint in chain(at_hand, words, _thinned(filter(None, mixed))) if len(hint) <= _LONGEST)
+    return list(dict.fromkeys(found))[:_MOST]
+
+
+def open_question(history: list[Json]) -> Json | None:
+    """The question that waits for an answer, if there is one."""
+    replies = (turn["reply"] for turn in reversed(history))
+    return next((reply["question"] for reply in replies if reply["kind"] != "inform"), None)
+
+
+def _labels(world: World, rows: Iterable[int]) -> Iterator[str]:
+    return _spoken(label for row in rows for label in world.labels.of_row(row))
+
+
+def _spoken(labels: Iterable[tuple[str, str]]) -> Iterator[str]:
+    return (text.replace("_", " ") for text, source in labels if source in ("name", "tag"))
+
+
+def _thinned(texts: Iterable[str]) -> Iterator[str]:
+    series: dict[str, set[str]] = {}
+    for text in texts:
+        members = series.setdefault(re.sub(r"\d+", "0", text), set())
+        if text not in members and len(members) < _OF_A_SERIES:
+            members.add(text)
+            yield text
+
+
+def _rarest(world: World) -> list[str]:
+    """By their rarest word, since Whisper spells the common ones unaided."""
+    if world.labels not in _RAREST:
+        texts = _thinned(_spoken(world.labels))
+        rarity: Mapping[str, float] = {
+            text: min(map(english.frequency, re.findall(r"[^\W\d]{2,}", text.lower())), default=np.inf)
+            for text in texts
+        }
+        _RAREST[world.labels] = sorted(rarity, key=rarity.__getitem__)[:_MOST]
+    return _RAREST[world.labels]
+
+
+def _nearest(world: World) -> list[int]:
+    pose = next((each for each in (world.robot, world.speaker) if each and each.position), None)
+    if not (pose and pose.position):
+        return list(range(min(len(world), _NEAREST)))
+    distances = np.linalg.norm(world.boxes.centre - np.array(pose.position), axis=1)
+    return [int(row) for row in np.argsort(distances, kind="stable")[:_NEAREST]]

@@ -1,0 +1,55 @@
+"""From sound to what a dialog may be told."""
+
+from collections.abc import Iterable, Sequence
+from os import PathLike
+
+from whichone.dialog.dialog import Dialog
+from whichone.dialog.reply import Json
+from whichone.errors import SettingsError
+from whichone.language.reader.interpreter import chances_of_acts
+from whichone.meaning.interpretation import QUESTIONS
+from whichone.voice.hints import open_question
+from whichone.voice.sound import Sound
+from whichone.voice.transcripts import Transcript, calibrated, words_of
+from whichone.voice.whisper import Whisper
+
+DEFAULT_MODEL = "base.en"
+_MOST_HYPOTHESES = 5
+
+
+class Recogniser:
+    """Whisper, with its scores calibrated. One serves many dialogs, from any thread.
+
+    `model` is a size such as "tiny.en", a repository on the Hugging Face hub, or a folder.
+    """
+
+    def __init__(self, model: str | PathLike[str] = DEFAULT_MODEL, threads: int = 1) -> None:
+        if not (type(threads) is int and threads > 0):
+            raise SettingsError(f"threads: should be a whole number from 1 up, not {threads!r:.60}")
+        self._whisper = Whisper(model, threads)
+
+    def transcribe(self, speech: Sound, hints: Sequence[str] = (), hypotheses: int = _MOST_HYPOTHESES) -> Transcript:
+        """`speech` has passed the detector. The hints come with the most relevant first."""
+        if not len(speech):
+            return Transcript()
+        site_words = {word for hint in hints for word in words_of(hint)}
+        return calibrated(self._whisper.decode(speech, hints, hypotheses), site_words)
+
+
+def screened(transcript: Transcript, dialog: Dialog) -> Transcript:
+    """Holds back the doubtful speech that a dialog would not confirm: an answer, a consent, a correction or a lesson.
+
+    A doubtful correction of a plan becomes a stop.
+    """
+    if transcript.is_sure or not transcript.alternatives or dialog.is_stop(transcript.alternatives):
+        return transcript
+    history, chances = dialog.history, chances_of_acts(transcript.text)
+    if _has_acted(history) and chances["fix"] > 0.5:
+        return transcript._replace(alternatives=[("stop", 1.0)])
+    is_whole = chances["order"] > 0.5 or (not history and chances["order"] + chances["answer"] + chances["none"] > 0.5)
+    is_harmless = sum(chances[act] for act in (*QUESTIONS, "help", "status", "pardon", "cancel")) > 0.9
+    return transcript if is_harmless or (is_whole and not open_question(history)) else transcript._replace(alternatives=())
+
+
+def _has_acted(history: Iterable[Json]) -> bool:
+    return [turn["reply"]["kind"] for turn in history if turn["reply"]["kind"] != "inform"][-1:] == ["act"]
