@@ -58,12 +58,13 @@ class Agent:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def dialog(self, world: World, clock: Clock | None = None, robot: str = "") -> Dialog:
+    def dialog(self, world: World, clock: Clock | None = None, robot: str | None = "") -> Dialog:
         """Starts a conversation in a world. Whoever gives a clock promises to poll and to report.
 
         With a database, its orders for later are those of the world's site and of this `robot`, which is any name.
+        With None they stay in the dialog, as a simulation's must.
         """
-        book_of = partial(self.memory.book, robot=robot) if clock else _unkept
+        book_of = partial(self.memory.book, robot=robot) if clock and robot is not None else _unkept
         planner = AgendaPlanner(book_of, repertoire(self.skills), clock)
         dialog = Dialog(world, self.skills, self.model, self.settings, self._learner, planner)
         planner.agenda(world.id)  # It is read now, so that a stop does not wait for it.

@@ -27,10 +27,10 @@ def put(thing, destination="truck"):
 
 
 @contextmanager
-def serving(token=None, names=(), study=None, **limits):
+def serving(token=None, names=(), study=None, agent_for=None, **limits):
     """A client of a server of the yard example."""
     access = Access(token=token, names=names)
-    agent_for = partial(Agent, memory=Memory())
+    agent_for = agent_for or partial(Agent, memory=Memory())
     app = make_app(
         agent_for, *examples.load("yard"), example="yard", access=access, limits=Limits(**limits), study=study
     )
@@ -66,12 +66,18 @@ def client_of(address):
 class Talk:
     """One dialog."""
 
-    def __init__(self, client, world=None):
+    def __init__(self, client, world=None, **more):
         self.client = client
-        self.path = "/api/dialogs/" + client.post("/api/dialogs", json={"world": world}).raise_for_status().json()["id"]
+        self.id = client.post("/api/dialogs", json={"world": world, **more}).raise_for_status().json()["id"]
+        self.path = f"/api/dialogs/{self.id}"
 
     def say(self, text, key=None):
         return self.post("say", {"text": text}, key).raise_for_status().json()
+
+    def agreed(self, text):
+        """The reply, after one yes if it is a confirmation."""
+        reply = self.say(text)
+        return self.say("yes") if (reply["question"] or {}).get("type") == "confirm" else reply
 
     def post(self, verb, body, key=None):
         return self.client.post(f"{self.path}/{verb}", json=body, headers={"Idempotency-Key": key} if key else {})

@@ -1,6 +1,7 @@
 """Worlds, dialogs and words over HTTP."""
 
 import base64
+import gc
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -8,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from tests.http.support import CLEAR, SERVE, VAGUE, Talk, command, put, serving
 
-from whichone import Agent, examples
+from whichone import Agent, World, examples
 
 
 def upload(name, text):
@@ -48,6 +49,44 @@ def test_a_world_is_put_with_its_own_skills_and_deleted(client):
     assert client.get("/api/worlds/tower").json() == {"id": "tower", **world}
     assert Talk(client, "tower").say("ring the bell")["steps"] == [{"action": "ring", "object": "b"}]
     assert [client.delete(f"/api/worlds/{name}").status_code for name in ("tower", "tower", "yard")] == [204, 404, 409]
+
+
+def test_a_bundled_example_gives_way_to_a_clients_world_of_its_name_but_not_to_an_edit(client):
+    own, talk = client.get("/api/worlds/office/skills").json(), Talk(client, "office")
+    edited = client.get("/api/worlds/office").json()
+    edited["entities"].pop()
+    client.put("/api/worlds/office", json=edited).raise_for_status()
+    assert client.get("/api/worlds/office/skills").json() == own
+    assert client.put("/api/worlds/office", json={"entities": [{"id": "bell"}]}).json()["commands"] == []
+    assert client.get("/api/worlds/office/skills").json() == client.get("/api/worlds/yard/skills").json() != own
+    assert talk.post("say", {"text": "hello"}).status_code == 404
+
+
+def test_a_dialog_ends_with_its_world_and_never_acts_in_one_made_again(client):
+    yard = client.get("/api/worlds/yard").json()
+    client.put("/api/worlds/annex", json=yard)
+    talk = Talk(client, "annex")
+    assert talk.say(CLEAR, key="one")["kind"] == "act"
+    client.delete("/api/worlds/annex")
+    client.put("/api/worlds/annex", json={})
+    assert [talk.post("say", {"text": CLEAR}, key).status_code for key in ("one", "two")] == [404, 404]
+    assert talk.say("stop")["kind"] == "stop"
+
+
+def test_idle_dialogs_share_a_few_worlds_and_keep_their_questions(client):
+    talks = []
+    for number in range(40):
+        client.patch("/api/worlds/yard", json={"upsert": [{"id": "cone", "names": ["tracer"], "yaw": number / 100}]})
+        talks.append(Talk(client))
+        assert talks[-1].say(VAGUE if number % 2 else CLEAR)["kind"] == ("ask" if number % 2 else "act")
+
+    def worlds():
+        gc.collect()
+        found = (each for each in gc.get_objects() if isinstance(each, World) and "cone" in each.row)
+        return sum("tracer" in each.entities[each.row["cone"]].names for each in found)
+
+    assert any(worlds() <= 12 or time.sleep(0.1) for _ in range(50))
+    assert talks[1].post("point", {"value": "pallet3"}).json()["steps"] == put("pallet3")
 
 
 def test_a_faulty_patch_names_its_fault_and_changes_nothing(client):
@@ -99,6 +138,18 @@ def test_a_retry_that_comes_after_a_stop_does_not_act(client):
     assert talk.say(CLEAR, key="command")["kind"] == "stop"
 
 
+def test_a_retry_gets_its_act_again_only_while_that_stands(client):
+    talk = Talk(client)
+    first = talk.say(CLEAR, key="command")
+    assert talk.say("thank you")["kind"] == "inform"
+    assert talk.say(CLEAR, key="command") == first
+    assert talk.say("put the drum on the truck instead", key="fix")["kind"] in ("act", "ask")
+    assert talk.say(CLEAR, key="command")["steps"] == []
+    assert talk.say("go to bay 2", key="next")["kind"] == "act"
+    talk.post("report", {"status": "done"}).raise_for_status()
+    assert talk.say("go to bay 2", key="next")["steps"] == []
+
+
 def test_idle_dialogs_expire_and_make_room():
     with serving(dialogs=2, idle_seconds=1.0) as client:
         first, _ = Talk(client), Talk(client)
@@ -130,10 +181,16 @@ def test_a_simulated_step_changes_only_the_dialog_that_applies_it(client):
     assert talk.get("world") == before
 
 
+def test_the_command_takes_the_agents_settings():
+    with command("--act-at", 1, "--no-learn") as client:
+        assert Talk(client).say(CLEAR)["kind"] == "ask"
+        assert Talk(client).say("a zorb is a drum")["learned"] == []
+
+
 def test_the_command_serves_the_examples_and_keeps_its_words(tmp_path):
     with command("--example", "office", "--memory", tmp_path / "site.db") as client:
         assert client.base_url.host == "127.0.0.1"
-        assert [world["name"] for world in client.get("/api/worlds").json()] == ["office", "yard", "tabletop"]
+        assert [world["name"] for world in client.get("/api/worlds").json()] == ["office", "yard", "tabletop", "depot"]
         assert "<canvas" in client.get("/").text
         client.post("/api/worlds/yard/words", json={"phrase": "zorb", "meaning": "a drum"}).raise_for_status()
         taken = subprocess.run([*SERVE, "--port", str(client.base_url.port)], capture_output=True, text=True)

@@ -54,13 +54,13 @@ def test_a_proxys_name_is_answered_once_it_is_allowed():
 
 
 def test_sizes_are_limited():
-    with serving(body_bytes=1000, world_bytes=20_000, entities=100, worlds=4) as client:
-        talk, world = Talk(client), {"entities": [{"id": f"e{n}"} for n in range(100)]}
+    with serving(body_bytes=1000, world_bytes=20_000, entities=120, worlds=5) as client:
+        talk, world = Talk(client), {"entities": [{"id": f"e{n}"} for n in range(120)]}
         assert talk.post("say", {"text": "go " * 400}).json() == {
             "detail": "the request's body is over the limit of 1,000 bytes"
         }
         assert client.put("/api/worlds/new", content=iter([b" " * 5000] * 5)).status_code == 413
-        assert "limit of 100 entities" in client.put("/api/worlds/new", json=world).json()["detail"]
+        assert "limit of 120 entities" in client.put("/api/worlds/new", json=world).json()["detail"]
         assert client.patch(f"{talk.path}/world", json={"upsert": world["entities"]}).status_code == 413
         assert [client.put(f"/api/worlds/{name}", json={}).status_code for name in "ab"] == [200, 429]
 

@@ -17,6 +17,10 @@ SETTINGS = """
 "path.name" = "yard"
 
 [[operations]]
+include-operation-id = "stream_events"
+enabled = false  # It never ends.
+
+[[operations]]
 include-operation-id = "end_dialog"
 parameters = {{ "path.id" = "{spare}" }}
 """
@@ -26,7 +30,7 @@ def test_the_api_keeps_to_its_schema(tmp_path):
     study = Study(Materials.load(EXAMPLE), tmp_path, 0, Memory(), None)
     with serving(token=TOKEN, study=study, rate=1e6, public_rate=1e6) as client:
         client.headers["Authorization"] = f"Bearer {TOKEN}"
-        dialog, spare = (Talk(client).path.rpartition("/")[2] for _ in range(2))
+        dialog, spare = (Talk(client, clock="simulated").id for _ in range(2))
         (tmp_path / "schemathesis.toml").write_text(
             SETTINGS.format(dialog=dialog, spare=spare, participant=study.join())
         )

@@ -3,7 +3,9 @@
 import asyncio
 import os
 import sys
+import time
 from contextlib import contextmanager
+from datetime import datetime, timedelta
 
 import pytest
 from anyio.from_thread import start_blocking_portal
@@ -64,6 +66,7 @@ def test_tools_are_described_for_an_llm(session):
     assert {"set_world", "ground_command", "answer_question", "find", "teach_word"} <= tools.keys()
     assert all(tool.description for tool in tools.values())
     assert tools["ground_command"].input_schema["required"] == ["text"]
+    assert not any(tool.input_schema["additionalProperties"] for tool in tools.values())
     assert tools["find"].annotations.read_only_hint and not tools["set_world"].annotations.read_only_hint
 
 
@@ -100,6 +103,8 @@ def test_bad_input_is_explained_and_changes_nothing(depot):
     assert "did you mean 'position'" in depot.error("set_world", world={"entities": [{"id": "a", "postion": []}]})
     assert "'e9'" in depot.error("update_world", remove=["e1", "e9"])
     assert "either text or pointed" in depot.error("answer_question")
+    assert "'removes'; did you mean 'remove'" in depot.error("update_world", removes=["e1"])
+    assert "--clock" in depot.error("list_orders")
     assert "limit" in depot.error("get_world", limit=10**6)
     assert "stop" in depot.error("teach_word", phrase="stop", meaning="the truck")
     assert depot.call("get_world")["entity_count"] == 3
@@ -112,6 +117,29 @@ def test_calls_at_once_all_take_effect(depot):
 
     depot.portal.call(add_cones)
     assert depot.call("get_world")["entity_count"] == 33
+
+
+def test_orders_for_later_are_kept_moved_handed_out_and_reported():
+    with serving("--clock", "--zone", "Asia/Tokyo", "--act-at", 1) as session:
+        for bay in (2, 3):
+            assert session.call("ground_command", text=f"go to bay {bay} in {bay} hours")["kind"] == "ask"
+            assert session.call("answer_question", text="yes")["kind"] == "inform"
+        first, second = session.call("list_orders")["orders"]
+        polled = session.call("poll")
+        assert (polled["reply"], polled["next_due"], first["due"][-6:]) == (None, first["due"], "+09:00")
+        assert "has passed" in session.error("change_order", id=first["id"], due="2020-01-01T10:00")
+        soon = datetime.fromisoformat(polled["now"]) + timedelta(seconds=2)
+        session.call("change_order", id=second["id"], due=soon.isoformat())
+        reply = next(found for _ in range(200) if (found := session.call("poll")["reply"] or time.sleep(0.05)))
+        assert (reply if reply["kind"] == "act" else session.call("answer_question", text="yes"))["steps"] == [
+            {"action": "go", "destination": "bay3"}
+        ]
+        assert "a flat tyre" in session.call("report", status="failed", reason="a flat tyre")["reply"]["text"]
+        assert "no 4" in session.error("report", status="done", step=4)
+        assert session.call("cancel_order", id=first["id"])["cancelled"] == first
+        session.call("ground_command", text="go to bay 1 in 2 hours")
+        session.call("answer_question", text="yes")
+        assert len(session.call("set_world", world=DEPOT)["left_behind"]) == 1
 
 
 def test_a_taught_word_outlives_the_server_and_can_be_forgotten(tmp_path):

@@ -33,6 +33,7 @@ _OUTPUTS = {"speech": String, "reply": String, "plan": String, "stop": Empty}
 _INPUTS = {
     "whichone/text": (String, 100),
     "whichone/holding": (String, 10),
+    "whichone/report": (String, 10),
     "clicked_point": (PointStamped, 10),
     "tf": (TFMessage, 100),
     "tf_static": (TFMessage, _LATCHED),

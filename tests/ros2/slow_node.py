@@ -3,20 +3,21 @@
 import sys
 from pathlib import Path
 
-from whichone import Dialog
+from whichone import Model
 from whichone.interfaces.cli.main import main
 
-say = Dialog.say
+weights = Model.weights
 
 
-def slow_say(dialog, text):
-    if Path("hold").exists():
+def slow_weights(model, traits):
+    is_first = Path("hold").exists() and not Path("held").exists()
+    if is_first:
         Path("held").touch()
-    while Path("hold").exists():
+    while is_first and Path("hold").exists():
         # Longer than Python's switch interval: a thread that lets go of the GIL sooner and retakes it starves the rest.
         sum(n for n in range(1_000_000))
-    return say(dialog, text)
+    return weights(model, traits)
 
 
-Dialog.say = slow_say
+Model.weights = slow_weights
 main(["ros", *sys.argv[1:]])

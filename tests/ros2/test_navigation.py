@@ -78,21 +78,23 @@ def test_stop_cancels_the_goal_and_the_rest_of_the_plan(peer):
     assert peer.nav2.goals == [AT_THE_TRUCK]
 
 
-def test_stop_cancels_while_a_turn_is_still_running_and_no_earlier_command_acts(peer, folder):
+@pytest.mark.parametrize(("cry", "waiting"), [("stop", 40), ("no no no", 2)])
+def test_stop_cancels_while_a_turn_is_still_running_and_no_earlier_command_acts(peer, folder, cry, waiting):
     drive(peer)
     peer.next("plan")
+    (folder / "held").unlink(missing_ok=True)
     (folder / "hold").touch()
     try:
         peer.send("whichone/text", String(data="go to the kitchen"))
         peer.until((folder / "held").exists)
-        for text in [*["go to the red drum"] * 40, "stop"]:
+        for text in [*["go to the red drum"] * waiting, cry]:
             peer.send("whichone/text", String(data=text))
         peer.until(lambda: peer.nav2.cancelled)
         peer.next("stop")
-        assert not peer.heard["reply"]
+        assert peer.next("reply")["kind"] == "stop"
     finally:
         (folder / "hold").unlink()
-    assert peer.next("reply")["kind"] == "stop"
+    assert peer.say("yes")["kind"] == "inform"
     assert not peer.heard["plan"]
     assert peer.nav2.goals == [AT_THE_TRUCK]
 
@@ -123,11 +125,31 @@ def test_a_failed_or_refused_drive_ends_the_plan_aloud(peer):
     peer.nav2.finish("abort")
     status = ending(peer)
     assert (status["status"], status["step"]["destination"]) == ("failed", "truck")
-    assert [peer.next("speech") for _ in range(2)][1] == status["reason"]
+    assert status["reason"].rstrip(".") in peer.next("reply")["text"] == [peer.next("speech") for _ in range(2)][1]
     peer.nav2.accepts = False
     peer.say("go to the kitchen")
     assert "refused" in ending(peer)["reason"]
     assert len(peer.nav2.goals) == 1
+
+
+def test_nav2s_results_are_reports_so_a_retry_goes_on_from_the_failed_step(peer):
+    drive(peer, "go to the truck and then go to the kitchen")
+    peer.nav2.finish()
+    peer.until(lambda: 1 in peer.nav2.active)
+    peer.nav2.finish("abort")
+    assert "kitchen" in peer.next("reply")["text"]
+    assert peer.say("try again")["steps"] == [{"action": "go", "destination": "kitchen"}]
+
+
+def test_an_order_for_later_waits_for_the_drive_under_way(peer):
+    drive(peer)
+    assert peer.say("go to the kitchen in 1 second")["kind"] == "inform"
+    peer.spin(1.5)
+    assert not peer.heard["reply"]
+    peer.nav2.finish()
+    assert peer.next("reply")["kind"] == "act"
+    peer.until(lambda: 1 in peer.nav2.active)
+    assert peer.nav2.goals == [AT_THE_TRUCK, IN_THE_KITCHEN]
 
 
 def test_other_steps_wait_for_the_robots_own_executor(peer):

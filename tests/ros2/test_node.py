@@ -1,5 +1,6 @@
 """The node's topics, on a real rclpy, from a second process."""
 
+import json
 import math
 import re
 import shlex
@@ -103,6 +104,52 @@ def test_live_speech_acts_only_when_final_but_stops_at_once(peer):
     peer.next("stop")
 
 
+def test_an_unfinished_stop_closes_the_question(peer):
+    assert peer.say("go to the drum")["kind"] == "ask"
+    peer.send("voice", LiveSpeech(incremental="stop"))
+    peer.next("stop")
+    assert peer.say("yes")["kind"] == "inform"
+    peer.click(4, 3, 1)
+    assert peer.next("reply")["steps"] == []
+    assert not peer.heard["plan"]
+
+
+def test_a_warning_that_began_with_a_stop_is_not_taken_for_a_destination(peer):
+    assert peer.say("go to the truck")["kind"] == "act"
+    peer.send("voice", LiveSpeech(incremental="stop"))
+    peer.send("voice", LiveSpeech(final="stop behind the red drum"))
+    assert peer.next("reply")["kind"] == "stop"
+
+
+def test_the_executor_reports_and_a_report_on_an_earlier_plan_is_passed_over(peer):
+    def report(**fields):
+        peer.send("whichone/report", String(data=json.dumps(fields)))
+
+    for command in ("go to the truck", "go to the kitchen"):
+        assert peer.say(command)["kind"] == "act"
+    earlier, latest = (peer.next("plan")["id"] for _ in range(2))
+    report(status="failed", reason="too late", plan=earlier)
+    report(status="failed", step=5)
+    report(state="lost")
+    report(status="failed", reason="the door is shut", plan=latest)
+    assert "the door is shut" in peer.next("reply")["text"]
+    assert peer.say("try again")["steps"] == [{"action": "go", "destination": "kitchen"}]
+
+
+def test_orders_go_by_the_nodes_clock_and_the_agents_options_count():
+    options = ("--zone", "Asia/Tokyo", "--max-questions", 0, "--no-learn")
+    with running(*FILES, *options, ros_args=["-p", "use_sim_time:=true"]) as peer:
+        assert peer.say("go to the drum")["kind"] == "decline"
+        peer.settle()
+        assert peer.say("a zorb is a drum")["learned"] == []
+        assert peer.say("go to the kitchen at 13:00")["kind"] == "inform"
+        peer.send("/clock", Clock(clock=Time(sec=4 * 3600 - 1)))
+        peer.spin(0.5)
+        assert not peer.heard["plan"]
+        peer.retry(lambda: peer.send("/clock", Clock(clock=Time(sec=4 * 3600))), lambda: peer.heard["plan"])
+        assert peer.next("plan")["steps"] == [{"action": "go", "destination": "kitchen"}]
+
+
 def test_left_follows_the_robots_pose_from_tf(peer):
     for pose, left in (((7, 0, math.pi), "blue"), ((-1, 0, 0), "red")):
         peer.robot_pose = pose
@@ -201,6 +248,7 @@ def test_the_tutorials_robot_drives_and_stops(command, tmp_path):
         ("--ros-args -p world:=missing.yaml", "missing.yaml"),
         ("--ros-args --params-file missing.yaml", "--ros-args"),
         ("--ros-args -p speech_topics:=no//way", "no//way"),
+        ("--false-yes 0.9", "false_yes"),
         ("--navigate", "needs a map"),
     ],
 )

@@ -69,11 +69,11 @@ class Dialog:
         """The orders for later and the standing rules: see `Agenda`."""
         return self._planner.agenda(self._world.id)
 
-    def update(self, world: World) -> None:
-        """Swaps in a newer world. An open command is read again in it before anything is done."""
+    def update(self, world: World, is_idle: bool = False) -> None:
+        """Swaps in a newer world. An open command is read again in it before anything is done, or if idle, now."""
         self._idle_updates += _checked(world) is not self._world
         self._world = world
-        if self._idle_updates >= _MOST_IDLE_UPDATES and self._turn_lock.acquire(blocking=False):
+        if (is_idle or self._idle_updates >= _MOST_IDLE_UPDATES) and self._turn_lock.acquire(blocking=False):
             try:
                 self._let_go()
             finally:

@@ -5,6 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 
 import typer
 from rich.console import Console
@@ -16,16 +17,24 @@ from whichone.dialog.reply import Reply
 from whichone.errors import SettingsError
 from whichone.interfaces.cli import options
 from whichone.interfaces.cli.explaining import show_clauses, show_grounding, show_reply, terminal
+from whichone.interfaces.cli.polling import polling
+from whichone.interfaces.cli.settings import AgentSettings, with_agent_settings
+from whichone.interfaces.clocks import real_clock
 from whichone.language.lexicon import english
 from whichone.world import World
 
 app = typer.Typer(add_completion=False)
 
-_HELP = "/why shows the reasoning, /world lists the things, /point ID or /point X Y is a gesture, /quit leaves."
+_HELP = (
+    "/why shows the reasoning, /world lists the things, /point ID or /point X Y is a gesture, /quit leaves.\n"
+    "/done [STEP] and /failed [STEP] [REASON] say how the plan went, and /orders lists what is for later."
+)
+_PROMPT = "> "
 _MOST_LISTED = 40
 
 
 @app.command()
+@with_agent_settings
 def chat(
     world: options.WorldFiles = None,
     skills: options.SkillsFile = None,
@@ -34,24 +43,47 @@ def chat(
     memory: options.Memory = None,
     model: options.ModelFile = None,
     as_json: options.AsJson = False,
+    clock: options.HasClock = True,
+    zone: options.Zone = None,
+    robot: options.Robot = None,
+    *,
+    settings: AgentSettings,
 ) -> None:
     """Talk to a robot, one utterance a line. With --json, each reply is one line of JSON."""
     site, abilities = options.load(world, skills, example, labels)
     console, is_typed = terminal(), sys.stdin.isatty() and not as_json
-    with Agent(abilities, memory=memory, model=model) as agent:
-        dialog = agent.dialog(site)
+    with Agent(abilities, memory=memory, model=model, **settings) as agent:
+        dialog = agent.dialog(site, real_clock(zone) if clock else None, robot or "")
         if not as_json:
             _welcome(console, site, [] if world or skills else examples.commands(example or examples.DEFAULT))
-        for line in _typed() if is_typed else (line.rstrip("\r\n") for line in sys.stdin):
-            if line.strip() in ("/quit", "/exit"):
-                break
-            if not (is_typed or as_json):
-                console.print(f"> {line}", soft_wrap=True)
-            reply = _respond(console, dialog, line, as_json)
-            if reply and as_json:
-                typer.echo(json.dumps(reply.to_dict()))
-            elif reply:
-                show_reply(console, reply)
+        show = partial(_show, console, as_json)
+        with polling(dialog, partial(_interrupt, console) if is_typed else partial(show, is_polled=True)) as lock:
+            for line in _typed() if is_typed else (line.rstrip("\r\n") for line in sys.stdin):
+                if line.strip() in ("/quit", "/exit"):
+                    break
+                with lock:
+                    if not (is_typed or as_json):
+                        console.print(f"{_PROMPT}{line}", soft_wrap=True)
+                    if reply := _respond(console, dialog, line, as_json):
+                        show(reply)
+                    if reply := dialog.poll():
+                        show(reply, is_polled=True)
+
+
+def _show(console: Console, as_json: bool, reply: Reply, is_polled: bool = False) -> None:
+    if as_json:
+        typer.echo(json.dumps(reply.to_dict() | ({"polled": True} if is_polled else {})))
+    else:
+        show_reply(console, reply)
+
+
+def _interrupt(console: Console, reply: Reply) -> None:
+    """Prints over the line that is being typed, and then shows that again."""
+    editor = sys.modules.get("readline")
+    typed = editor.get_line_buffer() if editor else ""
+    typer.echo("\r\x1b[K", nl=False)
+    show_reply(console, reply)
+    typer.echo(_PROMPT + typed * (not typed.endswith("\n")), nl=False)
 
 
 def _typed() -> Iterator[str]:
@@ -60,7 +92,7 @@ def _typed() -> Iterator[str]:
         import readline  # noqa: F401
     with suppress(EOFError, KeyboardInterrupt):
         while True:
-            yield input("> ")
+            yield input(_PROMPT)
     typer.echo()
 
 
@@ -71,11 +103,18 @@ def _respond(console: Console, dialog: Dialog, line: str, as_json: bool) -> Repl
             return dialog.point({"position": [*map(float, rest.split())]} if " " in rest.strip() else rest.strip())
         except (ValueError, SettingsError):
             return dialog.point(rest.strip())
-    if command not in ("/why", "/world", "/help"):
+    if command in ("/done", "/failed"):
+        outcome = _report(dialog, command[1:], rest.strip())
+        if as_json or "error" in outcome:
+            typer.echo(json.dumps(outcome) if as_json else outcome["error"])
+    elif command not in ("/why", "/world", "/orders", "/help"):
         return dialog.say(line)
-    if as_json:
-        shown = {"/why": dialog.explain, "/world": dialog.world.to_dict}.get(command, lambda: {"help": _HELP})
-        typer.echo(json.dumps(shown()))
+    elif as_json:
+        shown = {"/why": dialog.explain, "/world": dialog.world.to_dict, "/orders": dialog.agenda.list}
+        typer.echo(json.dumps(shown[command]() if command in shown else {"help": _HELP}))
+    elif command == "/orders":
+        lines = [f"{each['text']} {each['when']}{' (on hold)' * each['held']}" for each in dialog.agenda.list()]
+        console.print("\n".join(lines) or "There are no orders for later.", soft_wrap=True)
     elif command == "/why":
         explanation = dialog.explain()
         show_clauses(console, explanation["clauses"])
@@ -83,6 +122,17 @@ def _respond(console: Console, dialog: Dialog, line: str, as_json: bool) -> Repl
     else:
         console.print(_HELP if command == "/help" else _listing(dialog.world))
     return None
+
+
+def _report(dialog: Dialog, status: str, rest: str) -> dict[str, str]:
+    """Steps are counted from 0, as everywhere."""
+    first, _, after = rest.partition(" ")
+    step, reason = (int(first), after) if first.isdecimal() and len(first) < 10 else (None, rest)
+    try:
+        dialog.report(status, step, reason)
+    except SettingsError as error:
+        return {"error": str(error)}
+    return {"reported": status}
 
 
 def _welcome(console: Console, world: World, suggestions: list[str]) -> None:

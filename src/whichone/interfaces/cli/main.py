@@ -16,6 +16,7 @@ COMMANDS = {
     "eval": "Score a folder of cases.",
     "train": "Fit the model to cases or stored dialogs.",
     "words": "List and edit the learned words.",
+    "orders": "List, move and cancel orders for later.",
     "world": "Check, merge, convert or draw maps.",
     "skills": "Check a robot's skills against a world.",
     "serve": "Start the console and the HTTP API.",

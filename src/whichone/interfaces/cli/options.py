@@ -1,4 +1,4 @@
-"""The options that the commands share. Give each the default None, or False for `AsJson`."""
+"""The options that the commands share. Give each the default None, or a bool for a flag."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -35,6 +35,14 @@ ModelFile = Annotated[
     Path | None,
     typer.Option("--model", metavar="FILE", help="Weights from `whichone train`, in place of the shipped ones."),
 ]
+Site = Annotated[str | None, typer.Option("--site", metavar="ID", help="A world's id. --world gives it too.")]
+Robot = Annotated[
+    str | None, typer.Option("--robot", metavar="NAME", help="The name under which the memory keeps orders for later.")
+]
+Zone = Annotated[
+    str | None, typer.Option("--zone", metavar="NAME", help="A time zone such as Europe/London, if not the machine's.")
+]
+HasClock = Annotated[bool, typer.Option("--clock/--no-clock", help="Whether to take orders for later.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

@@ -6,6 +6,7 @@ import typer
 
 from whichone.errors import SettingsError
 from whichone.interfaces.cli import options
+from whichone.interfaces.cli.settings import AgentSettings, with_agent_settings
 
 app = typer.Typer(add_completion=False)
 
@@ -13,6 +14,7 @@ _ROS_PACKAGES = ("rclpy", "rcl_interfaces")
 
 
 @app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+@with_agent_settings
 def ros(
     context: typer.Context,
     world: options.WorldFiles = None,
@@ -22,6 +24,11 @@ def ros(
     memory: options.Memory = None,
     model: options.ModelFile = None,
     navigate: Annotated[bool, typer.Option("--navigate", help="Carry plans out, driving with Nav2.")] = False,
+    clock: options.HasClock = True,
+    zone: options.Zone = None,
+    robot: options.Robot = None,
+    *,
+    settings: AgentSettings,
 ) -> None:
     """Run as the ROS 2 node /whichone. Parameters and remappings follow --ros-args, and win over these options."""
     if context.args and context.args[0] != "--ros-args":
@@ -32,7 +39,7 @@ def ros(
     try:
         from whichone.interfaces.ros.main import run
 
-        run(defaults | others, context.args)
+        run(defaults | others | settings | {"clock": clock, "zone": zone, "robot": robot}, context.args)
     except ModuleNotFoundError as missing:
         package = (missing.name or "").partition(".")[0]
         if package in _ROS_PACKAGES:

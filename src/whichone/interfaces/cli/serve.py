@@ -14,6 +14,7 @@ from whichone.agent import Agent
 from whichone.errors import SettingsError
 from whichone.grounding.inference.model import Model
 from whichone.interfaces.cli import options
+from whichone.interfaces.cli.settings import AgentSettings, with_agent_settings
 from whichone.interfaces.http.access import Access, is_loopback
 from whichone.interfaces.http.app import make_app
 from whichone.interfaces.http.limits import Limits
@@ -35,6 +36,7 @@ _Phase = Annotated[int, typer.Option(metavar="N", min=0, help="The study's phase
 
 
 @app.command()
+@with_agent_settings
 def serve(
     world: options.WorldFiles = None,
     labels: options.LabelsFile = None,
@@ -50,10 +52,14 @@ def serve(
     study: _Study = None,
     results: _Results = Path("study-results"),
     phase: _Phase = 0,
+    *,
+    settings: AgentSettings,
 ) -> None:
     """Start the console and the HTTP API."""
     if study and (world or skills or example):
         raise SettingsError("a study file names its own world and skills; leave out --world, --skills and --example")
+    if study and settings:
+        raise SettingsError(f"a study file has its own settings; leave out the option for {next(iter(settings))}")
     materials = Materials.load(EXAMPLE if study == "example" else Path(study)) if study else None
     site, abilities = (materials.world, materials.skills) if materials else options.load(world, skills, example, labels)
     example = materials.design.example if materials else None if world else example or examples.DEFAULT
@@ -64,8 +70,10 @@ def serve(
     with ExitStack() as stack:
         listener = stack.enter_context(listen(host, port))
         words = stack.enter_context(Memory(memory or (_memory_in(results) if study else None)))
+        if words.problem:
+            typer.echo(f"whichone: {words.problem}; nothing is saved until it can be reached", err=True)
         running = stack.enter_context(Study(materials, results, phase, words, weights)) if materials else None
-        agent_for = partial(Agent, memory=words, model=weights)
+        agent_for = partial(Agent, memory=words, model=weights, **settings)
         service = make_app(
             agent_for, site, abilities, example=example, access=access, limits=Limits(rate=rate), study=running
         )

@@ -1,8 +1,7 @@
 """`whichone words`: lists and edits what a memory has learned, and exports or purges its dialogs."""
 
 import json
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
@@ -12,6 +11,7 @@ import typer
 
 from whichone.errors import SettingsError, StoreError
 from whichone.interfaces.cli import options
+from whichone.interfaces.cli.stored import as_table, opened_memory, site_named
 from whichone.learning.memory import Entry, Memory, Observation, Saved
 from whichone.meaning.senses import SenseKind
 from whichone.world import World
@@ -19,15 +19,13 @@ from whichone.world import World
 app = typer.Typer(add_completion=False)
 
 _Phrase = Annotated[str, typer.Argument(metavar="PHRASE", help='What people say, such as "slot 5".')]
-_Site = Annotated[str | None, typer.Option("--site", metavar="ID", help="A world's id. --world gives it too.")]
-_PATIENCE = 60.0
 
 
 @app.callback(invoke_without_command=True)
 def words(
     context: typer.Context,
     memory: options.Memory = None,
-    site: _Site = None,
+    site: options.Site = None,
     world: options.WorldFiles = None,
     as_json: options.AsJson = False,
 ) -> None:
@@ -41,11 +39,14 @@ def words(
 
 @app.command("list")
 def list_words(
-    memory: options.Memory = None, site: _Site = None, world: options.WorldFiles = None, as_json: options.AsJson = False
+    memory: options.Memory = None,
+    site: options.Site = None,
+    world: options.WorldFiles = None,
+    as_json: options.AsJson = False,
 ) -> None:
     """List each sense with its belief and its evidence."""
-    with _opened(memory) as opened:
-        _print(opened.entries(_site(site, _load(world))), as_json)
+    with opened_memory(memory) as opened:
+        _print(opened.entries(site_named(site, _load(world))), as_json)
 
 
 @app.command()
@@ -56,7 +57,7 @@ def add(
     frame: Annotated[str, typer.Option(help='A skill\'s wording, as in "lug {object} to {destination}".')] = "",
     meaning: Annotated[str, typer.Option(help="The sense in plain words.")] = "",
     memory: options.Memory = None,
-    site: _Site = None,
+    site: options.Site = None,
     world: options.WorldFiles = None,
     as_json: options.AsJson = False,
 ) -> None:
@@ -65,8 +66,8 @@ def add(
     if loaded and kind == "entity" and all(entity.id != value for entity in loaded.entities):
         raise SettingsError(f"the world {loaded.id!r} has no entity with the id {value!r}")
     observation = Observation(phrase, kind, value, frame, source="definition", meaning=meaning)
-    with _opened(memory, create=True) as opened:
-        _print(_saved(opened.record(_one_site(_site(site, loaded), opened), [observation])), as_json)
+    with opened_memory(memory, create=True) as opened:
+        _print(_saved(opened.record(_one_site(site_named(site, loaded), opened), [observation])), as_json)
 
 
 @app.command()
@@ -74,13 +75,13 @@ def forget(
     phrase: _Phrase,
     value: Annotated[str | None, typer.Option(help="Forget only the sense with this value.")] = None,
     memory: options.Memory = None,
-    site: _Site = None,
+    site: options.Site = None,
     world: options.WorldFiles = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Forget a phrase and its evidence."""
-    with _opened(memory) as opened:
-        chosen = _one_site(_site(site, _load(world)), opened)
+    with opened_memory(memory) as opened:
+        chosen = _one_site(site_named(site, _load(world)), opened)
         removed = _saved(opened.forget(chosen, phrase, value=value))
     if not removed:
         raise SettingsError(f"the site {chosen!r} has no {'such sense of' if value else 'word'} {phrase!r}")
@@ -91,12 +92,12 @@ def forget(
 def export(
     file: Annotated[Path | None, typer.Argument(help="Where to write.", show_default="standard output")] = None,
     memory: options.Memory = None,
-    site: _Site = None,
+    site: options.Site = None,
     world: options.WorldFiles = None,
 ) -> None:
     """Write the words as YAML."""
-    with _opened(memory) as opened:
-        chosen = _site(site, _load(world))
+    with opened_memory(memory) as opened:
+        chosen = site_named(site, _load(world))
         if file:
             opened.export_words(file, chosen)
         else:
@@ -107,26 +108,26 @@ def export(
 def import_words(
     file: Annotated[Path, typer.Argument(help="YAML, as `export` writes it.")],
     memory: options.Memory = None,
-    site: _Site = None,
+    site: options.Site = None,
     world: options.WorldFiles = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Give each phrase in the file the senses that it has there. --site moves them all to that site."""
-    with _opened(memory, create=True) as opened:
-        _report("imported", len(_saved(opened.import_words(file, _site(site, _load(world))))), "sense", as_json)
+    with opened_memory(memory, create=True) as opened:
+        _report("imported", len(_saved(opened.import_words(file, site_named(site, _load(world))))), "sense", as_json)
 
 
 @app.command("export-dialogs")
 def export_dialogs(
     folder: Annotated[Path, typer.Argument(help="Receives scenes.jsonl and cases.jsonl.")],
     memory: options.Memory = None,
-    site: _Site = None,
+    site: options.Site = None,
     world: options.WorldFiles = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Write the stored dialogs as cases for `eval` and `train`."""
-    with _opened(memory) as opened:
-        _report("exported", opened.export_cases(folder, _site(site, _load(world))), "case", as_json)
+    with opened_memory(memory) as opened:
+        _report("exported", opened.export_cases(folder, site_named(site, _load(world))), "case", as_json)
 
 
 @app.command("purge-dialogs")
@@ -134,36 +135,19 @@ def purge_dialogs(
     before: Annotated[datetime | None, typer.Option(help="Purge the dialogs from before this local time.")] = None,
     everything: Annotated[bool, typer.Option("--all", help="Purge them whatever their age.")] = False,
     memory: options.Memory = None,
-    site: _Site = None,
+    site: options.Site = None,
     world: options.WorldFiles = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Delete stored dialogs for good. The words that they taught stay."""
     if everything == (before is not None):
         raise SettingsError("say which dialogs to purge: either --before DATE or --all")
-    with _opened(memory) as opened:
-        _report("purged", opened.purge_dialogs(before, _site(site, _load(world))), "dialog", as_json)
-
-
-@contextmanager
-def _opened(location: str | None, create: bool = False) -> Iterator[Memory]:
-    """Unlike a robot, this command has nothing to offer without the database."""
-    if location is None:
-        raise SettingsError("say which memory: --memory FILE, or a database URL")
-    with Memory(location, patience=_PATIENCE, create=create) as memory:
-        if memory.problem:
-            raise StoreError(memory.problem)
-        yield memory
+    with opened_memory(memory) as opened:
+        _report("purged", opened.purge_dialogs(before, site_named(site, _load(world))), "dialog", as_json)
 
 
 def _load(files: Sequence[Path] | None) -> World | None:
     return World.load(*files) if files else None
-
-
-def _site(site: str | None, world: World | None) -> str | None:
-    if world and site not in (None, world.id):
-        raise SettingsError(f"--site is {site!r}, but the world's id is {world.id!r}")
-    return world.id if world else site
 
 
 def _one_site(site: str | None, memory: Memory) -> str:
@@ -190,16 +174,13 @@ def _print(entries: Sequence[Entry], as_json: bool) -> None:
         typer.echo(json.dumps([asdict(entry) for entry in entries], indent=2))
     elif entries:
         rows = [["site", "phrase", "sense", "belief", "for", "against", "from", "meaning"], *map(_row, entries)]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        typer.echo("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))
+        typer.echo(as_table(rows))
     else:
         typer.echo("No words have been learned.")
 
 
 def _row(entry: Entry) -> list[str]:
-    """Control characters are spelled out, so that what a user said cannot drive the terminal."""
     sense = f"{entry.kind} {entry.value}" + (f": {entry.frame}" if entry.frame else "")
     numbers = (f"{entry.belief:.3f}", f"{entry.support:g}", f"{entry.against:g}")
     sources = ", ".join(f"{source} {count}" for source, count in sorted(entry.sources.items()))
-    cells = (entry.site, entry.phrase, sense, *numbers, sources, entry.meaning)
-    return [cell if cell.isprintable() else repr(cell) for cell in cells]
+    return [entry.site, entry.phrase, sense, *numbers, sources, entry.meaning]

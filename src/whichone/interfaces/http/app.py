@@ -15,7 +15,7 @@ from whichone.interfaces.http.expiring import Expiring
 from whichone.interfaces.http.guard import Guard
 from whichone.interfaces.http.limits import Limits
 from whichone.interfaces.http.refusals import AsciiJson, handle_errors
-from whichone.interfaces.http.routes import dialogs, rehearsals, studies, words, worlds
+from whichone.interfaces.http.routes import dialogs, rehearsals, studies, tasks, words, worlds
 from whichone.interfaces.http.schemas import PROBLEMS
 from whichone.interfaces.http.service import Service
 from whichone.interfaces.http.sites import Sites
@@ -23,9 +23,6 @@ from whichone.interfaces.http.study.study import Study
 from whichone.world import Skills, World
 
 _STATIC = Path(__file__).parent / "static"
-
-_UNSERVED = "depot"
-"""A name that clients give their own worlds, which would get the example's skills."""
 
 
 def make_app(
@@ -41,7 +38,7 @@ def make_app(
     """The console and the API, as an ASGI app.
 
     `agent_for` makes an agent for each set of skills. `world` is the default world, and `example` names the bundled
-    example that it comes from, if any. The other examples but `depot` are served beside it.
+    example that it comes from, if any. The other examples are served beside it.
     """
     access, limits = access or Access(), limits or Limits()
     app = FastAPI(
@@ -56,10 +53,10 @@ def make_app(
     )
     sites = Sites(agent_for, limits)
     sites.add(world, skills, examples.commands(example) if example else ())
-    for name in (name for name in examples.NAMES if name not in (example, _UNSERVED)):
-        sites.add(*examples.load(name), examples.commands(name))
+    for name in (name for name in examples.NAMES if name != example):
+        sites.add(*examples.load(name), examples.commands(name)).is_sample = True
     app.state.service = Service(sites, Expiring("dialog", limits.dialogs, limits.idle_seconds), limits)
-    for routes in (dialogs, rehearsals, worlds, words):
+    for routes in (dialogs, tasks, rehearsals, worlds, words):
         app.include_router(routes.router, prefix="/api", responses=PROBLEMS)
     _add_page(app, "/", "console.html")
     if study:
@@ -69,7 +66,7 @@ def make_app(
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry may call it plain text, which no browser runs.
     app.mount("/static", StaticFiles(directory=_STATIC))
     handle_errors(app)
-    app.add_middleware(Guard, access=access, limits=limits)
+    app.add_middleware(Guard, access=access, service=app.state.service)
     if access.token:
         schema = app.openapi()
         schema["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}

@@ -4,6 +4,7 @@ import secrets
 import threading
 import time
 from collections import OrderedDict
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from whichone.interfaces.http.refusals import Refusal
@@ -44,6 +45,10 @@ class Expiring(Generic[T]):
     def remove(self, key: str) -> None:
         with self._lock:
             self._take(key)
+
+    def remove_if(self, is_gone: Callable[[T], bool]) -> None:
+        with self._lock:
+            self._items = OrderedDict((key, held) for key, held in self._items.items() if not is_gone(held[1]))
 
     def values(self) -> list[T]:
         with self._lock:

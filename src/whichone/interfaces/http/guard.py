@@ -1,25 +1,24 @@
-"""The middleware that every request passes first: host, origin, token, rate and size."""
+"""The middleware that every request passes first: host, origin, token, rate and size. It answers stops itself."""
 
 import math
 import re
 
-from pydantic import ValidationError
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from whichone.dialog import is_stop
 from whichone.interfaces.http.access import Access
-from whichone.interfaces.http.limits import Limits
 from whichone.interfaces.http.rates import RateLimit
-from whichone.interfaces.http.refusals import Refusal
-from whichone.interfaces.http.schemas import Speech
+from whichone.interfaces.http.refusals import AsciiJson, Refusal
+from whichone.interfaces.http.service import Service
+from whichone.interfaces.http.stops import reply_if_stop
 
 _PAGE = re.compile(r"/|/study|/static/.*")
 """These hold no data, so that any link may lead to them."""
 _FOR_PARTICIPANTS = re.compile(r"/api/study/(participants|pictures|briefing)(/.*)?")
 _WORLD = re.compile(r"/api/worlds(/[^/]*)?|/api/dialogs/[^/]*/world")
-_SPEECH = re.compile(r"/api/dialogs/[^/]*/say")
+_SPEECH = re.compile(r"/api/dialogs/([^/]*)/say")
+_FOR_STOPPING = re.compile(r"/api/is-stop|/api/dialogs/[^/]*/stop")
 _HEADERS = [
     (b"content-security-policy", b"default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"),
     (b"cross-origin-resource-policy", b"same-origin"),
@@ -32,8 +31,9 @@ _HEADERS = [
 class Guard:
     """ASGI middleware. The app behind it sees only admitted requests, whose bodies are within the limits."""
 
-    def __init__(self, app: ASGIApp, access: Access, limits: Limits) -> None:
-        self._app, self._access, self._limits = app, access, limits
+    def __init__(self, app: ASGIApp, access: Access, service: Service) -> None:
+        limits = service.limits
+        self._app, self._access, self._service, self._limits = app, access, service, limits
         self._rate = RateLimit(limits.rate, limits.burst_seconds)
         self._public_rate = RateLimit(min(limits.public_rate, limits.rate), limits.burst_seconds)
 
@@ -50,15 +50,17 @@ class Guard:
             return unread.pop() if unread else await receive()
 
         try:
-            unread = [{"type": "http.request", "body": await self._admitted_body(Request(scope, receive))}]
+            admitted = await self._admit(Request(scope, receive))
         except Refusal as refusal:
             await refusal.response()(scope, receive, send_with_headers)
         except ClientDisconnect:
             pass
         else:
-            await self._app(scope, receive_again, send_with_headers)
+            unread = [{"type": "http.request", "body": admitted}]
+            await (self._app if isinstance(admitted, bytes) else admitted)(scope, receive_again, send_with_headers)
 
-    async def _admitted_body(self, request: Request) -> bytes:
+    async def _admit(self, request: Request) -> bytes | AsciiJson:
+        """The body to pass on, or the reply to a stop."""
         path, headers = request.scope["path"].removeprefix(request.scope.get("root_path", "")), request.headers
         self._access.check_host(headers)
         if _PAGE.fullmatch(path):
@@ -66,13 +68,18 @@ class Guard:
         self._access.check_origin(headers)
         is_admitted = self._access.admits(headers)
         rate = self._rate if is_admitted else self._public_rate
-        wait = rate.wait(request.client.host if request.client else "")
-        if wait and not (is_admitted and _SPEECH.fullmatch(path)):
+        is_exempt = is_admitted and _FOR_STOPPING.fullmatch(path)
+        wait = 0.0 if is_exempt else rate.wait(request.client.host if request.client else "")
+        speech = _SPEECH.fullmatch(path) if is_admitted and request.method == "POST" else None
+        if wait and not speech:
             raise _too_fast(rate, wait)
         if not (is_admitted or _FOR_PARTICIPANTS.fullmatch(path)):
             raise Refusal(401, "this needs the header `Authorization: Bearer TOKEN`", {"WWW-Authenticate": "Bearer"})
         body = await _read(request, self._limits.world_bytes if _WORLD.fullmatch(path) else self._limits.body_bytes)
-        if wait and not _says_stop(body):
+        key = headers.get("idempotency-key")
+        if speech and (stop := await reply_if_stop(self._service, speech[1], body, key, bool(wait))):
+            return AsciiJson(stop)
+        if wait:
             raise _too_fast(rate, wait)
         return body
 
@@ -97,12 +104,3 @@ async def _read(request: Request, most: int) -> bytes:
 
 def _is_json(headers: Headers) -> bool:
     return headers.get("content-type", "").partition(";")[0].strip().lower() == "application/json"
-
-
-def _says_stop(body: bytes) -> bool:
-    """A stop is never refused for coming too fast."""
-    try:
-        text = Speech.model_validate_json(body).text
-    except ValidationError:
-        return False
-    return any(map(is_stop, [text] if isinstance(text, str) else [heard for heard, _ in text]))

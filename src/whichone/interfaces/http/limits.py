@@ -22,5 +22,7 @@ class Limits:
     dialogs: int = 1000
     idle_seconds: float = 1800.0
     """A dialog that is unused for this long expires."""
+    robots: int = 256
+    """Pairs of a site and a robot whose orders for later a database keeps. Each takes a thread."""
     retries: int = 64
     """How many of a dialog's latest idempotency keys are remembered."""

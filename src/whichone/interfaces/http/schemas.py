@@ -1,6 +1,7 @@
 """The JSON that the API takes and gives, as `/openapi.json` describes it. Worlds and skills check themselves."""
 
-from typing import Annotated, Any
+from datetime import datetime
+from typing import Annotated, Any, Literal
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, WithJsonSchema
 
@@ -44,6 +45,8 @@ _ROLES = "Each other key is a role: an id, a number, text, a choice, a position 
 Step = Annotated[Json, WithJsonSchema(_STEP | {"description": _ROLES})]
 _Pose = Annotated[Json, WithJsonSchema(_POSE)]
 _Chance = Annotated[float, Field(ge=0, le=1)]
+Moment = Annotated[datetime, Field(description="ISO 8601. With no offset, it is in the clock's zone.")]
+MOST_ALTERNATIVES = 32
 
 
 class Sent(BaseModel):
@@ -53,7 +56,7 @@ class Sent(BaseModel):
 
 
 class Speech(Sent):
-    text: str | Annotated[list[tuple[str, _Chance]], Field(min_length=1, max_length=32)] = Field(
+    text: str | Annotated[list[tuple[str, _Chance]], Field(min_length=1, max_length=MOST_ALTERNATIVES)] = Field(
         description="What was said, or a recogniser's n-best list of [text, confidence].",
         examples=["put the tire pallet on the truck"],
     )
@@ -71,6 +74,10 @@ class Gesture(Sent):
 
 class NewDialog(Sent):
     world: Name | None = Field(None, description="A world's name. The default is the one that the server began with.")
+    clock: Literal["real", "simulated"] | None = Field(None, description="With one, you promise to poll and to report.")
+    zone: Name | None = Field(None, description="The clock's, such as Europe/London. The default is the server's.")
+    robot: Name | None = Field(None, description="With a real clock: the name under which its orders are stored.")
+    start: Moment | None = Field(None, description="Where a simulated clock starts. The default is now.")
 
 
 class WorldPatch(Sent):
@@ -140,6 +147,7 @@ class Reply(BaseModel):
 class Turn(BaseModel):
     said: Any = None
     pointed: Any = None
+    polled: bool = False
     reply: Reply
 
 
@@ -156,6 +164,7 @@ class DialogSummary(BaseModel):
     revision: int = Field(description="It changes whenever the dialog's world does.")
     has_own_world: bool
     expires_after: float = Field(description="Seconds without use.")
+    now: datetime | None = Field(None, description="The time, if it has a clock.")
 
 
 PROBLEMS: dict[int | str, dict[str, Any]] = {

@@ -3,7 +3,7 @@
 import socket
 
 import uvicorn
-from starlette.types import ASGIApp
+from fastapi import FastAPI
 
 from whichone.errors import SettingsError
 from whichone.interfaces.http.access import Access
@@ -29,7 +29,7 @@ def address_of(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def make_server(app: ASGIApp, access: Access) -> uvicorn.Server:
+def make_server(app: FastAPI, access: Access) -> uvicorn.Server:
     """Call its `run` with the socket. It keeps no access log, since URLs hold dialogs' keys."""
     config = uvicorn.Config(
         app,
@@ -42,4 +42,6 @@ def make_server(app: ASGIApp, access: Access) -> uvicorn.Server:
         timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=5,
     )
-    return uvicorn.Server(config)
+    server = uvicorn.Server(config)
+    app.state.service.is_closing = lambda: server.should_exit
+    return server

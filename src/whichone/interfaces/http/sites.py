@@ -2,14 +2,26 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
+from typing import NamedTuple
 
 from whichone.agent import Agent
 from whichone.dialog.reply import Json
 from whichone.interfaces.http.limits import Limits
 from whichone.interfaces.http.refusals import Refusal
 from whichone.world import Skills, World
+
+_MILESTONE_EVERY = 8
+
+
+class Milestone(NamedTuple):
+    """One of a site's worlds, for its idle dialogs to share."""
+
+    revision: int
+    rank: int
+    """The highest power of two that divides the revision."""
+    world: World
 
 
 @dataclass
@@ -20,6 +32,26 @@ class Site:
     world: World
     agent: Agent
     commands: Sequence[str] = ()
+    is_sample: bool = False
+    """Whether it is a bundled example that nobody asked for, which gives way to a client's own world of its name."""
+    revision: int = 0
+    milestone: Milestone = field(init=False)
+    has_new_milestone: bool = False
+    is_deleted: bool = False
+
+    def __post_init__(self) -> None:
+        self.milestone = Milestone(0, 0, self.world)
+
+    def advance(self, world: World) -> None:
+        """Takes on a newer world."""
+        self.world, self.revision = world, self.revision + 1
+        if not self.revision % _MILESTONE_EVERY:
+            self.milestone = Milestone(self.revision, self.revision & -self.revision, world)
+            self.has_new_milestone = True
+
+    def check_exists(self) -> None:
+        if self.is_deleted:
+            raise Refusal(404, f"this dialog has ended, as its world {self.name!r} was deleted")
 
     def summary(self) -> Json:
         return {"name": self.name, "id": self.world.id, "entities": len(self.world), "commands": list(self.commands)}
@@ -50,8 +82,12 @@ class Sites:
             return self._add(next(name for name in names if name not in self._sites), world, skills, commands)
 
     def put(self, name: str, world: World) -> Site:
-        """Adds a world, or replaces one and keeps its skills and dialogs."""
+        """Adds a world, or replaces one and keeps its skills and dialogs. A sample keeps them only for an edit."""
         with self._lock:
+            old = self._sites.get(name)
+            if old and old.is_sample and 2 * sum(each in world.row for each in old.world.row) <= len(old.world):
+                self._check_room(len(world) - len(old.world))
+                self.remove(name)
             return self.change(name, lambda _: world) if name in self._sites else self._add(name, world, None, ())
 
     def change(self, name: str, changed: Callable[[World], World]) -> Site:
@@ -60,18 +96,19 @@ class Sites:
             site = self.get(name)
             world = changed(site.world)
             self._check_room(len(world) - len(site.world))
-            site.world = world
+            site.advance(world)
             return site
 
     def set_skills(self, name: str, skills: Skills) -> None:
         """For the dialogs that start from now on."""
-        self.get(name).agent = self._agent_for(skills)
+        site = self.get(name)
+        site.agent, site.is_sample = self._agent_for(skills), False
 
     def remove(self, name: str) -> None:
         with self._lock:
             if self.get(name) is self.get(None):
                 raise Refusal(409, "the default world can be replaced, but not deleted")
-            del self._sites[name]
+            self._sites.pop(name).is_deleted = True
 
     def _add(self, name: str, world: World, skills: Skills | None, commands: Sequence[str]) -> Site:
         if len(self._sites) >= self._limits.worlds:

@@ -3,6 +3,7 @@
 import signal
 import time
 from collections.abc import Mapping, Sequence
+from dataclasses import fields
 from typing import Any
 
 import rclpy
@@ -14,6 +15,7 @@ from rclpy.signals import SignalHandlerOptions
 
 from whichone import examples
 from whichone.agent import Agent
+from whichone.dialog.settings import Settings
 from whichone.errors import SettingsError
 from whichone.interfaces.cli import options
 from whichone.interfaces.ros.node import DialogNode
@@ -21,7 +23,7 @@ from whichone.interfaces.ros.settings import NodeSettings
 from whichone.world import Skills, World
 from whichone.world.validation import validate
 
-_AGENT_SETTINGS = {"memory", "model", "learn", "act_at", "max_questions"}
+_AGENT_SETTINGS = {"memory", "model", "learn", *(field.name for field in fields(Settings))}
 
 
 def run(defaults: Mapping[str, Any], ros_args: Sequence[str]) -> None:
@@ -49,8 +51,10 @@ def _declared(node: Node, defaults: Mapping[str, Any]) -> NodeSettings:
     values = {}
     for name, field in NodeSettings.model_fields.items():
         descriptor = ParameterDescriptor(description=field.description, read_only=True, dynamic_typing=True)
-        default = defaults.get(name) or (None if field.default == () else field.default)
-        values[name] = node.declare_parameter(name, default, descriptor).value
+        default = field.default if defaults.get(name) is None else defaults[name]
+        is_empty = default in ((), [])  # ROS cannot tell the type of an empty list.
+        declared = node.declare_parameter(name, None if is_empty else default, descriptor).value
+        values[name] = default if declared is None else declared
     given = {name: value for name, value in values.items() if value not in (None, "")}
     return validate(NodeSettings, given, SettingsError, "parameters")
 

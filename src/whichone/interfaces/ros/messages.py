@@ -66,11 +66,11 @@ def pose(x: float, y: float, z: float, yaw: float) -> Pose:
     return Pose(position=point(x, y, z), orientation=Quaternion(z=math.sin(yaw / 2), w=math.cos(yaw / 2)))
 
 
-def plan(steps: Sequence[Step], world: World, skills: Skills) -> String:
+def plan(id: int, steps: Sequence[Step], world: World, skills: Skills) -> String:
     """The steps, with the entities that they name, so that an executor needs no copy of the world."""
     ids = [id_ for step in steps for id_ in named(step, skills[step["action"]])]
     entities = {id_: world.entities[world.row[id_]].to_dict() for id_ in ids if id_ in world.row}
-    return as_json({"steps": steps, "entities": entities})
+    return as_json({"id": id, "steps": steps, "entities": entities})
 
 
 def as_json(data: object) -> String:

@@ -1,26 +1,32 @@
-"""The node: speech and clicks come in, and replies, plans and stops go out.
+"""The node: speech, clicks and reports come in, and replies, plans and stops go out.
 
 The executor's thread only stores messages, publishes and talks to Nav2. Turns of the dialog run on the worker's.
 """
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any
 
 from geometry_msgs.msg import PointStamped
+from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 from std_msgs.msg import Empty, String
 from visualization_msgs.msg import MarkerArray
 
 from whichone.agent import Agent
+from whichone.dialog.dialog import Dialog
 from whichone.dialog.reply import Reply
-from whichone.dialog.stopping import is_plain_stop, is_stop
+from whichone.errors import SettingsError
+from whichone.interfaces.clocks import zone_called
 from whichone.interfaces.ros import messages, qos
+from whichone.interfaces.ros.hearing import Hearing, Turn
 from whichone.interfaces.ros.markers import Drawing
 from whichone.interfaces.ros.pointing import pointed_at
+from whichone.interfaces.ros.reports import Report, read_report
 from whichone.interfaces.ros.senses import Senses
 from whichone.interfaces.ros.settings import NodeSettings
 from whichone.interfaces.ros.worker import Job, Worker
@@ -29,8 +35,8 @@ from whichone.world import World
 if TYPE_CHECKING:
     from whichone.interfaces.ros.runner import Runner
 
-_DRAW_EVERY = 1.0
-"""Seconds between drawings of the world."""
+_DRAW_EVERY, _POLL_EVERY = 1.0, 0.2
+"""Seconds between drawings of the world, and between polls."""
 
 
 class DialogNode:
@@ -38,33 +44,40 @@ class DialogNode:
 
     def __init__(self, node: Node, settings: NodeSettings, agent: Agent, static: World) -> None:
         self._node, self._settings, self._skills = node, settings, agent.skills
-        self._dialog = agent.dialog(static)
         self._senses = Senses(node, settings, static)
+        self._dialog = self._open_dialog(agent, static)
         self._runner = self._make_runner() if settings.navigate else None
         self._is_listening = True
-        self._is_in_turn = False
-        self._stops = 0
-        """How many stops have been heard. A turn that began before the latest one is never delivered."""
+        self._made = self._published = 0
+        """The ids of the dialog's latest plan, and of the latest to have reached the executor's thread."""
+        self._refusal = ""
+        """Why that plan was not begun, while the dialog has yet to hear so, since an earlier one is under way."""
+        self._reports: SimpleQueue[tuple[int, Report, bool]] = SimpleQueue()
+        """Each with its plan, and whether the person knows already. No stop drops them."""
         self._options: Sequence[Any] = ()
         """Those of the open question."""
         self._drawn: tuple[World | None, float] = None, -_DRAW_EVERY
         self._deliveries: SimpleQueue[Job] = SimpleQueue()
         self._wake = node.create_guard_condition(self._run_deliveries)
-        self._worker = Worker(self._tick, lambda text: node.get_logger().error(text, throttle_duration_sec=1.0))
+        self._worker, self._reader = Worker(self._log_error, self._tick), Worker(self._log_error)
+        self._hearing = Hearing(self._dialog, self, self._worker, self._reader)
         self._speech = node.create_publisher(String, "~/speech", qos.EVENTS)
         self._replies = node.create_publisher(String, "~/reply", qos.EVENTS)
         self._plans = node.create_publisher(String, "~/plan", qos.EVENTS)
         self._halts = node.create_publisher(Empty, "~/stop", qos.EVENTS)
         self._markers = node.create_publisher(MarkerArray, "~/markers", qos.LATCHED)
         self._things = node.create_publisher(MarkerArray, "~/world", qos.LATCHED)
-        node.create_subscription(String, "~/text", lambda message: self._on_words(message.data), qos.EVENTS)
+        node.create_subscription(String, "~/text", lambda text: self._hearing.hear([(text.data, 1.0)]), qos.EVENTS)
         node.create_subscription(PointStamped, "clicked_point", self._on_click, qos.EVENTS)
+        if not self._runner:
+            node.create_subscription(String, "~/report", self._on_report, qos.EVENTS)
         for topic in settings.speech_topics:
             from hri_msgs.msg import LiveSpeech
 
-            node.create_subscription(LiveSpeech, topic, self._on_live_speech, qos.EVENTS)
-        is_stop("")  # Loads its patterns now, and not while someone is shouting.
+            node.create_subscription(LiveSpeech, topic, partial(self._on_live_speech, topic), qos.EVENTS)
+        node.create_timer(_POLL_EVERY, self._hearing.poll, clock=Clock(clock_type=ClockType.STEADY_TIME))
         self._worker.start()
+        self._reader.start()
 
     @property
     def is_driving(self) -> bool:
@@ -74,38 +87,77 @@ class DialogNode:
     def abandon(self) -> None:
         """Before shutting down: cancels the plan, and every turn that is not answered yet."""
         self._is_listening = False
-        self._drop_turns()
+        self._worker.clear()
         if self._runner:
             self._runner.cancel()
 
     def close(self) -> None:
-        """Ends the worker's thread."""
+        """Ends its threads."""
+        self._reader.close()
         self._worker.close()
+
+    def halt(self) -> None:
+        """The node cannot tell which robot of a fleet it runs on, so any stop halts it. The reply has the `robots`."""
+        if self._runner:
+            self._runner.cancel()
+        self._halts.publish(Empty())
+
+    def soon(self, job: Job) -> None:
+        """See `Robot`."""
+        self._deliveries.put(job)
+        self._wake.trigger()
+
+    def stopped(self, reply: Reply, is_final: bool) -> None:
+        """See `Robot`. The reply waits for the end of the sentence, but a hold on orders must not go unsaid."""
+        if is_final:
+            self.soon(partial(self._tell, reply))
+        elif any(order["held"] for order in self._dialog.agenda.list()):
+            self.soon(partial(self._say, reply.text))
+        self._worker.submit(partial(self._show, reply, self._dialog.world))
+
+    def take_turn(self, number: int, turn: Turn) -> None:
+        """See `Robot`."""
+        if not self._is_listening:
+            return
+        world = self._senses.live.world
+        self._dialog.update(world)
+        reply = self._hearing.turns.take(number, turn)
+        self._hearing.answered = number
+        if reply is None:
+            return
+        plan = 0
+        if reply.kind == "act":
+            plan = self._made = self._made + 1
+            if self._runner and (obstacle := self._runner.obstacle(reply.steps, world)):
+                reply = replace(reply, kind="decline", text=obstacle, steps=[])
+        self.soon(partial(self._deliver, number, reply, plan, world))
+        self._show(reply, world)
+
+    def _open_dialog(self, agent: Agent, static: World) -> Dialog:
+        """A simulator's time starts again with each run, so its orders are stored only for a robot that is named."""
+        zone, robot = zone_called(self._settings.zone), self._settings.robot
+        if robot is None and not self._node.get_parameter("use_sim_time").value:
+            robot = self._node.get_fully_qualified_name()
+        clock = (lambda: datetime.fromtimestamp(self._senses.now(), zone)) if self._settings.clock else None
+        dialog = agent.dialog(static, clock, robot)
+        # With no plan these change nothing. They load the site's words and the reader, ahead of the first stop.
+        dialog.report("done")
+        dialog.is_stop("")
+        return dialog
 
     def _make_runner(self) -> "Runner":
         from whichone.interfaces.ros.runner import Runner
 
-        return Runner(self._node, self._settings, self._skills, self._senses, self._say)
+        return Runner(self._node, self._settings, self._skills, self._senses, self._on_step_end)
 
-    def _is_stop(self, text: str) -> bool:
-        """Beside a running turn the reader is slow, and would hold up a later stop. The text's own turn reads it."""
-        return is_plain_stop(text) if self._is_in_turn else is_stop(text)
+    def _log_error(self, text: str) -> None:
+        self._node.get_logger().error(text, throttle_duration_sec=1.0)
 
-    def _on_words(self, text: str, confidence: float = 0.0) -> None:
-        halted = self._is_stop(text)
-        if halted:
-            self._halt()
-            self._drop_turns()
-        speech = [(text, confidence)] if 0 < confidence < 1 and not halted else text
-        self._submit(lambda: self._dialog.say(speech), halted)
-
-    def _on_live_speech(self, message: Any) -> None:
-        """A stop does not wait for the recogniser to finish the sentence."""
+    def _on_live_speech(self, topic: str, message: Any) -> None:
         if message.final.strip():
-            self._on_words(message.final, message.confidence)
-        elif self._is_stop(message.incremental):
-            self._halt()
-            self._drop_turns()
+            self._hearing.hear([(message.final, message.confidence if 0 < message.confidence < 1 else 1.0)], topic)
+        else:
+            self._hearing.overhear(message.incremental, topic)
 
     def _on_click(self, message: PointStamped) -> None:
         frame = self._settings.frame
@@ -114,49 +166,62 @@ class DialogNode:
         if point is None:
             self._node.get_logger().warning(f"a click in {message.header.frame_id[:80]!r} has no position in {frame!r}")
         else:
-            self._submit(lambda: self._dialog.point(pointed_at(point, self._dialog.world, frame, self._options)))
+            dialog = self._dialog
+            self._hearing.submit(lambda: dialog.point(pointed_at(point, dialog.world, frame, self._options)))
 
-    def _halt(self) -> None:
-        """The node cannot tell which robot of a fleet it runs on, so any stop halts it. The reply has the `robots`."""
-        if self._runner:
-            self._runner.cancel()
-        self._halts.publish(Empty())
+    def _on_report(self, message: String) -> None:
+        try:
+            report = read_report(message.data)
+        except SettingsError as error:
+            self._log_error(str(error))
+        else:
+            self._report(report)
 
-    def _drop_turns(self) -> None:
-        self._stops += 1
-        self._worker.clear()
+    def _on_step_end(self, report: Report) -> None:
+        if not self._refusal:
+            self._report(report)
+        elif report.reason:
+            self._say(report.reason)
+        self._report_refusal()
+
+    def _report_refusal(self) -> None:
+        """The dialog must take the robot to be moving for as long as it is."""
+        if self._refusal and self._runner and self._runner.is_idle:
+            self._report(Report(status="failed", step=0, reason=self._refusal), is_known=True)
+            self._refusal = ""
+
+    def _report(self, report: Report, is_known: bool = False) -> None:
+        self._reports.put((self._published if report.plan is None else report.plan, report, is_known))
+        self._hearing.poll()
 
     def _say(self, text: str) -> None:
         self._speech.publish(String(data=text))
 
-    def _submit(self, turn: Callable[[], Reply], halted: bool = False) -> None:
-        if self._is_listening:
-            self._worker.submit(partial(self._take_turn, turn, self._stops, halted))
-
     def _tick(self) -> None:
         """On the worker's thread."""
+        while not self._reports.empty():
+            self._take_report(*self._reports.get())
         world, (drawn, when) = self._senses.refresh(), self._drawn
         if world is not drawn and time.monotonic() - when >= _DRAW_EVERY and self._things.get_subscription_count():
             self._drawn = world, time.monotonic()
             self._things.publish(Drawing(world, self._settings.frame).things())
 
-    def _take_turn(self, turn: Callable[[], Reply], stops: int, halted: bool) -> None:
-        """On the worker's thread."""
-        world = self._senses.live.world
-        if world is not self._dialog.world:
-            self._dialog.update(world)
-        self._is_in_turn = True
+    def _take_report(self, plan: int, report: Report, is_known: bool) -> None:
+        """One about a plan that has been replaced must not end its successor."""
+        if plan != self._made or not plan:
+            return
         try:
-            reply = turn()
-        finally:
-            self._is_in_turn = False
+            self._dialog.report(report.status, report.step, report.reason)
+        except SettingsError as error:
+            self._log_error(f"report: {error}")
+        else:
+            if is_known:
+                self._dialog.poll()  # After a failure, this only gives the words for it.
+
+    def _show(self, reply: Reply, world: World) -> None:
+        """On the worker's thread."""
         if reply.kind != "inform":
             self._options = reply.question["options"] if reply.question else ()
-        if reply.kind == "act" and self._runner and (obstacle := self._runner.obstacle(reply.steps, world)):
-            reply = replace(reply, kind="decline", text=obstacle, steps=[])
-        self._deliveries.put(partial(self._deliver, reply, world, stops, halted))
-        self._wake.trigger()
-        if reply.kind != "inform":
             candidates = self._candidates() if reply.kind in ("ask", "act") else {}
             self._markers.publish(Drawing(world, self._settings.frame).turn(reply, candidates, self._skills))
 
@@ -170,14 +235,20 @@ class DialogNode:
         while not self._deliveries.empty():
             self._deliveries.get()()
 
-    def _deliver(self, reply: Reply, world: World, stops: int, halted: bool) -> None:
-        if stops != self._stops:
+    def _deliver(self, number: int, reply: Reply, plan: int, world: World) -> None:
+        if self._hearing.turns.is_overtaken(number) or not self._is_listening:
             return
-        if reply.kind == "stop" and not halted:
-            self._halt()
+        if reply.kind == "stop":
+            self.halt()
+        if plan:
+            self._published, self._refusal = plan, reply.text * (reply.kind != "act")
+            self._report_refusal()
         if reply.kind == "act":
-            self._plans.publish(messages.plan(reply.steps, world, self._skills))
+            self._plans.publish(messages.plan(plan, reply.steps, world, self._skills))
             if self._runner:
                 self._runner.start(reply.steps, world)
+        self._tell(reply)
+
+    def _tell(self, reply: Reply) -> None:
         self._replies.publish(messages.as_json(reply.to_dict()))
         self._say(reply.text)

@@ -11,6 +11,7 @@ from std_msgs.msg import String, UInt32
 from whichone.interfaces.ros import messages, qos
 from whichone.interfaces.ros.goals import GoalFinder, Grid, NavigationGoal, NoGoal
 from whichone.interfaces.ros.nav2 import Nav2
+from whichone.interfaces.ros.reports import Report
 from whichone.interfaces.ros.senses import Senses
 from whichone.interfaces.ros.settings import NodeSettings
 from whichone.interfaces.ros.steps import Step, drive_targets
@@ -20,17 +21,19 @@ from whichone.world import Skills, World
 class _Leg(NamedTuple):
     """A drive to one waypoint or destination of a step, or, with no `target`, a whole step for the executor."""
 
+    number: int
+    """The step's, in its plan."""
     step: Step
     target: Any = None
 
 
 class Runner:
-    """All but `obstacle` belongs on the executor's thread. `say` speaks a sentence."""
+    """All but `obstacle` belongs on the executor's thread. `tell` is told of each step's end."""
 
     def __init__(
-        self, node: Node, settings: NodeSettings, skills: Skills, senses: Senses, say: Callable[[str], None]
+        self, node: Node, settings: NodeSettings, skills: Skills, senses: Senses, tell: Callable[[Report], None]
     ) -> None:
-        self._settings, self._skills, self._senses, self._say = settings, skills, senses, say
+        self._settings, self._skills, self._senses, self._tell = settings, skills, senses, tell
         self.nav2 = Nav2(node, settings.navigate_action, settings.frame)
         self._legs: deque[_Leg] = deque()
         """What is left of the plan. The first leg is under way."""
@@ -43,6 +46,11 @@ class Runner:
         node.create_subscription(UInt32, "~/step_done", lambda id_: self._on_report(id_, None), qos.EVENTS)
         failure = "I couldn't finish that."
         node.create_subscription(UInt32, "~/step_failed", lambda id_: self._on_report(id_, failure), qos.EVENTS)
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether no plan is under way."""
+        return not self._legs
 
     def obstacle(self, steps: Sequence[Step], world: World) -> str | None:
         """Why the plan cannot be carried out to its end, as a sentence; None if it can."""
@@ -75,8 +83,8 @@ class Runner:
 
     def _legs_of(self, steps: Sequence[Step]) -> list[_Leg]:
         return [
-            _Leg(step, target)
-            for step in steps
+            _Leg(number, step, target)
+            for number, step in enumerate(steps)
             for target in drive_targets(step, self._skills[step["action"]]) or [None]
         ]
 
@@ -84,7 +92,7 @@ class Runner:
         if not self._legs:
             self._end("done")
             return
-        step, target = self._legs[0]
+        _, step, target = self._legs[0]
         self._step_id += 1
         if target is None:
             self._report("started", step=step)
@@ -107,11 +115,13 @@ class Runner:
         return finder.goal(target, finder.robot)
 
     def _leg_ended(self, problem: str | None) -> None:
+        leg = self._legs.popleft()
         if problem:
-            self._say(problem)
-            self._end("failed", step=self._legs[0].step, reason=problem)
+            self._end("failed", step=leg.step, reason=problem)
+            self._tell(Report(status="failed", step=leg.number, reason=problem))
         else:
-            self._legs.popleft()
+            if not self._legs or self._legs[0].number != leg.number:
+                self._tell(Report(status="done", step=leg.number))
             self._begin_leg()
 
     def _on_report(self, step_id: UInt32, problem: str | None) -> None:

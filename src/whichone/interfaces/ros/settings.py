@@ -1,10 +1,11 @@
 """The node's parameters."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool
 
+from whichone.dialog.settings import QUESTION_TYPES
 from whichone.world.validation import Listed, Name, Record
 
 _Positive = Annotated[float, Field(gt=0, le=1e6)]
@@ -19,9 +20,18 @@ class NodeSettings(Record):
     example: str | None = Field(None, description="The bundled example that stands in for files not given.")
     memory: str | None = Field(None, description="A SQLite file or a database URL that keeps what is learned.")
     model: Path | None = Field(None, description="Weights from `whichone train`.")
-    learn: StrictBool = Field(True, description="Whether dialogs add to the memory.")
+    learn: StrictBool | Literal["batch"] = Field(True, description="Whether dialogs add to the memory.")
     act_at: float | None = Field(None, description="Act only at this probability or above.")
     max_questions: int | None = Field(None, description="Questions for one command, after which it declines.")
+    questions: Annotated[tuple[str, ...], Listed] = Field(QUESTION_TYPES, description="The types that it may ask.")
+    metric: str | None = Field(None, description="How questions are chosen.")
+    seed: int | None = Field(None, description="For the metric `random`.")
+    false_yes: float | None = Field(None, description="The chance that a person says yes to what is wrong.")
+    false_no: float | None = Field(None, description="The chance that a person says no to what is right.")
+
+    clock: StrictBool = Field(True, description="Whether to take orders for later, by the node's clock.")
+    zone: str | None = Field(None, description="A time zone such as Europe/London, if not the machine's.")
+    robot: str | None = Field(None, description="The name under which the memory keeps orders for later.")
 
     frame: Name = Field("map", description="The fixed frame that everything is converted to.")
     robot_frame: Name = Field("base_link", description="The frame whose pose is the robot's.")

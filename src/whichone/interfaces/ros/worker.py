@@ -1,4 +1,4 @@
-"""The thread that does all the slow work, so that the executor's thread is always free to hear "stop"."""
+"""A thread that does slow work, so that the executor's thread is always free to hear "stop"."""
 
 import threading
 import traceback
@@ -15,11 +15,16 @@ _TICK = 0.1
 class Worker:
     """Runs jobs in order, and `tick` before each of them and ten times a second. A failure is reported, not fatal."""
 
-    def __init__(self, tick: Job, report: Callable[[str], None]) -> None:
+    def __init__(self, report: Callable[[str], None], tick: Job = lambda: None) -> None:
         self._tick, self._report = tick, report
         self._jobs: Queue[Job] = Queue(MOST_WAITING)
         self._closing, self._has_dropped = threading.Event(), threading.Event()
         self._thread = threading.Thread(target=self._run, name="whichone", daemon=True)
+
+    @property
+    def has_backlog(self) -> bool:
+        """Whether a job waits."""
+        return not self._jobs.empty()
 
     def start(self) -> None:
         """Starts the thread."""

@@ -1,38 +1,63 @@
 """Dialogs: saying, pointing, and looking back."""
 
+from datetime import datetime
+from functools import partial
+
 from fastapi import APIRouter
 
 from whichone.dialog import is_stop
 from whichone.dialog.reply import Json
-from whichone.interfaces.http.conversations import Conversation
-from whichone.interfaces.http.refusals import AsciiJson
+from whichone.dialog.stopping import is_plain_stop
+from whichone.interfaces.clocks import SimulatedClock, in_zone, real_clock, zone_called
+from whichone.interfaces.http.refusals import AsciiJson, Refusal
 from whichone.interfaces.http.retries import RetryKey
 from whichone.interfaces.http.schemas import DialogSummary, Gesture, NewDialog, Reply, Speech, Turn
 from whichone.interfaces.http.service import Served
+from whichone.interfaces.http.stops import alternatives, stop_without_dialog
+from whichone.interfaces.turns import would_stop_a_plan
 
 router = APIRouter(tags=["dialogs"])
 
 
 @router.post("/dialogs/{id}/say", response_model=Reply)
-def say(id: str, speech: Speech, service: Served, key: RetryKey = None) -> AsciiJson:
+async def say(id: str, speech: Speech, service: Served, key: RetryKey = None) -> AsciiJson:
     """Replies to a command, an answer or anything else. Carry out the steps only if the kind is "act"."""
-    return AsciiJson(service.conversations.use(id).turn(key, speech, lambda dialog: dialog.say(speech.text)))
+    heard = alternatives(speech.text)
+    return AsciiJson(await service.conversations.use(id).turn(key, heard, lambda dialog: dialog.say(heard)))
 
 
 @router.post("/dialogs/{id}/point", response_model=Reply)
-def point(id: str, gesture: Gesture, service: Served, key: RetryKey = None) -> AsciiJson:
+async def point(id: str, gesture: Gesture, service: Served, key: RetryKey = None) -> AsciiJson:
     """Replies to a click or a gesture."""
     value = gesture.model_dump(mode="json", exclude_none=True)["value"]
-    return AsciiJson(service.conversations.use(id).turn(key, gesture, lambda dialog: dialog.point(value)))
+    return AsciiJson(await service.conversations.use(id).turn(key, gesture, lambda dialog: dialog.point(value)))
 
 
-@router.post("/dialogs", response_model=DialogSummary, status_code=201)
+@router.post("/dialogs/{id}/stop", response_model=Reply)
+async def stop(id: str, service: Served) -> AsciiJson:
+    """For a button: as if "stop" had been said."""
+    try:
+        conversation = service.conversations.use(id)
+    except Refusal:
+        return AsciiJson(stop_without_dialog(service, id))
+    return AsciiJson(await conversation.stop())
+
+
+@router.post("/dialogs", response_model=DialogSummary, response_model_exclude_none=True, status_code=201)
 def start_dialog(service: Served, wanted: NewDialog | None = None) -> Json:
-    site = service.sites.get(wanted.world if wanted else None)
-    return get_dialog(service.conversations.add(Conversation(site, service.limits.retries)), service)
+    """The orders of a dialog with a simulated clock are its own, and no real robot's."""
+    wanted = wanted or NewDialog.model_validate({})
+    site, zone = service.sites.get(wanted.world), zone_called(wanted.zone)
+    for name, clocks in {"zone": ("real", "simulated"), "robot": ("real",), "start": ("simulated",)}.items():
+        if getattr(wanted, name) and wanted.clock not in clocks:
+            raise Refusal(422, f"{name}: is for a dialog whose clock is {' or '.join(clocks)}")
+    if wanted.clock == "real":
+        return get_dialog(service.start(site, real_clock(wanted.zone), wanted.robot or ""), service)
+    start = in_zone(wanted.start or datetime.now(zone).replace(microsecond=0), zone)
+    return get_dialog(service.start(site, SimulatedClock(start) if wanted.clock else None, None), service)
 
 
-@router.get("/dialogs/{id}", response_model=DialogSummary)
+@router.get("/dialogs/{id}", response_model=DialogSummary, response_model_exclude_none=True)
 def get_dialog(id: str, service: Served) -> Json:
     conversation = service.conversations.use(id)
     with conversation.dialog():
@@ -42,6 +67,7 @@ def get_dialog(id: str, service: Served) -> Json:
             "revision": conversation.revision,
             "has_own_world": conversation.own_world is not None,
             "expires_after": service.limits.idle_seconds,
+            "now": conversation.clock() if conversation.clock else None,
         }
 
 
@@ -65,6 +91,12 @@ def get_explanation(id: str, service: Served) -> AsciiJson:
 
 
 @router.get("/is-stop")
-def tell_whether_stop(text: str) -> bool:
-    """Whether the words mean "stop". It needs no dialog, and waits for none, so it cannot tell for which robot."""
-    return is_stop(text)
+async def tell_whether_stop(text: str, service: Served, dialog: str | None = None) -> bool:
+    """Whether the words mean "stop": in any state, or just now in the dialog with this id. It waits for no turn."""
+    if dialog is None:
+        return is_plain_stop(text) or await service.threads.reading.run(partial(is_stop, text))
+    try:
+        conversation = service.conversations.use(dialog)
+    except Refusal:
+        return await service.threads.reading.run(partial(would_stop_a_plan, [(text, 1.0)]))
+    return await conversation.is_stop([(text, 1.0)])

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Path
+from fastapi import APIRouter, BackgroundTasks, Body, Path
 
 from whichone.dialog.reply import Json
 from whichone.interfaces.http.refusals import AsciiJson
@@ -34,21 +34,26 @@ def get_world(name: WorldName, service: Served) -> AsciiJson:
 
 
 @router.put("/{name}", response_model=WorldSummary)
-def put_world(name: WorldName, world: Annotated[WorldJson, Body()], service: Served) -> Json:
+def put_world(name: WorldName, world: Annotated[WorldJson, Body()], service: Served, later: BackgroundTasks) -> Json:
     """Adds or replaces a world. Its id defaults to its name. Open dialogs see it from their next turn."""
-    return service.sites.put(name, World.from_dict({"id": name} | world)).summary()
+    site = service.sites.put(name, World.from_dict({"id": name} | world))
+    later.add_task(service.follow_up, site)
+    return site.summary()
 
 
 @router.patch("/{name}", response_model=WorldSummary)
-def patch_world(name: WorldName, patch: WorldPatch, service: Served) -> Json:
+def patch_world(name: WorldName, patch: WorldPatch, service: Served, later: BackgroundTasks) -> Json:
     """Changes some entities or poses: all of them, or if any is at fault, none."""
-    return service.sites.change(name, lambda world: world.patch(**dict(patch))).summary()
+    site = service.sites.change(name, lambda world: world.patch(**dict(patch)))
+    later.add_task(service.follow_up, site)
+    return site.summary()
 
 
 @router.delete("/{name}", status_code=204)
 def delete_world(name: WorldName, service: Served) -> None:
-    """Its open dialogs go on in the world as it last was."""
+    """Its dialogs end."""
     service.sites.remove(name)
+    service.conversations.remove_if(lambda conversation: conversation.site.is_deleted)
 
 
 @router.get("/{name}/skills")
