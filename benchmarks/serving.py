@@ -4,18 +4,22 @@ import json
 import re
 import shutil
 import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from http.client import HTTPConnection
+from pathlib import Path
 from statistics import median, quantiles
-from typing import Any
+from typing import Any, NamedTuple
 
 from benchmarks.rows import Row, Run
-from benchmarks.timing import WHICHONE
+from benchmarks.timing import WALL, WHICHONE, timed
+from benchmarks.warehouse import SKILLS, orders, warehouse
 
-DIALOGS = 100
+DIALOGS, IDLE = 100, 200
 FRAMES = """async (factor) => {
   const map = document.getElementById("map"), times = [];
   for (let frame = 0; frame < 150; frame++) {
@@ -27,14 +31,19 @@ FRAMES = """async (factor) => {
 }"""
 
 
+class Server(NamedTuple):
+    port: int
+    pid: int
+
+
 @contextmanager
-def server() -> Iterator[int]:
-    """The port of a server in a process of its own, whose rate limit is out of the way."""
-    command = [*WHICHONE, "serve", "--port", "0", "--rate", "100000"]
+def server(*options: str) -> Iterator[Server]:
+    """A server in a process of its own, whose rate limit is out of the way."""
+    command = [*WHICHONE, "serve", "--port", "0", "--rate", "100000", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout
-            yield int(re.findall(r":(\d+)/", process.stdout.readline())[0])
+            yield Server(int(re.findall(r":(\d+)/", process.stdout.readline())[0]), process.pid)
         finally:
             process.terminate()
 
@@ -43,7 +52,7 @@ def call(connection: HTTPConnection, method: str, path: str, body: object = None
     headers = {"Content-Type": "application/json", "Idempotency-Key": str(time.perf_counter_ns())}
     connection.request(method, f"/api/{path}", json.dumps(body).encode(), headers)
     response = connection.getresponse()
-    reply = json.load(response)
+    reply = json.loads(response.read() or "null")
     if response.status >= 300:
         raise RuntimeError(f"{path}: {response.status}: {reply}")
     return reply
@@ -66,6 +75,25 @@ def at_once(port: int) -> Row:
     return Row(f"{DIALOGS} HTTP dialogs at once", 1000 * (time.perf_counter() - began), right=right / DIALOGS)
 
 
+def idle_dialogs() -> Iterator[Row]:
+    """Each is started after a patch of its own. Half are left with a question open."""
+    site = warehouse(10_000)
+    with server() as (port, pid):
+        api = partial(call, HTTPConnection("127.0.0.1", port))
+        api("PUT", "worlds/warehouse", site)
+        api("PUT", "worlds/warehouse/skills", SKILLS.to_dict())
+        times = []
+        for number, order in enumerate(orders(site, IDLE + 1)):
+            patch = {"upsert": [{"id": order.load["id"], "yaw": number / 1000}]}
+            times.append(timed(partial(api, "PATCH", "worlds/warehouse", patch), WALL)[0])
+            path = f"dialogs/{api('POST', 'dialogs', {'world': 'warehouse'})['id']}/say"
+            api("POST", path, {"text": order.vague() if number % 2 else order.named()})
+            if number in (0, IDLE):
+                resident = re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]
+                yield Row(f"a server of 10,000 entities, {number + 1} idle dialogs", int(resident) / 1024, measure="MB")
+    yield Row("a patch over HTTP beside them", median(times))
+
+
 def frames(port: int, chromium: str) -> Iterator[Row]:
     """The time between frames while zooming in and out of 10,000 entities, without a GPU."""
     from playwright.sync_api import sync_playwright
@@ -86,8 +114,10 @@ def frames(port: int, chromium: str) -> Iterator[Row]:
 
 
 def rows(_: Run) -> Iterator[Row]:
-    """Both on one server."""
-    with server() as port:
+    """The first two share a server."""
+    with server() as (port, _pid):
         yield at_once(port)
         if chromium := shutil.which("chromium"):
             yield from frames(port, chromium)
+    if sys.platform == "linux":
+        yield from idle_dialogs()

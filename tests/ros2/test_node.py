@@ -187,7 +187,7 @@ def test_what_the_robot_holds_is_known(peer):
 
 
 def test_noise_and_a_flood_leave_the_node_answering(peer):
-    for text in ["", "\N{ROBOT FACE}" * 100_000, *["blah blah"] * 60]:
+    for text in ["", "\N{ROBOT FACE}" * 100_000, *["thank you"] * 60]:
         peer.send("whichone/text", String(data=text))
     peer.send("whichone/text", String(data="stop"))
     peer.until(lambda: peer.next("reply")["kind"] == "stop")
