@@ -53,6 +53,7 @@ def load(corpora: Path, scratch: Path) -> tuple[list[Corpus], list[Corpus]]:
         return replace(corpus, name=name, cases=tuple(case for case in corpus.cases if case.steps))
 
     training = [split(name, "train", USABLE) for name in LENIENCY]
+    training += [split("rooms", "told", USABLE)]
     training += [corpus for corpus in training if corpus.name == "household"] * (HOUSEHOLD - 1)
     training += [replace(read_corpus(scratch / "clean" / name), name=f"generated {name}") for name in CLEAN]
     return training, [split(name, "dev", SCORED) for name in LENIENCY]

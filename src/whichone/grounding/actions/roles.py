@@ -27,7 +27,7 @@ from whichone.grounding.inference.options import (
     trimmed,
 )
 from whichone.grounding.inference.scores import NEVER, Score, choose, log_add, log_sum, plain, stack
-from whichone.grounding.reference.groups import conjoined, plural_options
+from whichone.grounding.reference.groups import conjoined, plural_options, with_twins_as_one
 from whichone.grounding.reference.naming import allowed_kinds
 from whichone.grounding.reference.phrases import REGIONS, as_address, head_of, is_free_choice, is_plural
 from whichone.grounding.reference.referents import Referents
@@ -127,6 +127,8 @@ class Roles:
         else:
             options = any_of(options) if filler.thing and is_free_choice(filler.thing) else options
             options = any_side(options) if is_goal else options
+            if role.function == "theme" and filler.thing and self.scene.has("tabletop"):
+                options = with_twins_as_one(self.scene, filler.thing, options)
         if not filler.relations:
             return trimmed(options, -total, 0.0, 16)
         misfit = 0.0 if picks else min(0.0, float(plain(total)))

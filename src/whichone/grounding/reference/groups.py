@@ -4,16 +4,20 @@ import math
 from collections.abc import Iterable
 from itertools import product
 
-from whichone.grounding.actions.plans import Group, entities_of
+from whichone.grounding.actions.plans import Group, Value, entities_of
 from whichone.grounding.inference.graph import Variable
-from whichone.grounding.inference.options import Option, Options
+from whichone.grounding.inference.options import Option, Options, pooled
 from whichone.grounding.inference.scores import NEVER, Score, best_first, log_add, plain
 from whichone.grounding.reference.phrases import head_of
 from whichone.grounding.reference.referents import Referents
+from whichone.grounding.space.scene import Scene
 from whichone.language.lexicon import english
+from whichone.meaning.forms import Thing
 
 MOST_MEMBERS = 200
 """The most entities that one plural stands for."""
+_TOGETHER = 0.6
+"""Metres."""
 
 
 def plural_options(referents: Referents, variable: Variable, singles: list[Option], top_first: bool) -> list[Option]:
@@ -51,6 +55,24 @@ def plural_options(referents: Referents, variable: Variable, singles: list[Optio
         *_shifted(ones, loose),
         unknown,
     ]
+
+
+def with_twins_as_one(scene: Scene, thing: Thing, options: list[Option]) -> list[Option]:
+    """Of small things with the same labels that lie together, any will do, unless the words say which."""
+    if any(relation.name not in ("on", "in", "at") for relation in thing.relations):
+        return options
+    firsts: list[tuple[object, int, Value]] = []
+
+    def first_like(value: Value) -> Value:
+        if not isinstance(value, str) or scene.bearer[row := scene.world.row[value]] < 0:
+            return value
+        look = frozenset(scene.world.labels.of_row(row)), scene.bearer[row]
+        firsts.append((look, row, value))
+        near = (each for each in firsts if math.dist(scene.table[:3, row], scene.table[:3, each[1]]) < _TOGETHER)
+        return next((each[2] for each in near if each[0] == look), value)
+
+    ordered = sorted(options, key=lambda option: -plain(option.score))
+    return pooled(option._replace(value=first_like(option.value)) for option in ordered)
 
 
 def conjoined(parts: Iterable[Options], shift: Score) -> list[Option]:

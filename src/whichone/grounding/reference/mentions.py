@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 from whichone.grounding.inference.scores import Score, log_sigmoid, log_sum, plain
 from whichone.grounding.reference.anaphora import PRONOUNS, Anaphora, log_odds, merged, pair_features
-from whichone.grounding.reference.phrases import head_of, is_plural, like
+from whichone.grounding.reference.phrases import REGIONS, head_of, is_plural, like
 from whichone.grounding.reference.referents import Referents
+from whichone.grounding.reference.turning import turned
 from whichone.language.lexicon import english
-from whichone.language.lexicon.classes import classes
+from whichone.language.lexicon.classes import classes, is_a
 from whichone.meaning.forms import Fact, Form, Relation, Thing, View, things_in
 from whichone.meaning.interpretation import Caveat, Interpretation, Phrase, Reading
 
 _BACKGROUND = "background"
 """The determiner of a mention that has served its purpose, as in "facing the beds", but can be referred to."""
 _WIDTH, _MARGIN = 6, 5.5
+_UNLIKE = 0.2
 
 
 class Described(NamedTuple):
@@ -59,7 +61,8 @@ class Mentions:
             beam = [longer for told in beam for reading in phrase.readings for longer in self._after(told, reading)]
             if len(beam) > 1 and phrase is not phrases[-1]:
                 beam = sorted(beam, key=lambda told: -self._promise(told))[:_WIDTH]
-        found = [each for told in beam for each in self._finished(told, is_bare)]
+        is_presented = is_a(" ".join(phrases[0].words[:2]), "presenting")
+        found = [each for told in beam for each in self._finished(told, is_bare, is_presented)]
         found.sort(key=lambda each: -plain(each.score) - self._naming.best(each.thing, None) * bool(each.thing.words))
         distinct = list({each.thing: each for each in reversed(found)}.values())[::-1]
         return distinct[: 2 * _WIDTH]
@@ -113,18 +116,46 @@ class Mentions:
         relations = (self._anaphora.relation(each, earlier, thing if thing.words else kind) for each in thing.relations)
         return thing._replace(relations=tuple(relations))
 
-    def _finished(self, told: _Told, is_bare: bool) -> Iterator[Described]:
+    def _finished(self, told: _Told, is_bare: bool, is_presented: bool) -> Iterator[Described]:
         things = [thing for thing in told.mentions if thing.determiner != _BACKGROUND]
-        kinds = tuple(like(thing) for thing in told.mentions if is_plural(thing) and thing.words)[-1:] * is_bare
-        for thing in things[: None if is_bare else 1] or [Thing(pronoun="one")] * any(
-            each.name != "amount" for each in told.waiting
-        ):
+        said = (*told.waiting, *(relation for thing in things for relation in thing.relations))
+        denied = (r.landmarks[0] for r in said if r.name == "is" and r.negated and r.landmarks[0].determiner)
+        named = (*(thing for thing in told.mentions if is_plural(thing)), *denied)
+        kinds = tuple(like(thing) for thing in named if thing.words)[-1:] * is_bare
+        targets = [(thing, thing) for thing in things[: None if is_bare else 1]]
+        targets += [(shown, thing) for thing in things if is_bare and (shown := turned(thing, _is_shown))]
+        if not targets and any(each.name != "amount" for each in told.waiting):
+            targets = [(Thing(pronoun="one"), Thing())]
+        for thing, source in targets:
             whole = thing._replace(relations=thing.relations + told.waiting + kinds * (not thing.words))
             caveats = tuple(caveat for caveat in told.caveats if not is_bare or caveat.cause == "forbidden")
             found = Described(whole, told.score, caveats, told.left_out)
-            for stray in (each for each in things if each is not thing and not (is_bare and is_plural(each))):
+            found = self._as_topic(found, told, is_presented) if is_bare else found
+            for stray in (each for each in things if each is not source and not (is_bare and is_plural(each))):
                 found = self._with_stray(found, stray, is_bare)
             yield found
+
+    def _as_topic(self, found: Described, told: _Told, is_presented: bool) -> Described:
+        """What a description is about is shown with "this", or comes first, and has rivals. It is near what is faced."""
+        target, scene = found.thing, self._referents.scene
+        said = [each for thing in told.mentions for each in things_in(thing) if each.words]
+        first = min((thing for thing in told.mentions if thing.determiner != _BACKGROUND), key=_start, default=target)
+        is_later = target.at != first.at and not _is_meant(target) and not _is_shown(target)
+        row = int(plain(self._naming.score(target)).argmax())
+        faults = {
+            "mention.unshown": any(map(_is_shown, said)) and not _is_shown(target) and not _is_meant(target),
+            "mention.meant": is_later and is_presented,
+            "mention.aside": is_later and target.determiner in ("a", "no"),
+            "mention.lone": bool(target.words) and not scene.twinned[row] and len(said) > 1,
+        }
+        faced = [each for each in told.mentions if each.determiner == _BACKGROUND and each.words and target.words]
+        hints = tuple(
+            Relation("near", (each._replace(determiner="the"),), said="implied")
+            for each in faced[:1]
+            if self._naming.agreement(each, target) < _UNLIKE and not is_a(head_of(each), "openings")
+        )
+        score = found.score + sum(self._weights[name] for name, holds in faults.items() if holds)
+        return found._replace(thing=target._replace(relations=target.relations + hints), score=score)
 
     def _with_stray(self, found: Described, stray: Thing, is_bare: bool) -> Described:
         """A phrase that is not the thing costs something. In a bare description it is probably near the thing."""
@@ -132,6 +163,8 @@ class Mentions:
         score = found.score + weights["mention.meant"] * (_is_meant(stray) and not _is_meant(target))
         if is_bare and _is_landmark(stray, target):
             return found._replace(score=score)
+        if is_bare and (told := turned(stray, lambda mark: _is_again(mark, target))):
+            return found._replace(thing=target._replace(relations=(*target.relations, told.relations[-1])), score=score)
         score = score + weights["mention.stray"] + weights["mention.misfit"] * self._naming.best(stray, None)
         found = found._replace(
             score=score + weights["mention.pronoun"] * (not stray.words), left_out=found.left_out + 1
@@ -185,6 +218,23 @@ def _is_bare_amount(form: Form) -> bool:
 def _is_between_one(form: Form) -> bool:
     relations = [form] if isinstance(form, Relation) else [r for thing in things_in(form) for r in thing.relations]
     return any(r.name == "between" and len(r.landmarks) == 1 and not is_plural(r.landmarks[0]) for r in relations)
+
+
+def _start(thing: Thing) -> int:
+    return thing.at
+
+
+def _is_shown(thing: Thing) -> bool:
+    return (
+        thing.determiner == "this"
+        and bool(thing.words)
+        and not any(is_a(head_of(thing), name) for name in ("face", "all around", "whole scene", "group", *REGIONS))
+    )
+
+
+def _is_again(mark: Thing, target: Thing) -> bool:
+    """Whether a landmark is the target: a pronoun has taken its words, or they are said again."""
+    return bool(mark.words) and head_of(mark) == head_of(target) and not any(r.name == "other" for r in mark.relations)
 
 
 def _is_meant(thing: Thing) -> bool:

@@ -155,6 +155,8 @@ class Relater:
         axes = self._views.axes(relation.name, relation.view, mark.x + 1j * mark.y, mark.facing)
         faults = spatial.projective(pairs, axes.x, axes.y)
         faults["level"] = shapes.clip(pairs.upright_gap / pairs.scale + (np.abs(pairs.hover) < 1e-6) * 0.5)
+        if scene.has("tabletop"):
+            faults["bears"] = (scene.bearer[rows] == pairs.figure.row) * (pairs.figure.row >= 0) * 1.0
         return log_sum(spatial.weigh(self._weights, "direction", faults) + axes.prior[:, None, None], 0)
 
     def _linked(
