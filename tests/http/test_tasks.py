@@ -110,11 +110,11 @@ def test_the_stream_pushes_what_is_due_and_stops_and_goes_on_where_it_broke_off(
 
 def test_stored_orders_belong_to_one_real_robot_and_never_to_a_simulation(tmp_path):
     with Memory(tmp_path / "site.db") as memory, serving(agent_for=partial(Agent, memory=memory), robots=2) as client:
-            Talk(client, clock="real").agreed("go to bay 2 in 2 hours")
-            day = Day(client)
-            assert day.get("agenda") == Talk(client, clock="real", robot="other").get("agenda") == []
-            day.agreed(LATER)
-            assert client.post("/api/dialogs", json={"clock": "real", "robot": "third"}).status_code == 429
+        Talk(client, clock="real").agreed("go to bay 2 in 2 hours")
+        day = Day(client)
+        assert day.get("agenda") == Talk(client, clock="real", robot="other").get("agenda") == []
+        day.agreed(LATER)
+        assert client.post("/api/dialogs", json={"clock": "real", "robot": "third"}).status_code == 429
     with command("--memory", tmp_path / "site.db") as client:
         (order,) = Talk(client, clock="real").get("agenda")
         assert (order["steps"], order["held"]) == (TO_BAY, False)

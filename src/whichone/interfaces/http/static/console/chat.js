@@ -18,21 +18,22 @@ export function setUpChat(session) {
     while (log.children.length > MOST_MESSAGES) log.firstChild.remove();
     log.scrollTop = log.scrollHeight;
   };
+  const messagesOf = (turn) => [...(turn.polled ? [] : [userMessage(turn, session)]), replyMessage(turn.reply, session)];
   const settle = (turn) => {
     pending.get(turn).remove();
     pending.delete(turn);
   };
   session.on("opened", (turns) => {
     fill(log, welcome(session.scene), [...pending.values()]);
-    add(...turns.flatMap((turn) => [!turn.polled && userMessage(turn, session), replyMessage(turn.reply, session)]).filter(Boolean));
+    add(...turns.flatMap(messagesOf));
   });
   session.on("heard", (turn) => {
     pending.set(turn, log.appendChild(userMessage(turn, session, ".pending")));
     add();
   });
   session.on("replied", (turn) => {
-    settle(turn);
-    add(userMessage(turn, session), replyMessage(turn.reply, session));
+    if (!turn.polled) settle(turn);
+    add(...messagesOf(turn));
   });
   session.on("unsent", (turn) => {
     settle(turn);

@@ -2,6 +2,7 @@
 
 import { byId, ignoreDoubleClicks } from "../dom.js";
 import { setUpStage } from "../map/stage.js";
+import { setUpAgenda } from "../panels/agenda.js";
 import { showGrounding } from "../panels/grounding.js";
 import { showParse } from "../panels/parse.js";
 import { showQuestions } from "../panels/questions.js";
@@ -25,6 +26,7 @@ setUpChat(session);
 setUpStage(session);
 setUpTabs();
 setUpWords(session);
+setUpAgenda(session);
 session.on("doubt", () => {
   showGrounding(byId("grounding"), session);
   showParse(byId("parse"), session.doubt);

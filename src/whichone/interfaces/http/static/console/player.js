@@ -1,4 +1,5 @@
 // Plays a plan: shows its arrows, animates each step's simulated effect, and then applies that to the dialog's world.
+// It reports each step's end, as a robot's executor would.
 
 const PREVIEW_MILLISECONDS = 800;
 const LEG_MILLISECONDS = 750;
@@ -6,13 +7,22 @@ const LEG_MILLISECONDS = 750;
 export class Player {
   /** The steps that have yet to begin. */
   steps = [];
+  /** Asked as each step begins. It gives a `reason` if that step is to fail. */
+  failure = () => null;
+  /** Resolves once the server has heard of the latest step to have ended. */
+  reported = Promise.resolve();
   #session;
+  #isReplaced = false;
   #state = "idle";
   #plan = [];
   #ended = Promise.resolve();
 
   constructor(session) {
     this.#session = session;
+  }
+
+  get isIdle() {
+    return this.#state === "idle";
   }
 
   /** Leaves things where they are, and drops the rest of the plan. Resolves once the world says so too. */
@@ -30,6 +40,7 @@ export class Player {
   /** A stop, a new plan or a question about one halts the plan, unless it is for other robots of a fleet. */
   async giveWayTo({ kind, robots, guess }) {
     if (!["stop", "act", "ask"].includes(kind)) return;
+    this.#isReplaced ||= kind === "act";
     const actorsOf = (steps) => steps.map((step) => this.#session.scene.actorOf(step));
     const [ours, theirs] = [actorsOf(this.#plan), robots ?? actorsOf(guess?.steps ?? [])];
     const isForOthers = theirs.length && ours.every(Boolean) && theirs.every((robot) => robot && !ours.includes(robot));
@@ -41,27 +52,39 @@ export class Player {
     const playing = this.#play(steps);
     this.#ended = playing.catch(() => {});
     await playing;
+    await this.#session.poll();
   }
 
   async #play(steps) {
     const session = this.#session;
-    [this.#state, this.#plan, this.steps] = ["playing", steps, steps];
+    [this.#state, this.#plan, this.steps, this.#isReplaced] = ["playing", steps, steps, false];
     session.emit("motion");
     try {
       await this.#during(PREVIEW_MILLISECONDS, () => {});
-      for (const step of steps) {
+      for (const [index, step] of steps.entries()) {
+        await this.#during(0, () => {});
         if (this.#state === "halted") break;
+        const failure = this.failure();
+        if (failure) return await this.#report({ status: "failed", step: index, ...failure });
         const { patch, picture } = await session.call("POST", "simulate", step);
         this.steps = this.steps.slice(1);
         await this.#animate(step, picture);
         await this.#during(0, () => {});
-        await (this.#state === "halted" ? this.#freeze(step) : session.apply(patch));
+        await (this.#state === "halted" ? this.#freeze(step) : this.#report({ status: "done", step: index }, patch));
       }
     } finally {
       [this.#state, this.steps] = ["idle", []];
       session.scene.shifts.clear();
       session.emit("motion");
     }
+  }
+
+  /** A report is about the server's latest plan, so none is made on one that has been replaced. */
+  #report(report, patch) {
+    const session = this.#session;
+    const telling = Promise.resolve(patch && session.apply(patch)).then(() => this.#isReplaced || session.call("POST", "report", report));
+    this.reported = telling.catch(() => {});
+    return telling;
   }
 
   /** Makes it so that the robot is where it is shown, and sets down there what it was moving. */

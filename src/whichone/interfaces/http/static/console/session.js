@@ -1,6 +1,6 @@
 // One dialog, which the server holds: the page shows it, and can take it up again from its id. Requests take turns.
 // Events: opened (with the turns so far), heard, replied and unsent (each with a turn), notice, doubt, captions,
-// worlds, world and motion.
+// worlds, world, motion and time.
 
 import { Refusal, call, newKey } from "../api.js";
 import { Scene } from "../map/scene.js";
@@ -19,6 +19,8 @@ export class Session {
   worlds = [];
   world = null;
   hasOwnWorld = false;
+  /** The time on the dialog's simulated clock. */
+  now = "";
   #path = null;
   #events = new EventTarget();
   #queue = Promise.resolve();
@@ -77,6 +79,30 @@ export class Session {
     return this.#inTurn(async () => {
       await this.player.hurry();
       await this.apply(await make());
+    }).then(() => this.poll());
+  }
+
+  /** Moves the clock on by `seconds` or `to` a time, once any plan has been played. */
+  async advance(how) {
+    await this.#inTurn(async () => {
+      await this.player.hurry();
+      this.now = (await this.call("POST", "clock", how)).now;
+      this.emit("time");
+    });
+    await this.poll();
+  }
+
+  /** Shows and plays whatever is due. A plan under way polls at its end, and `look` deals with a dialog that is lost. */
+  poll() {
+    const stops = this.#stops;
+    return this.#inTurn(async () => {
+      if (!this.player.isIdle || this.#lost) return;
+      const reply = await this.call("POST", "poll").catch((refusal) => {
+        if (![0, 404].includes(refusal.status)) throw refusal;
+      });
+      if (!reply) return;
+      await this.#receive({ polled: true }, reply);
+      this.#goOn(reply, stops);
     });
   }
 
@@ -114,7 +140,7 @@ export class Session {
 
   async #start(name) {
     const old = this.#path;
-    await this.#show(await call("POST", "dialogs", { world: name }));
+    await this.#show(await call("POST", "dialogs", { world: name, clock: "simulated" }));
     if (old) await call("DELETE", old, undefined, { retry: false }).catch(() => {});
   }
 
@@ -138,7 +164,7 @@ export class Session {
   }
 
   /** Nothing changes until all has come. */
-  async #show({ id, world: name, has_own_world: hasOwnWorld }) {
+  async #show({ id, world: name, has_own_world: hasOwnWorld, now }) {
     const path = `dialogs/${id}`;
     const parts = ["worlds", `${path}/picture`, `${path}/history`, `${path}/explanation`];
     const [worlds, picture, turns, explanation] = await Promise.all(parts.map((part) => call("GET", part)));
@@ -149,7 +175,7 @@ export class Session {
     sessionStorage.setItem("dialog", JSON.stringify({ id, world: name }));
     [this.#path, this.#lost] = [path, null];
     this.scene.replace(picture);
-    Object.assign(this, { worlds, world, hasOwnWorld, doubt });
+    Object.assign(this, { worlds, world, hasOwnWorld, doubt, now });
     this.emit("opened", turns);
     for (const type of ["world", "doubt"]) this.emit(type);
   }
@@ -171,8 +197,14 @@ export class Session {
       } finally {
         this.#unanswered -= 1;
       }
-      if (turn.reply.kind === "act" && stops === this.#stops) this.player.play(turn.reply.steps);
+      this.#goOn(turn.reply, stops);
     });
+  }
+
+  #goOn({ kind, steps }, stops) {
+    if (stops !== this.#stops) return;
+    if (kind === "act") this.player.play(steps);
+    else if (kind !== "ask") this.poll();
   }
 
   /** A turn that was lost, and is said again, has the same key. */
@@ -180,7 +212,11 @@ export class Session {
     const request = JSON.stringify(body);
     const key = this.#lost?.request === request ? this.#lost.key : newKey();
     this.#lost = { request, key };
-    const reply = await this.call("POST", verb, body, { key });
+    await this.player.reported;
+    await this.#receive(turn, await this.call("POST", verb, body, { key }));
+  }
+
+  async #receive(turn, reply) {
     const doubt = new Doubt(await this.call("GET", "explanation"), reply, this.doubt);
     await this.player.giveWayTo(reply);
     doubt.captions = await captionsOf(doubt, this.#path);
@@ -192,6 +228,7 @@ export class Session {
   async #redraw() {
     this.scene.replace(await this.call("GET", "picture"));
     await this.#worldChanged();
+    this.poll();
   }
 
   /** What was on the left may now be on the right. */
