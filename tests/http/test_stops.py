@@ -88,6 +88,15 @@ def test_a_stop_for_a_dialog_that_has_gone_stops_and_holds_its_robots_orders(tmp
         assert [order["held"] for order in successor.get("agenda")] == [True]
 
 
+def test_a_stop_does_not_wait_for_a_large_world_to_be_indexed(gated):
+    client, model, _ = gated
+    client.put("/api/worlds/large", json={"entities": [{"id": f"e{number}"} for number in range(6000)]})
+    talk, model.is_catching = Talk(client, "large"), True
+    assert talk.say("stop right now")["kind"] == "stop"
+    assert not model.reached.is_set()
+    assert talk.get("history")[0]["said"] == "stop right now"
+
+
 @pytest.mark.parametrize("cry", ["stop", "no no no"])
 def test_a_stop_overtakes_its_dialogs_turns_while_every_thread_is_taken(gated, cry):
     client, model, pool = gated

@@ -1,11 +1,11 @@
 """Tasks over time, over HTTP."""
 
 import json
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 
 import pytest
-from tests.http.support import CLEAR, Talk, command, serving
+from tests.http.support import CLEAR, Talk, client_of, command, serving
 
 from whichone import Agent
 from whichone.learning.memory import Memory
@@ -118,3 +118,12 @@ def test_stored_orders_belong_to_one_real_robot_and_never_to_a_simulation(tmp_pa
     with command("--memory", tmp_path / "site.db") as client:
         (order,) = Talk(client, clock="real").get("agenda")
         assert (order["steps"], order["held"]) == (TO_BAY, False)
+
+
+def test_a_stream_ends_cleanly_when_the_server_is_told_to():
+    with ExitStack() as streams:
+        with command() as client:
+            own = streams.enter_context(client_of(client.base_url))
+            following = streams.enter_context(listening(Day(own)))
+            assert following("agenda")[1] == []
+        assert following("reply") is None

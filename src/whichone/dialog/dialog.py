@@ -98,9 +98,9 @@ class Dialog:
         alternatives, state = _alternatives(text), self._as_if_acting(self._turn_lock.locked())
         return has_stop_word(state, self._terms or Terms(), alternatives) or sounds_like_stop(state, alternatives[0][0])
 
-    def stop(self) -> Reply:
-        """Halts, as if "stop" had been said."""
-        return self._stop({"said": ""}, "")
+    def stop(self, said: str = "") -> Reply:
+        """Halts, as if "stop" had been said. The words that were said, if any, may name the robots."""
+        return self._stop({"said": _as_text(said[:LONGEST_UTTERANCE])}, _as_text(said))
 
     def report(self, status: str, step: int | None = None, reason: str = "") -> None:
         """Takes the executor's word that the latest plan, or one step of it, is "done" or has "failed"."""

@@ -7,12 +7,16 @@ from whichone.dialog.dialog import Dialog
 from whichone.dialog.reply import Reply
 from whichone.dialog.state import State
 from whichone.dialog.stopping import Terms, has_stop_word, sounds_like_stop
+from whichone.grounding.space.scene import Scene
 from whichone.language.wording.templates import say
+from whichone.world import World
 
 Alternatives = Sequence[tuple[str, float]]
 """A recogniser's texts with their confidences, the most confident first."""
 
 _MOVING = State(is_moving=True)
+_QUICK_TO_INDEX = 5000
+"""Entities."""
 
 
 def may_have_stop_word(speech: Alternatives) -> bool:
@@ -23,6 +27,11 @@ def may_have_stop_word(speech: Alternatives) -> bool:
 def would_stop_a_plan(speech: Alternatives) -> bool:
     """Whether it is a stop to a robot that may be moving, when no dialog can tell."""
     return may_have_stop_word(speech) or sounds_like_stop(_MOVING, speech[0][0])
+
+
+def is_slow_in(world: World) -> bool:
+    """Whether a turn would first have to index a large world."""
+    return len(world) > _QUICK_TO_INDEX and Scene not in world.derived
 
 
 def dropped() -> Reply:
@@ -41,7 +50,7 @@ class Turns:
         return next(self._numbers)
 
     def overtake(self, number: int) -> None:
-        """Takes that event as a stop. Then call `stop`, before any later turn."""
+        """Takes that event as a stop. Then stop the dialog, before any later turn."""
         self._latest_stop = max(self._latest_stop, number)
 
     def is_overtaken(self, number: int) -> bool:
@@ -57,8 +66,3 @@ class Turns:
                 self._dialog.stop()
             return None
         return reply
-
-    def stop(self, speech: Alternatives) -> Reply:
-        """Stops the dialog. The words go into its history, and may name the robots."""
-        reply = self._dialog.say(speech) if speech else None
-        return reply if reply and reply.kind == "stop" else self._dialog.stop()

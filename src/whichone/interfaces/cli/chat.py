@@ -29,6 +29,7 @@ _HELP = (
     "/why shows the reasoning, /world lists the things, /point ID or /point X Y is a gesture, /quit leaves.\n"
     "/done [STEP] and /failed [STEP] [REASON] say how the plan went, and /orders lists what is for later."
 )
+_REMINDER = "An order for later waits for the plan under way, so end each plan with /done or /failed."
 _PROMPT = "> "
 _MOST_LISTED = 40
 
@@ -64,8 +65,11 @@ def chat(
                 with lock:
                     if not (is_typed or as_json):
                         console.print(f"{_PROMPT}{line}", soft_wrap=True)
+                    had_orders = bool(dialog.agenda.list()) if is_typed else True
                     if reply := _respond(console, dialog, line, as_json):
                         show(reply)
+                    if not had_orders and dialog.agenda.list():
+                        console.print(_REMINDER, style="dim")
                     if reply := dialog.poll():
                         show(reply, is_polled=True)
 

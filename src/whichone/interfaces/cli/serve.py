@@ -1,5 +1,6 @@
 """`whichone serve`: the console, the HTTP API and study mode."""
 
+import gc
 import secrets
 import signal
 from contextlib import ExitStack, suppress
@@ -77,6 +78,7 @@ def serve(
         service = make_app(
             agent_for, site, abilities, example=example, access=access, limits=Limits(rate=rate), study=running
         )
+        gc.freeze()  # A full collection holds up every thread, so keep what has been loaded out of it.
         _announce(address_of(listener), made_token, results if study else None)
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it too closes the memory and the study.
         with suppress(KeyboardInterrupt):

@@ -15,7 +15,7 @@ from whichone.interfaces.http.refusals import Refusal
 from whichone.interfaces.http.retries import Retries
 from whichone.interfaces.http.sites import Site
 from whichone.interfaces.http.threads import Pool, Threads
-from whichone.interfaces.turns import Alternatives, Turns, dropped, may_have_stop_word
+from whichone.interfaces.turns import Alternatives, Turns, dropped, is_slow_in, may_have_stop_word
 from whichone.world import World
 
 _OUTDATED = Reply("inform", "That plan is out of date, so I have not given it again.").to_dict()
@@ -36,7 +36,7 @@ class Conversation:
         self._turns, self._retries, self._threads = Turns(self._dialog), Retries(retries), threads
         self._lock, self._queue, self._stopping = threading.RLock(), asyncio.Lock(), asyncio.Lock()
         self._latest: Json | None = None
-        self._seen, self._rank = site.revision, 0
+        self.seen, self._rank = site.revision, 0
         """The site's revision that it last saw; and, if it has been idle since, the rank of that milestone."""
         self.agenda = self._agenda()
 
@@ -45,7 +45,7 @@ class Conversation:
         """The dialog, in the latest world, for one thread at a time."""
         with self._lock:
             self.site.check_exists()
-            self._seen, self._rank = self.site.revision, 0
+            self.seen, self._rank = self.site.revision, 0
             self._move_to(self.own_world or self.site.world, is_idle=False)
             yield self._dialog
 
@@ -56,16 +56,16 @@ class Conversation:
         share one world for each rank, and the work on one of them grows with the logarithm of the changes.
         """
         revision, rank, world = self.site.milestone
-        if self._seen < revision and self._rank < rank and not self.own_world and self._lock.acquire(blocking=False):
+        if self.seen < revision and self._rank < rank and not self.own_world and self._lock.acquire(blocking=False):
             try:
-                self._seen, self._rank = revision, rank
+                self.seen, self._rank = revision, rank
                 self._move_to(world, is_idle=True)
             finally:
                 self._lock.release()
 
     def would_hold_up(self, key: str | None) -> bool:
         """Whether a turn with this key might have to wait, or be refused."""
-        return self._queue.locked() or self._threads.turns.is_full or key in self._retries or self.site.is_deleted
+        return self._is_in_the_way() or self._threads.turns.is_full or key in self._retries
 
     async def turn(
         self, key: str | None, request: object, take: Callable[[Dialog], Reply], pool: Pool | None = None
@@ -120,7 +120,7 @@ class Conversation:
         known = self._retries.first_reply(key, speech)
         if known and (known["kind"] != "stop" or known is self._latest) and not self.site.is_deleted:
             return known
-        if self._queue.locked() or self.site.is_deleted or not self._is_free():
+        if self._is_in_the_way():
             return await self.stop(key, speech)
         # With nothing to overtake, it is an ordinary turn: "cancel" may yet be about an order for later.
         reply = await self.turn(None, speech, lambda dialog: dialog.say(speech), self._threads.stops)
@@ -130,7 +130,8 @@ class Conversation:
         """Halts, and drops every turn that has no reply yet."""
         self._turns.overtake(self._turns.number())
         async with self._stopping:
-            return self._told(key, speech, await self._threads.stops.run(partial(self._turns.stop, speech)))
+            reply = await self._threads.stops.run(partial(self._dialog.stop, speech[0][0] if speech else ""))
+            return self._told(key, speech, reply)
 
     async def _taken(self, number: int, take: Callable[[Dialog], Reply | None], pool: Pool) -> Reply | None:
         def work() -> Reply | None:
@@ -163,10 +164,13 @@ class Conversation:
         self._retries.overrule_acts(instead)
         self.events.drop_acts()
 
-    def _is_free(self) -> bool:
+    def _is_in_the_way(self) -> bool:
+        """Whether anything keeps a turn from being taken at once."""
         if is_free := self._lock.acquire(blocking=False):
             self._lock.release()
-        return is_free
+        return (
+            not is_free or self._queue.locked() or self.site.is_deleted or is_slow_in(self.own_world or self.site.world)
+        )
 
     def _move_to(self, world: World, is_idle: bool) -> None:
         is_new = world is not self._dialog.world

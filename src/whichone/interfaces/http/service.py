@@ -1,5 +1,6 @@
 """All that the server holds, and how the endpoints get at it."""
 
+import gc
 from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -19,6 +20,8 @@ from whichone.interfaces.http.sites import Site, Sites
 from whichone.interfaces.http.threads import Pool, Threads
 
 _REMEMBERED_DIALOGS = 10_000
+_MOST_UNCOLLECTED = 24
+"""Worlds."""
 
 
 @dataclass
@@ -34,6 +37,7 @@ class Service:
     agendas: OrderedDict[str, Agenda] = field(default_factory=OrderedDict)
     """By dialog, those that a database keeps, so that a stop holds the orders even after its dialog has expired."""
     _robots: set[tuple[str, str | None]] = field(default_factory=set)
+    _released: int = 0
     _housekeeping: Pool = field(default_factory=lambda: Pool(1))
 
     def start(self, site: Site, clock: Clock | None, robot: str | None) -> str:
@@ -57,12 +61,17 @@ class Service:
             each.events.wake()
         if site.has_new_milestone:
             site.has_new_milestone = False
-            await self._housekeeping.run(partial(_rest, followers))
+            await self._housekeeping.run(partial(self._rest, followers))
 
-
-def _rest(conversations: list[Conversation]) -> None:
-    for each in conversations:
-        each.rest()
+    def _rest(self, conversations: list[Conversation]) -> None:
+        """A world and its index refer to each other. Python counts objects, not bytes, so it would seldom free them."""
+        pinned = {each.seen for each in conversations}
+        for each in conversations:
+            each.rest()
+        self._released += len(pinned - {each.seen for each in conversations})
+        if self._released >= _MOST_UNCOLLECTED:
+            self._released = 0
+            gc.collect()
 
 
 async def _service(request: Request) -> Service:

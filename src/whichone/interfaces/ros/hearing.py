@@ -8,7 +8,7 @@ from whichone.dialog import is_stop
 from whichone.dialog.dialog import Dialog
 from whichone.dialog.reply import Reply
 from whichone.interfaces.ros.worker import Job, Worker
-from whichone.interfaces.turns import Alternatives, Turns, may_have_stop_word, would_stop_a_plan
+from whichone.interfaces.turns import Alternatives, Turns, is_slow_in, may_have_stop_word, would_stop_a_plan
 
 Turn = Callable[[], Reply | None]
 
@@ -95,7 +95,9 @@ class Hearing:
         if topic in self._cut_in:  # The dialog has stopped, and no longer knows that the robot was moving.
             is_halt = would_stop_a_plan(speech)
         else:
-            is_halt = self._dialog.is_stop(speech) and (is_busy or is_stop(speech[0][0]))
+            is_halt = self._dialog.is_stop(speech) and (
+                is_busy or is_slow_in(self._dialog.world) or is_stop(speech[0][0])
+            )
         if is_halt:
             self._halt_soon(number)
             self._stop(speech, topic)
@@ -110,7 +112,7 @@ class Hearing:
 
     def _stop(self, speech: Alternatives, topic: str) -> None:
         self._cut_in.discard(topic)
-        self._robot.stopped(self.turns.stop(speech), is_final=True)
+        self._robot.stopped(self._dialog.stop(speech[0][0]), is_final=True)
 
     def _cut_short(self, topic: str) -> None:
         self._cut_in.add(topic)
