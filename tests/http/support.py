@@ -27,12 +27,18 @@ def put(thing, destination="truck"):
 
 
 @contextmanager
-def serving(token=None, names=(), study=None, agent_for=None, **limits):
+def serving(token=None, names=(), study=None, agent_for=None, recogniser=None, **limits):
     """A client of a server of the yard example."""
     access = Access(token=token, names=names)
     agent_for = agent_for or partial(Agent, memory=Memory())
     app = make_app(
-        agent_for, *examples.load("yard"), example="yard", access=access, limits=Limits(**limits), study=study
+        agent_for,
+        *examples.load("yard"),
+        example="yard",
+        access=access,
+        limits=Limits(**limits),
+        study=study,
+        recogniser=recogniser,
     )
     server = make_server(app, access)
     with listen(access.host, 0) as listener, client_of(address_of(listener)) as client:

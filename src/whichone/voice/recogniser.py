@@ -48,7 +48,9 @@ def screened(transcript: Transcript, dialog: Dialog) -> Transcript:
         return transcript._replace(alternatives=[("stop", 1.0)])
     is_whole = chances["order"] > 0.5 or (not history and chances["order"] + chances["answer"] + chances["none"] > 0.5)
     is_harmless = sum(chances[act] for act in (*QUESTIONS, "help", "status", "pardon", "cancel")) > 0.9
-    return transcript if is_harmless or (is_whole and not open_question(history)) else transcript._replace(alternatives=())
+    return (
+        transcript if is_harmless or (is_whole and not open_question(history)) else transcript._replace(alternatives=())
+    )
 
 
 def _has_acted(history: Iterable[Json]) -> bool:

@@ -87,8 +87,7 @@ class _Conversing:
                 self._poll()
         finally:
             self._talk.close()
-        if self._talk.error:
-            raise self._talk.error
+        self._talk.check()
 
     def hints(self) -> list[str]:
         return self._spoken.hints()

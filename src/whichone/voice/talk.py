@@ -81,8 +81,7 @@ class Talk:
         """The frame at which the robot last finished speaking. While it speaks, that is never."""
         self._hush, self._is_quiet, self._has_ended = threading.Event(), threading.Event(), threading.Event()
         self._is_closing = False
-        self.error: Exception | None = None
-        """What ended it, if anything did."""
+        self._error: Exception | None = None
 
     def start(self) -> None:
         threading.Thread(target=self._run, name="whichone-microphone", daemon=True).start()
@@ -90,6 +89,11 @@ class Talk:
     def wait(self, seconds: float | None = None) -> bool:
         """Whether it has ended within that time."""
         return self._has_ended.wait(seconds)
+
+    def check(self) -> None:
+        """Raises the error that ended it, if one did."""
+        if self._error:
+            raise self._error
 
     def close(self) -> None:
         """Drops what is unanswered or unsaid, and lets go of the devices."""
@@ -128,7 +132,7 @@ class Talk:
         try:
             job()
         except Exception as error:  # A robot that has gone deaf must not seem to listen.
-            self.error, self._is_closing = self.error or error, True
+            self._error, self._is_closing = self._error or error, True
 
     def _listen(self) -> None:
         segmenter, stretch = Segmenter(), _Stretch(0)

@@ -48,7 +48,9 @@ def calibrated(decoded: Decoded, site_words: Collection[str]) -> Transcript:
     point = _point(best.text, site_words)
     agreeing = {text: share for text, share in shares.items() if _point(text, site_words) == point}
     is_sure = fluency > _WELL_HEARD and sum(agreeing.values()) > 1 - _DISSENT
-    kept = {t: share for t, share in shares.items() if share > _FAINT and (not is_sure or t in agreeing or is_plain_stop(t))}
+    kept = {
+        t: share for t, share in shares.items() if share > _FAINT and (not is_sure or t in agreeing or is_plain_stop(t))
+    }
     scale = (1.0 if is_sure else _DOUBTFUL) / sum(kept.values())
     return Transcript(best.text, [(text, share * scale) for text, share in kept.items()], is_sure)
 

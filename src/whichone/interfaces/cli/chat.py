@@ -15,7 +15,7 @@ from whichone.agent import Agent
 from whichone.dialog.dialog import Dialog
 from whichone.dialog.reply import Reply
 from whichone.errors import SettingsError
-from whichone.interfaces.cli import options
+from whichone.interfaces.cli import options, speaking
 from whichone.interfaces.cli.explaining import show_clauses, show_grounding, show_reply, terminal
 from whichone.interfaces.cli.polling import polling
 from whichone.interfaces.cli.settings import AgentSettings, with_agent_settings
@@ -47,6 +47,11 @@ def chat(
     clock: options.HasClock = True,
     zone: options.Zone = None,
     robot: options.Robot = None,
+    voice: speaking.HasVoice = False,
+    speech_model: speaking.SpeechModel = None,
+    speak_with: speaking.SpeakWith = None,
+    microphone: speaking.Device = None,
+    loudspeaker: speaking.Device = None,
     *,
     settings: AgentSettings,
 ) -> None:
@@ -55,6 +60,8 @@ def chat(
     console, is_typed = terminal(), sys.stdin.isatty() and not as_json
     with Agent(abilities, memory=memory, model=model, **settings) as agent:
         dialog = agent.dialog(site, real_clock(zone) if clock else None, robot or "")
+        if voice:
+            return speaking.converse(agent, dialog, as_json, speech_model, speak_with, microphone, loudspeaker)
         if not as_json:
             _welcome(console, site, [] if world or skills else examples.commands(example or examples.DEFAULT))
         show = partial(_show, console, as_json)

@@ -14,7 +14,7 @@ from whichone import examples
 from whichone.agent import Agent
 from whichone.errors import SettingsError
 from whichone.grounding.inference.model import Model
-from whichone.interfaces.cli import options
+from whichone.interfaces.cli import options, speaking
 from whichone.interfaces.cli.settings import AgentSettings, with_agent_settings
 from whichone.interfaces.http.access import Access, is_loopback
 from whichone.interfaces.http.app import make_app
@@ -53,6 +53,8 @@ def serve(
     study: _Study = None,
     results: _Results = Path("study-results"),
     phase: _Phase = 0,
+    voice: speaking.HasVoice = False,
+    speech_model: speaking.SpeechModel = None,
     *,
     settings: AgentSettings,
 ) -> None:
@@ -68,6 +70,7 @@ def serve(
     made_token = secrets.token_urlsafe(18) if study and not token and is_loopback(host) else None
     access = Access(host, token or made_token, tuple(allow_host or ()))
     weights = Model.load(model) if model else None
+    ears = speaking.recogniser(speech_model) if voice else None
     with ExitStack() as stack:
         listener = stack.enter_context(listen(host, port))
         words = stack.enter_context(Memory(memory or (_memory_in(results) if study else None)))
@@ -76,7 +79,14 @@ def serve(
         running = stack.enter_context(Study(materials, results, phase, words, weights)) if materials else None
         agent_for = partial(Agent, memory=words, model=weights, **settings)
         service = make_app(
-            agent_for, site, abilities, example=example, access=access, limits=Limits(rate=rate), study=running
+            agent_for,
+            site,
+            abilities,
+            example=example,
+            access=access,
+            limits=Limits(rate=rate),
+            study=running,
+            recogniser=ears,
         )
         gc.freeze()  # A full collection holds up every thread, so keep what has been loaded out of it.
         _announce(address_of(listener), made_token, results if study else None)

@@ -19,7 +19,9 @@ def _option(metavar: str, help: str, default: str) -> Any:
 
 
 HasVoice = Annotated[bool, typer.Option("--voice", help="Take speech.", rich_help_panel="Voice")]
-SpeechModel = Annotated[str | None, _option("NAME", "Whisper's size, its repository on the hub, or a folder.", "base.en")]
+SpeechModel = Annotated[
+    str | None, _option("NAME", "Whisper's size, its repository on the hub, or a folder.", "base.en")
+]
 SpeakWith = Annotated[str | None, _option("COMMAND", 'It turns text into sound; "" is silent.', "espeak-ng --stdout")]
 Device = Annotated[str | None, _option("NAME", "A part of the device's name, or its number.", "the system's")]
 

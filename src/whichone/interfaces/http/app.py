@@ -3,6 +3,7 @@
 import mimetypes
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fastapi import FastAPI
 from fastapi.responses import FileResponse
@@ -15,12 +16,15 @@ from whichone.interfaces.http.expiring import Expiring
 from whichone.interfaces.http.guard import Guard
 from whichone.interfaces.http.limits import Limits
 from whichone.interfaces.http.refusals import AsciiJson, handle_errors
-from whichone.interfaces.http.routes import dialogs, rehearsals, studies, tasks, words, worlds
+from whichone.interfaces.http.routes import dialogs, rehearsals, speech, studies, tasks, words, worlds
 from whichone.interfaces.http.schemas import PROBLEMS
 from whichone.interfaces.http.service import Service
 from whichone.interfaces.http.sites import Sites
 from whichone.interfaces.http.study.study import Study
 from whichone.world import Skills, World
+
+if TYPE_CHECKING:
+    from whichone.voice import Recogniser
 
 _STATIC = Path(__file__).parent / "static"
 
@@ -34,6 +38,7 @@ def make_app(
     access: Access | None = None,
     limits: Limits | None = None,
     study: Study | None = None,
+    recogniser: "Recogniser | None" = None,
 ) -> FastAPI:
     """The console and the API, as an ASGI app.
 
@@ -58,6 +63,7 @@ def make_app(
     app.state.service = Service(sites, Expiring("dialog", limits.dialogs, limits.idle_seconds), limits)
     for routes in (dialogs, tasks, rehearsals, worlds, words):
         app.include_router(routes.router, prefix="/api", responses=PROBLEMS)
+    speech.add_speech(app, recogniser)
     _add_page(app, "/", "console.html")
     if study:
         app.state.study = study

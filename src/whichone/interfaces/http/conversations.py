@@ -49,6 +49,10 @@ class Conversation:
             self._move_to(self.own_world or self.site.world, is_idle=False)
             yield self._dialog
 
+    def peek(self) -> Dialog:
+        """The dialog as its last turn left it, only to be read. This waits for nothing."""
+        return self._dialog
+
     def rest(self) -> None:
         """If it is idle, lets go of its old world for the site's milestone.
 

@@ -17,6 +17,7 @@ _PAGE = re.compile(r"/|/study|/static/.*")
 """These hold no data, so that any link may lead to them."""
 _FOR_PARTICIPANTS = re.compile(r"/api/study/(participants|pictures|briefing)(/.*)?")
 _WORLD = re.compile(r"/api/worlds(/[^/]*)?|/api/dialogs/[^/]*/world")
+_SOUND = re.compile(r"/api/dialogs/[^/]*/transcribe")
 _SPEECH = re.compile(r"/api/dialogs/([^/]*)/say")
 _FOR_STOPPING = re.compile(r"/api/is-stop|/api/dialogs/[^/]*/stop")
 _HEADERS = [
@@ -75,7 +76,8 @@ class Guard:
             raise _too_fast(rate, wait)
         if not (is_admitted or _FOR_PARTICIPANTS.fullmatch(path)):
             raise Refusal(401, "this needs the header `Authorization: Bearer TOKEN`", {"WWW-Authenticate": "Bearer"})
-        body = await _read(request, self._limits.world_bytes if _WORLD.fullmatch(path) else self._limits.body_bytes)
+        most = self._limits.sound_bytes if _SOUND.fullmatch(path) else self._limits.body_bytes
+        body = await _read(request, self._limits.world_bytes if _WORLD.fullmatch(path) else most)
         key = headers.get("idempotency-key")
         if speech and (stop := await reply_if_stop(self._service, speech[1], body, key, bool(wait))):
             return AsciiJson(stop)

@@ -10,6 +10,8 @@ class Limits:
     body_bytes: int = 2**18
     world_bytes: int = 2**25
     """The body of a request that sets or changes a world."""
+    sound_bytes: int = 2**23
+    """The body of a request with a recording."""
     rate: float = 300.0
     """Requests a second from one address."""
     public_rate: float = 30.0

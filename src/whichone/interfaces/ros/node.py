@@ -34,6 +34,7 @@ from whichone.world import World
 
 if TYPE_CHECKING:
     from whichone.interfaces.ros.runner import Runner
+    from whichone.voice.talk import Talk
 
 _DRAW_EVERY, _POLL_EVERY = 1.0, 0.2
 """Seconds between drawings of the world, and between polls."""
@@ -76,6 +77,7 @@ class DialogNode:
 
             node.create_subscription(LiveSpeech, topic, partial(self._on_live_speech, topic), qos.EVENTS)
         node.create_timer(_POLL_EVERY, self._hearing.poll, clock=Clock(clock_type=ClockType.STEADY_TIME))
+        self._talk = self._open_voice(agent) if settings.voice else None
         self._worker.start()
         self._reader.start()
 
@@ -93,6 +95,8 @@ class DialogNode:
 
     def close(self) -> None:
         """Ends its threads."""
+        if self._talk:
+            self._talk.close()
         self._reader.close()
         self._worker.close()
 
@@ -101,6 +105,8 @@ class DialogNode:
         if self._runner:
             self._runner.cancel()
         self._halts.publish(Empty())
+        if self._talk:
+            self._talk.hush()
 
     def soon(self, job: Job) -> None:
         """See `Robot`."""
@@ -144,6 +150,13 @@ class DialogNode:
         dialog.report("done")
         dialog.is_stop("")
         return dialog
+
+    def _open_voice(self, agent: Agent) -> "Talk":
+        from whichone.interfaces.ros.voice import NodeVoice
+
+        talk = NodeVoice(self._settings, agent, self._dialog, self.soon, self._hearing.hear, self._say).talk
+        self._node.create_timer(_POLL_EVERY, talk.check, clock=Clock(clock_type=ClockType.STEADY_TIME))
+        return talk
 
     def _make_runner(self) -> "Runner":
         from whichone.interfaces.ros.runner import Runner
@@ -196,6 +209,8 @@ class DialogNode:
 
     def _say(self, text: str) -> None:
         self._speech.publish(String(data=text))
+        if self._talk:
+            self._talk.say(text)
 
     def _tick(self) -> None:
         """On the worker's thread."""

@@ -38,6 +38,13 @@ class NodeSettings(Record):
     speaker_frame: Name | None = Field(None, description="The frame whose pose is the speaker's.")
     tf_tolerance: _Positive = Field(1.0, description="Seconds by which a transform may miss the time asked for.")
 
+    voice: StrictBool = Field(False, description="Whether to listen to a microphone of this machine.")
+    speech_model: str | None = Field(None, description="Whisper's size, its repository on the hub, or a folder.")
+    speak: StrictBool = Field(True, description="With `voice`, whether to speak the replies too.")
+    speak_with: str | None = Field(None, description="The command that turns text into sound.")
+    microphone: str | None = Field(None, description="A part of the device's name.")
+    loudspeaker: str | None = Field(None, description="A part of the device's name.")
+
     speech_topics: Annotated[tuple[Name, ...], Listed] = Field((), description="Topics of hri_msgs/LiveSpeech.")
     detection_topics: Annotated[tuple[Name, ...], Listed] = Field(
         (), description="Topics of vision_msgs/Detection3DArray."

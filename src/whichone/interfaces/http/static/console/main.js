@@ -13,6 +13,7 @@ import { setUpAccess } from "./access.js";
 import { focusInput, setUpChat } from "./chat.js";
 import { setUpFiles } from "./files.js";
 import { Session } from "./session.js";
+import { setUpTalk } from "./talk.js";
 import { setUpWorlds } from "./worlds.js";
 
 const session = new Session();
@@ -23,6 +24,7 @@ setUpAccess(session);
 setUpWorlds(session);
 setUpFiles(session);
 setUpChat(session);
+setUpTalk(session);
 setUpStage(session);
 setUpTabs();
 setUpWords(session);

@@ -1,6 +1,6 @@
 // One dialog, which the server holds: the page shows it, and can take it up again from its id. Requests take turns.
 // Events: opened (with the turns so far), heard, replied and unsent (each with a turn), notice, doubt, captions,
-// worlds, world, motion and time.
+// worlds, world, motion, stopping and time.
 
 import { Refusal, call, newKey } from "../api.js";
 import { Scene } from "../map/scene.js";
@@ -54,13 +54,15 @@ export class Session {
     return this.#inTurn(() => halted.then(() => this.#start(name)));
   }
 
-  say(text) {
-    return this.#turn({ said: text }, "say", { text });
+  /** Speech also has the recogniser's `alternatives`. */
+  say(text, alternatives) {
+    return this.#turn({ said: text }, "say", { text: alternatives ?? text });
   }
 
   stop() {
     this.#stops += 1;
     this.player.halt();
+    this.emit("stopping");
     return this.say("stop");
   }
 
