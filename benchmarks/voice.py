@@ -103,7 +103,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("sites", type=Path, metavar="SITES")
     parser.add_argument("--only", nargs="+", metavar="NAME", help="these files of the folder, without .yaml")
     parser.add_argument("--voice", action="append", required=True, metavar="COMMAND", help="as for --speak-with")
-    parser.add_argument("--orders", type=int, default=30, metavar="N", help="for each site")
+    parser.add_argument("--orders", type=int, default=24, metavar="N", help="for each site")
     parser.add_argument("--skip", type=int, default=0, metavar="N", help="leave out the sample's first N at each site")
     parser.add_argument("--speech-model", default=DEFAULT_MODEL, metavar="NAME")
     parser.add_argument("--clips", type=Path, metavar="DIR", help="keep the sound here between runs")

@@ -16,8 +16,8 @@ WITH_WHISPER = [
     pytest.mark.skipif(not os.environ.get("WHICHONE_TEST_VOICE"), reason="run by .ci/checks/voice.sh"),
 ]
 MODEL = "tiny.en"
-ORDER, VAGUE = "Put the generator pallet on the truck.", "Put the tire pallet on the truck."
-STEPS = [{"action": "put", "object": "pallet4", "destination": "truck"}]
+ORDER, VAGUE, ANSWER = "Put the blue drum on the truck.", "Go to the bay.", "The second one."
+STEPS = [{"action": "put", "object": "drum", "destination": "truck"}]
 
 
 @cache

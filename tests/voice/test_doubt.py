@@ -3,7 +3,6 @@
 import math
 
 import pytest
-from tests.voice.sounds import VAGUE
 
 from whichone import Skills, World
 from whichone.voice import SpokenDialog
@@ -31,7 +30,8 @@ def test_a_beam_that_differs_only_in_spelling_acts(yard):
         {"Go to bay 2.": 0.7, "Go to bay 22.": 0.2},
         {"Go to bay 9.": 0.6, "Go to bay 1.": 0.3},
         {"Go to bay 9.": 0.9, "Go to bay 1.": 0.06},
-        {"Go to the truck.": 0.6, "Go to the track.": 0.3},
+        {"Go to the trunk.": 0.6, "Go to the truck.": 0.3},
+        {"Go to the truck.": 0.8, "Go to the trailer.": 0.1},
         {"Go to bay 2.": 0.005},
     ],
     ids=str,
@@ -52,7 +52,7 @@ def test_an_invented_or_doubtful_yes_is_no_consent_and_leaves_the_question_open(
 
 
 def test_a_doubtful_answer_picks_nothing(yard):
-    yard[1].say(VAGUE)
+    yard[1].say("put the tire pallet on the truck")
     assert reply_to(yard, {"The one on the left.": 0.001}).kind == "inform"
     assert reply_to(yard, {"The one on the left.": 0.9}).kind == "act"
 
@@ -72,6 +72,6 @@ def test_in_a_large_world_options_and_learned_words_come_first_and_near_things_b
     history = [{"reply": {"kind": "ask", "guess": None, "question": {"options": ["b500", "b600"]}}}]
     skills = Skills.from_dict({"empty": {"says": ["empty {thing}"]}})
     found = hints(world, skills, history, [{"phrase": "wheelie", "belief": 0.9}])
-    assert found[:4] == ["bin", "bin 500", "bin 600", "wheelie"]
+    assert found[:5] == ["Empty bin 899.", "bin", "bin 500", "bin 600", "wheelie"]
     assert {"Zbigniew", "bin 899"} <= set(found)
     assert "bin 300" not in found

@@ -7,7 +7,7 @@ import sys
 
 import numpy as np
 import pytest
-from tests.voice.sounds import MODEL, ORDER, STEPS, VAGUE, WITH_WHISPER, as_file, recogniser, said, silence
+from tests.voice.sounds import ANSWER, MODEL, ORDER, STEPS, VAGUE, WITH_WHISPER, as_file, recogniser, said, silence
 
 from whichone import Agent, examples
 from whichone.voice import SpokenDialog
@@ -25,13 +25,13 @@ def test_listen_holds_one_dialog_over_files_of_any_format_with_no_hub(tmp_path):
     recogniser()
     first, second = tmp_path / "order.mp3", tmp_path / "answer.flac"
     first.write_bytes(as_file(np.tile(resampled(said(VAGUE), RATE, 44100)[:, None], 2), 44100, "MP3"))
-    second.write_bytes(as_file(said("The one on the left."), format="FLAC"))
+    second.write_bytes(as_file(said(ANSWER), format="FLAC"))
     ran = run(
         "listen", first, second, "--json", "--speech-model", MODEL, HF_HUB_OFFLINE="1", HF_HUB_CACHE=str(tmp_path)
     )
     question, act = map(json.loads, ran.stdout.splitlines())
-    assert (question["kind"], act["heard"].lower().strip(".")) == ("ask", "the one on the left")
-    assert act["steps"] == [{"action": "put", "object": "pallet1", "destination": "truck"}]
+    assert (question["kind"], act["heard"].lower().strip(".")) == ("ask", "the second one")
+    assert act["steps"] == [{"action": "go", "destination": question["question"]["options"][1]}]
 
 
 def test_a_missing_microphone_gets_one_message():

@@ -9,6 +9,7 @@ from tests.voice.sounds import as_file, silence
 from whichone import Error, World
 from whichone.voice import Recogniser, Synthesiser, sound
 from whichone.voice.aloud import aloud
+from whichone.voice.echo import without_echo
 
 
 @pytest.mark.parametrize(
@@ -49,6 +50,15 @@ def test_a_bad_recording_is_named_with_its_cause(tmp_path, content, cause):
         (tmp_path / "order.wav").write_bytes(content)
     with pytest.raises(Error, match=f"order.wav: .*{cause}"):
         sound.read(tmp_path / "order.wav")
+
+
+@pytest.mark.parametrize("delay", [-3000, 0, 9000])
+def test_the_robots_own_sound_is_taken_out_and_a_persons_is_left(delay):
+    random = np.random.default_rng(0)
+    played, person = random.normal(size=40_000), 0.1 * random.normal(size=32_000)
+    room = np.r_[1, 0.05 * random.normal(size=999) * np.exp(-np.arange(999) / 200)]
+    echo = np.pad(np.convolve(played, room), 10_000)[10_000 + delay :][:32_000]
+    assert (without_echo(echo + person, played) - person).std() < person.std() / 2
 
 
 def test_a_folder_that_holds_no_whole_model_is_refused(tmp_path):

@@ -5,14 +5,14 @@ import time
 
 import numpy as np
 import pytest
-from tests.voice.sounds import ORDER, STEPS, VAGUE, WITH_WHISPER, said, silence
+from tests.voice.sounds import ANSWER, ORDER, STEPS, VAGUE, WITH_WHISPER, said, silence
 
 from whichone import Error, Model
 from whichone.voice import Synthesiser
 from whichone.voice.detection import FRAME
 
 pytestmark = WITH_WHISPER
-_MOST_FRAMES = 6000
+_MOST_FRAMES = 2500
 
 
 class Room:
@@ -50,11 +50,11 @@ class Room:
 def test_it_asks_aloud_hears_the_answer_and_does_not_answer_itself(spoken):
     def script(room):
         yield from (said(VAGUE), lambda: room.played, silence(0.4))
-        yield from (said("The one on the left."), lambda: len(room.played) == 2, silence(1.5))
+        yield from (said(ANSWER), lambda: len(room.played) == 2, silence(1.5))
 
     room = Room(script)
     assert room.run(spoken) == ["ask", "act"]
-    assert room.exchanges[1].reply.steps[0]["object"] == "pallet1"
+    assert room.exchanges[1].reply.steps[0]["destination"] == room.exchanges[0].reply.question["options"][1]
 
 
 def test_its_own_word_stop_does_not_stop_it(spoken):
@@ -68,10 +68,10 @@ def test_its_own_word_stop_does_not_stop_it(spoken):
 
 def test_a_stop_is_heard_over_its_voice(spoken):
     def script(room):
-        yield from (said(ORDER), lambda: len(room.playing), silence(0.5), said("Stop! Stop!"))
-        yield from (lambda: len(room.played) > 1, silence(1))
+        yield from (said(ORDER), lambda: len(room.playing), silence(0.5), said("Stop!"))
+        yield from (lambda: len(room.exchanges) > 1, silence(1))
 
-    room = Room(script, echo=0.2)
+    room = Room(script, echo=0.3)
     assert room.run(spoken)[:2] == ["act", "stop"]
     assert room.exchanges[0].reply.steps == STEPS
 
@@ -96,7 +96,7 @@ def test_a_stop_overtakes_a_turn_that_is_being_taken(spoken, monkeypatch):
 
 def test_an_answer_over_the_question_does_not_count(spoken):
     def script(room):
-        yield from (said(VAGUE), lambda: len(room.playing), said("The one on the left."))
+        yield from (said(VAGUE), lambda: len(room.playing), said(ANSWER))
         yield from (lambda: room.played, silence(1.5))
 
     assert Room(script, echo=0).run(spoken) == ["ask"]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain, zip_longest
+from itertools import chain, islice, zip_longest
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -13,14 +13,16 @@ from whichone.world import Skills, World
 from whichone.world.labels import Labels
 
 _MOST, _LONGEST, _NEAREST, _RECENT_TURNS, _MOST_LEARNED = 100, 40, 200, 3, 20
+_MOST_EXAMPLES, _LONGEST_EXAMPLE = 5, 80
 _OF_A_SERIES = 2
 """How many names that differ only in their digits are listed. More would only draw other numbers towards those."""
 _RAREST: WeakKeyDictionary[Labels, list[str]] = WeakKeyDictionary()
 
 
 def hints(world: World, skills: Skills, history: list[Json], learned: Iterable[Json] = ()) -> list[str]:
-    """The open question's options, the things last spoken of, and learned words. Then, in turns: the skills' wordings,
-    the rarest of the site's words, and those of the things nearest to the robot.
+    """A few whole orders, which set the style; the open question's options; the things last spoken of; learned words.
+
+    Then, in turns: the rarest of the site's words, those of the things nearest to the robot, and the skills' verbs.
     """
     replies = [turn["reply"] for turn in history[: -_RECENT_TURNS - 1 : -1]]
     question = open_question(history) or {"options": []}
@@ -31,7 +33,22 @@ def hints(world: World, skills: Skills, history: list[Json], learned: Iterable[J
     verbs = [skill.says[0].partition("{")[0].strip() for skill in skills.values()]
     mixed = chain.from_iterable(zip_longest(_rarest(world), _thinned(_labels(world, _nearest(world))), verbs))
     found = (hint for hint in chain(at_hand, words, _thinned(filter(None, mixed))) if len(hint) <= _LONGEST)
-    return list(dict.fromkeys(found))[:_MOST]
+    return list(dict.fromkeys(chain(islice(_examples(world, skills), _MOST_EXAMPLES), found)))[:_MOST]
+
+
+def _examples(world: World, skills: Skills) -> Iterator[str]:
+    """Each skill's first wording, with things of this site in its roles."""
+    unused = [world.entities[row] for row in _nearest(world)]
+    for skill in skills.values():
+        text = skill.says[0]
+        for role in re.findall(r"\{(\w+)\}", text):
+            tags = skill.takes[role].tags if role in skill.takes else ()
+            fitting = (e for e in unused if e.kind in skill.roles[role] and (not tags or e.tags.keys() & set(tags)))
+            if thing := next((each for each in fitting if each.names or each.tags), None):
+                unused.remove(thing)
+                text = text.replace(f"{{{role}}}", thing.names[0] if thing.names else f"the {next(iter(thing.tags))}")
+        if "{" not in text and len(text) <= _LONGEST_EXAMPLE:
+            yield f"{text[0].upper()}{text[1:]}."
 
 
 def open_question(history: list[Json]) -> Json | None:

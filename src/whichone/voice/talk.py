@@ -8,16 +8,20 @@ import math
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import partial, reduce
 from queue import Queue
 from typing import Protocol
+
+import numpy as np
+from jellyfish import soundex
 
 from whichone.dialog.dialog import Dialog
 from whichone.dialog.stopping import is_plain_stop
 from whichone.language.wording.templates import say
 from whichone.voice.aloud import aloud
-from whichone.voice.detection import PAUSE, Event, Segmenter
+from whichone.voice.detection import PAUSE, Event, Segmenter, speech_in
 from whichone.voice.devices import Audio
+from whichone.voice.echo import without_echo
 from whichone.voice.hints import open_question
 from whichone.voice.recogniser import Recogniser, screened
 from whichone.voice.sound import LONGEST_SECONDS, Sound
@@ -58,11 +62,16 @@ class _Stretch:
     began: int
     own: set[str] = field(default_factory=set)
     """The words that the robot said during it."""
-    is_mixed: bool = False
-    """Whether it may hold the robot's voice."""
+    played: tuple[Sound, ...] = ()
+    """The sound of the last replies that were spoken during it."""
     is_too_long: bool = False
     has_stopped: bool = False
     transcript: Transcript = field(default_factory=Transcript)
+
+    @property
+    def is_mixed(self) -> bool:
+        """Whether it may hold the robot's voice."""
+        return bool(self.played)
 
 
 class Talk:
@@ -76,7 +85,8 @@ class Talk:
         self._ear, self._mind, self._mouth = _Jobs(), _Jobs(), _Jobs()
         self._now = self._stops = 0
         """The frames and the stops so far."""
-        self._own: set[str] = set()
+        self._own: tuple[set[str], Sound] = set(), np.zeros(0, np.float32)
+        """The words and the sound of its latest reply."""
         self._silent_from: float = -_ECHO
         """The frame at which the robot last finished speaking. While it speaks, that is never."""
         self._hush, self._is_quiet, self._has_ended = threading.Event(), threading.Event(), threading.Event()
@@ -144,7 +154,7 @@ class Talk:
             stretch = _Stretch(self._now) if event == "start" else stretch
             stretch.is_too_long |= segmenter.is_too_long
             if is_talking and segmenter.length and not segmenter.quiet:
-                stretch.is_mixed, stretch.own = True, stretch.own | self._own
+                self._mix(stretch)
             self._follow(segmenter, stretch, event)
             if stretch.is_mixed and not is_talking and segmenter.length and segmenter.quiet >= PAUSE:
                 segmenter.length = 0  # An answer may follow the robot's last word at once.
@@ -152,12 +162,17 @@ class Talk:
                     self._ear.put(partial(self._miss, stretch))
             (self._is_quiet.clear if segmenter.length else self._is_quiet.set)()
 
+    def _mix(self, stretch: _Stretch) -> None:
+        words, sound = self._own
+        if not any(each is sound for each in stretch.played):
+            stretch.own, stretch.played = stretch.own | words, (*stretch.played[-1:], sound)
+
     def _follow(self, segmenter: Segmenter, stretch: _Stretch, event: Event | None) -> None:
         is_whole = not (stretch.is_mixed or stretch.is_too_long)
         is_due = segmenter.length and not segmenter.length % (_OVER_ITSELF if stretch.is_mixed else _OVER_A_PERSON)
         if event == "pause" and is_whole:
             self._ear.put(partial(self._recognise, stretch, segmenter.sound()))
-        elif event == "pause" or (is_due and not segmenter.quiet and not self._ear.unfinished_tasks):
+        elif event == "pause" or (is_due and segmenter.quiet < PAUSE and not self._ear.unfinished_tasks):
             self._ear.put(partial(self._glimpse, stretch, segmenter.sound(_GLIMPSE), segmenter.length < _GLIMPSE))
         elif event == "end" and not stretch.is_mixed:
             self._ear.put(partial(self._finish, stretch))
@@ -173,9 +188,11 @@ class Talk:
         """Looks only for stop words. Over the robot's voice, any that is not its own will do."""
         if stretch.has_stopped and not stretch.is_mixed:
             return
+        if stretch.is_mixed:
+            sound = speech_in(reduce(without_echo, stretch.played, sound))
         heard = self._recogniser.transcribe(sound, hypotheses=1)
         if stretch.is_mixed or stretch.is_too_long:
-            others = [word for word in words_of(heard.text) if not any(own.startswith(word) for own in stretch.own)]
+            others = [word for word in words_of(heard.text) if not _is_among(word, stretch.own)]
             if text := next(filter(is_plain_stop, (*others, " ".join(others))), ""):
                 stretch.own = stretch.own | set(others)  # The next glimpse has the same sound in it.
                 self._stop(stretch, Transcript(text, [(text, 1.0)]))
@@ -218,8 +235,13 @@ class Talk:
             return
         sound = self._voice.speak(aloud(text, self._dialog.world))
         self._is_quiet.wait(_YIELDS_SECONDS)
-        self._own, self._silent_from = set(words_of(text)), math.inf
+        self._own, self._silent_from = (set(words_of(text)), sound), math.inf
         try:
             self._audio.play(sound, hush)
         finally:
             self._silent_from = self._now
+
+
+def _is_among(word: str, own: set[str]) -> bool:
+    """Whether it is one of the robot's words, or one cut short, or a stop word of its own misheard as another."""
+    return any(each.startswith(word) or (is_plain_stop(each) and soundex(each) == soundex(word)) for each in own)

@@ -1,6 +1,7 @@
 """Turns Whisper's scores into confidences that a dialog may act on."""
 
 import math
+import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
@@ -11,14 +12,15 @@ from whichone.language.text.tokens import tokenize
 from whichone.voice.whisper import Candidate, Decoded
 
 _NO_SPEECH = 0.6
-_INVENTED, _WELL_HEARD = -1.2, -0.6
+_INVENTED, _WELL_HEARD = -1.2, -0.33
 """The mean log probability of a token below which words are taken as invented, and above which they may be sure."""
-_DISSENT = 0.1
-"""The share of the beam that may differ from the best transcript in what matters."""
+_DISSENT, _BLUR = 0.07, 0.5
+"""The shares of the beam that may have another number, negation or site word; and that may merely lack a site word."""
 _FAINT = 0.03
 """The share below which a transcript is dropped."""
 _DOUBTFUL = 0.45
 """What the confidences of doubtful speech sum to. Under a half, a dialog confirms an order."""
+_REPEATED = re.compile(r"^(.+?)(?: \1)+$")
 
 
 class Transcript(NamedTuple):
@@ -35,7 +37,7 @@ def calibrated(decoded: Decoded, site_words: Collection[str]) -> Transcript:
     """Speech is sure if its words are likely, and the beam agrees on its numbers, its site words and its negations.
 
     The rivals that disagree with sure speech are dropped, so none can win by fitting the world. Those of doubtful
-    speech are kept, since the dialog confirms whichever wins.
+    speech are kept, since the dialog confirms whichever wins; but not a negation, which would end it unasked.
     """
     merged = _merged(decoded.candidates)
     if not merged or decoded.no_speech > _NO_SPEECH:
@@ -45,12 +47,14 @@ def calibrated(decoded: Decoded, site_words: Collection[str]) -> Transcript:
     if fluency < _INVENTED and not is_plain_stop(best.text):
         return Transcript()
     shares = {each.text: math.exp(each.log_probability) / total for each in merged}
-    point = _point(best.text, site_words)
-    agreeing = {text: share for text, share in shares.items() if _point(text, site_words) == point}
-    is_sure = fluency > _WELL_HEARD and sum(agreeing.values()) > 1 - _DISSENT
-    kept = {
-        t: share for t, share in shares.items() if share > _FAINT and (not is_sure or t in agreeing or is_plain_stop(t))
-    }
+    points = {text: _point(text, site_words) for text in shares}
+    exact, named = points[best.text]
+    agreeing = [text for text, point in points.items() if point[0] == exact and point[1] <= named]
+    same = [text for text in agreeing if points[text][1] == named]
+    agreement, clarity = (sum(shares[text] for text in texts) for texts in (agreeing, same))
+    is_sure = fluency > _WELL_HEARD and agreement > 1 - _DISSENT and clarity > 1 - _BLUR
+    allowed = same if is_sure else [text for text in shares if points[text][0].count("not") <= exact.count("not")]
+    kept = {text: share for text, share in shares.items() if share > _FAINT and (text in allowed or is_plain_stop(text))}
     scale = (1.0 if is_sure else _DOUBTFUL) / sum(kept.values())
     return Transcript(best.text, [(text, share * scale) for text, share in kept.items()], is_sure)
 
@@ -61,26 +65,23 @@ def words_of(text: str) -> list[str]:
 
 
 def _merged(candidates: Sequence[Candidate]) -> list[Candidate]:
-    """Those with the same words become one, which is written as the likeliest of them. Best first."""
+    """Those with the same words become one, written as the likeliest. Best first.
+
+    Whisper is apt to write a short utterance twice, which counts as once.
+    """
     groups: dict[str, list[Candidate]] = {}
     for each in sorted(candidates, key=lambda each: -each.log_probability):
-        groups.setdefault(" ".join(words_of(each.text)), []).append(each)
+        groups.setdefault(_REPEATED.sub(r"\1", " ".join(words_of(each.text))), []).append(each)
     merged = [
-        group[0]._replace(log_probability=math.log(sum(math.exp(max(each.log_probability, -700)) for each in group)))
+        min(group, key=lambda each: len(words_of(each.text)))._replace(log_probability=math.log(sum(math.exp(max(each.log_probability, -700)) for each in group)))
         for words, group in groups.items()
         if words
     ]
     return sorted(merged, key=lambda each: -each.log_probability)
 
 
-def _point(text: str, site_words: Collection[str]) -> list[str]:
-    """The words that cannot be misheard without harm."""
-    return [
-        word
-        for word in ("1" if word == "one" else word for word in words_of(text))
-        if word[-1].isdigit()
-        or word == "not"
-        or is_a(word, "yes")
-        or is_a(word, "no")
-        or (word in site_words and not english.is_function_word(word))
-    ]
+def _point(text: str, site_words: Collection[str]) -> tuple[list[str], set[str]]:
+    """The words that cannot be misheard without harm: its numbers, yeses and noes in order, and its site words."""
+    words = ["1" if word == "one" else word for word in words_of(text)]
+    exact = [word for word in words if word[-1].isdigit() or is_a(word, "yes") or is_a(word, "no")]
+    return exact, {english.singular(word) for word in words if word in site_words and not english.is_function_word(word)}

@@ -81,10 +81,12 @@ class Whisper:
         return Decoded(candidates, result.no_speech_prob)
 
     def _prompt(self, hints: Iterable[str]) -> list[int]:
-        """As many as fit, as a list that was said just before. The most relevant stand last, where they count most."""
+        """As many as fit, as sentences and lists that were said just before. The most relevant stand last."""
         tokens: list[int] = []
+        ends_list = True
         for hint in hints:
-            more = self._tokenizer.encode_ordinary(f" {hint}{',' if tokens else '.'}")
+            more = self._tokenizer.encode_ordinary(f" {hint}" + ("" if hint.endswith(".") else "." if ends_list else ","))
+            ends_list = hint.endswith(".")
             if len(tokens) + len(more) > _PROMPT_TOKENS:
                 break
             tokens = [*more, *tokens]
