@@ -53,7 +53,7 @@ def start_dialog(service: Served, wanted: NewDialog | None = None) -> Json:
             raise Refusal(422, f"{name}: is for a dialog whose clock is {' or '.join(clocks)}")
     if wanted.clock == "real":
         return get_dialog(service.start(site, real_clock(wanted.zone), wanted.robot or ""), service)
-    start = in_zone(wanted.start or datetime.now(zone).replace(microsecond=0), zone)
+    start = in_zone(wanted.start or datetime.now(zone).replace(second=0, microsecond=0), zone)
     return get_dialog(service.start(site, SimulatedClock(start) if wanted.clock else None, None), service)
 
 
