@@ -164,7 +164,7 @@ def test_capitals_do_not_count_in_a_text_role_and_nobody_is_asked_to_point(tmp_p
         join(client, "announce lunch is ready")
         [turn] = client.get(join(client, "take the mug")).json()["turns"]
         assert rows_of(client.get("/api/study/results.csv").text)[0]["outcome"] == "success"
-    assert turn["reply"].endswith('apart in words. Say "any".')
+    assert turn["reply"].endswith('you can say "any".')
 
 
 def test_the_bundled_study_gives_a_fifth_of_its_participants_test_goals(tmp_path):

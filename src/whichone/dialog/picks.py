@@ -130,7 +130,7 @@ def aimed(order: Order, value: Value) -> tuple[Subject, Value] | None:
             return (asked, value) if isinstance(value, str) else None
     found = []
     for subject in table.subjects.values():
-        if isinstance(subject.about, Slot) and (meant := _as_value(order.grounder.scene, subject, value)) is not None:
+        if isinstance(subject.about, Slot) and (meant := _as_value(order, subject, value)) is not None:
             is_asked = asked is not None and asked.about == subject.about
             want = (
                 min(10 * subject.belief_in(meant), 1.0)
@@ -154,11 +154,12 @@ def _is_like(order: Order, subject: Subject, value: Value) -> bool:
     return len(pair) == 2 and noun(rows[pair[0]]) == noun(rows[pair[1]])
 
 
-def _as_value(scene: Scene, subject: Subject, value: Value) -> Value:
+def _as_value(order: Order, subject: Subject, value: Value) -> Value:
     """The gesture as a value that the role takes, or None. A click on a likely thing is for that thing."""
-    kinds = subject.role.kinds if subject.role else frozenset()
+    scene, kinds = order.grounder.scene, subject.role.kinds if subject.role else frozenset()
     if isinstance(value, Spot):
         likely = [v for v, share in zip(subject.values, subject.believed, strict=True) if share > 0.02]
+        likely = [each for each in likely if subject.filler or each in order.question.options]
         struck = entity_at(scene, value, kinds, likely if "position" in kinds else None)
         return struck or (value if "position" in kinds else None)
     if isinstance(value, float):

@@ -51,6 +51,13 @@ class Pointing(NamedTuple):
 
 def update(turn: Turn, event: Hearing | Pointing, regrounded: Callable[[], Grounder]) -> Next:
     """`regrounded` gives a grounder that has the words which were learned during the turn."""
+    state, reply = _update(turn, event, regrounded)
+    if isinstance(event, Hearing) and state.context.pointed is not None:
+        state = state._replace(context=replace(state.context, pointed=None))
+    return state, reply
+
+
+def _update(turn: Turn, event: Hearing | Pointing, regrounded: Callable[[], Grounder]) -> Next:
     if isinstance(event, Hearing) and has_stop_word(turn.state, terms_of(turn.grounder), event.alternatives):
         return turn.stop(stopped_robots(turn.grounder, event.alternatives[0][0]))
     state, order = turn.state, turn.state.order
@@ -79,6 +86,8 @@ def update(turn: Turn, event: Hearing | Pointing, regrounded: Callable[[], Groun
         return turn.stop(stopped_robots(turn.grounder, text))
     if has_gone and said.best.act != "order":
         return turn.cancel(say("gone"))
+    if current and current is not order and state.open and said.best.act == "pardon":
+        return turn.decide(current, False, say("changed"))
     if taught := turn.learner.hear(said.best._replace(score=math.log(said.chances[said.best.act])), _situation(turn)):
         return _after_teaching(turn._replace(grounder=regrounded()), taught, regrounded)
     return _hear(turn, said)
@@ -244,11 +253,15 @@ def _see(turn: Turn, target: Value) -> Next:
         return turn.answered(answer._replace(may_act=not picks.is_surprise(order, *aim)))
     if order and not order.is_declined and not is_lost(order):
         return turn.answered(Listener(order).unclear(say("unfit.pointed")))
+    turn = turn._replace(state=turn.state._replace(context=replace(turn.state.context, pointed=target)))
+    pointed = target
     if isinstance(target, Spot):
         target = picks.entity_at(scene, target, frozenset({"object", "place", "person"}))
     if not (entities := entities_of(target)):
         return turn.aside(say("noted_spot"))
-    turn = turn._replace(state=turn.state._replace(context=turn.state.context.mentioning(entities)))
+    turn = turn._replace(
+        state=turn.state._replace(context=replace(turn.state.context.mentioning(entities), pointed=pointed))
+    )
     return turn.aside(say("noted", thing=Describer(turn.grounder).best(scene.world.row[entities[0]])))
 
 

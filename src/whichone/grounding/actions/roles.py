@@ -179,6 +179,17 @@ class Roles:
             parts = (*thing.parts[:-1], thing.parts[-1]._replace(relations=thing.parts[-1].relations + thing.relations))
             options = (self.options(frame, role, Filler.of(part), other) for part in parts)
             return conjoined(options, self._weights["plural.goals"] * (not each_in_turn))
+        if (
+            thing.pronoun in ("here", "there")
+            and not thing.words
+            and role.function == "goal"
+            and frame.motion == "carry"
+        ):
+            pointed = self.referents.context.pointed
+            if isinstance(pointed, Spot) and "position" in role.kinds:
+                return [Option(pointed, 0.0)]
+            thing = thing if pointed is None else thing._replace(pronoun="it")
+            filler = filler.with_thing(thing) if filler.thing else filler
         if thing.pronoun in ("me", "here") and (spot := goals.at_speaker(scene, role.kinds)):
             return [
                 Option(spot, self._weights["goal.at_speaker"] * (scene.speaker < scene.count and thing.pronoun == "me"))

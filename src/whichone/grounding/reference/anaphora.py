@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from whichone.grounding.actions.plans import Value
 from whichone.grounding.inference.model import Weights
 from whichone.grounding.inference.scores import Rows, Score, raised
 from whichone.grounding.reference.naming import Naming
@@ -29,6 +30,8 @@ class Context:
     """What the last command acted on."""
     others: tuple[str, ...] = ()
     """What else it, and the commands before it, involved."""
+    pointed: Value = None
+    """What has been pointed at since the last words, which "here" then stands for."""
 
     def latest(self, scene: Scene) -> Rows:
         """The rows of what the last command was about."""

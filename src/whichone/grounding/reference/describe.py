@@ -354,7 +354,10 @@ class Describer:
                     side = max(_FROM_LEFT, key=lambda name: (offset / (left * _FROM_LEFT[name])).real)
                     gap = abs(offset) - max(scene.shapes.half_x[row], scene.shapes.half_y[row])
                     distance = f"{gap:.2g} metres " * bool(gap > _FAR * scene.unit)
-                    yield f"{distance}{word_for('preposition', side)} {self.best(row)}"
+                    # "In front of" would sound absurd for a spot that is behind the thing by its own front.
+                    is_turned = {side, spot.relation} == {"front", "back"}
+                    words = f"on the {'near' if side == 'front' else 'far'} side of" if is_turned else ""
+                    yield f"{distance}{words or word_for('preposition', side)} {self.best(row)}"
         yield self.spot_label(spot, exactly=True)
 
     def _leads_to(self, text: str, spot: Spot, mover: int | None) -> bool:

@@ -106,8 +106,7 @@ class Participant:
         self._expect("chat")
         attempt, reply = self._attempts[-1], self._dialog.say(text)
         is_preamble = all(turn.is_preamble for turn in attempt.turns) and not self._dialog.explain()["command"]
-        words = reply.text.replace("Point to one, or say", "Say")  # They have nothing to point at.
-        turn = Turn(said=text, kind=reply.kind, reply=words, question=reply.question, is_preamble=is_preamble)
+        turn = Turn(said=text, kind=reply.kind, reply=reply.text, question=reply.question, is_preamble=is_preamble)
         attempt.turns.append(turn)
         if reply.kind == "act":
             attempt.steps = reply.steps

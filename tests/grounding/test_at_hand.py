@@ -1,0 +1,123 @@
+"""A robot at a worktop, descriptions in several statements, and gestures."""
+
+import pytest
+
+from whichone import Agent, Skills, World, examples
+
+SKILLS = Skills.from_dict(
+    {
+        "pick_up": {"says": ["pick up {object}"], "roles": {"object": ["object"]}, "effect": {"holds": "object"}},
+        "put": {
+            "says": ["put {object} on {destination}", "put {object} in {destination}"],
+            "roles": {"object": ["object"], "destination": ["object", "position"]},
+            "effect": {"moves": "object", "to": "destination"},
+        },
+        "open": {"says": ["open {object}"], "roles": {"object": ["object"]}},
+        "close": {"says": ["close {object}"], "roles": {"object": ["object"]}},
+    }
+)
+
+
+def box(name, tag, x, y, z=0.4, size=(0.8, 0.8, 0.8), **more):
+    return {"id": name, "tags": [tag], "position": [x, y, z], "size": list(size), **more}
+
+
+def small(name, tag, x, y, on):
+    return {"id": name, "tags": [tag], "position": [x, y, 0.82], "attributes": {"on": on}}
+
+
+def workshop(holding=None):
+    entities = [
+        box("near", "bench", 0.9, 0),
+        box("far", "bench", -4, 3),
+        box("locker", "locker", 0.9, 0.9),
+        small("file1", "chisel", 0.8, 0.1, "near"),
+        small("file2", "chisel", -4, 3, "far"),
+        small("clamp", "clamp", 0.9, -0.1, "near"),
+        small("mallet1", "mallet", 0.2, 0, "near"),
+        small("mallet2", "mallet", -4, 3.1, "far"),
+    ]
+    return World.from_dict({"entities": entities, "robot": {"position": [0, 0, 0], "yaw": 0, "holding": holding}})
+
+
+def guess(text, holding=None):
+    return Agent(SKILLS).dialog(workshop(holding)).say(text).guess
+
+
+def test_what_is_within_reach_or_held_is_meant():
+    assert guess("pick up the chisel")["steps"] == [{"action": "pick_up", "object": "file1"}]
+    put = guess("put the mallet on the bench", "mallet1")
+    assert put["steps"] == [{"action": "put", "object": "mallet1", "destination": "near"}]
+    assert put["probability"] > 0.9
+
+
+def test_a_spot_beside_a_small_thing_is_on_its_support():
+    x, y, z = guess("put the mallet to the left of the clamp", "mallet1")["steps"][0]["destination"]["position"]
+    assert 0.5 < x < 1.3 and -0.1 < y < 0.4 and z > 0.8
+
+
+def test_what_is_opened_is_filled_and_shut():
+    steps = guess("open the locker, put the mallet in it and close the door", "mallet1")["steps"]
+    assert [(step["action"], step.get("destination", step["object"])) for step in steps] == [
+        (action, "locker") for action in ("open", "put", "close")
+    ]
+
+
+ROOM = World.from_dict(
+    {
+        "entities": [
+            box("desk1", "desk", 0, 0),
+            box("desk2", "desk", 3, 0),
+            box("lamp", "lamp", 3, 0, 1.0, (0.2, 0.2, 0.4)),
+            box("bin", "bin", -0.7, 0, 0.2, (0.3, 0.3, 0.4)),
+            box("door", "door", 1.5, -4, 1, (0.9, 0.1, 2)),
+        ]
+    }
+)
+FIND = Skills.from_dict({"find": {"says": ["{object}", "find {object}"], "roles": {"object": ["object"]}}})
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("a lamp is on top of this desk", "desk2"),
+        ("this is a desk. there is a bin next to it.", "desk1"),
+        ("this is a desk. a lamp stands on it.", "desk2"),
+    ],
+)
+def test_the_thing_meant_need_not_be_the_subject(text, meant):
+    assert Agent(FIND).dialog(ROOM).say(text).guess["steps"] == [{"action": "find", "object": meant}]
+
+
+def test_left_with_no_viewpoint_is_asked_about_in_other_words():
+    reply = Agent(FIND).dialog(ROOM).say("the desk on the left")
+    assert reply.kind == "ask" and "left" not in reply.text and "right" not in reply.text
+
+
+def test_many_alike_things_are_asked_about_by_what_differs():
+    colours = ["red", "blue", "green", "white", "black", "yellow", "grey", "pink"] * 2
+    world = World.from_dict(
+        {"entities": [{"id": f"m{n}", "tags": ["mug"], "attributes": {"color": c}} for n, c in enumerate(colours[:-1])]}
+    )
+    dialog = Agent(SKILLS).dialog(world)
+    assert dialog.say("pick up the mug").text.endswith("What colour is it?")
+    assert dialog.say("pink").steps == [{"action": "pick_up", "object": "m7"}]
+
+
+def test_what_a_thing_is_next_to_is_an_answer():
+    marks = ["lathe", "drill", "furnace", "sink", "safe", "ladder", "anvil"]
+    entities = [box(tag, tag, 4 * n, 1) for n, tag in enumerate(marks)]
+    entities += [box(f"by {tag}", "crate", 4 * n, 0) for n, tag in enumerate(marks)]
+    dialog = Agent(SKILLS, questions=["targeted", "confirm"]).dialog(World.from_dict({"entities": entities}))
+    assert dialog.say("pick up the crate").text.endswith("What is it next to?")
+    assert dialog.say("the furnace").guess["steps"] == [{"action": "pick_up", "object": "by furnace"}]
+
+
+def test_here_is_where_the_person_has_just_pointed():
+    world, skills = examples.load("yard")
+    dialog = Agent(skills).dialog(world)
+    dialog.point({"position": [3, 10, 0]})
+    assert dialog.say("put the drum here").guess["steps"][0]["destination"]["position"][:2] == [3, 10]
+    assert "[3.0, 10.0" not in str(dialog.say("put the drum here").guess["steps"])
+    dialog.say("move the drum")
+    assert dialog.point({"position": [3, 10, 0]}).guess["steps"][0]["destination"]["position"][:2] == [3, 10]
