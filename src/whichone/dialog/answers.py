@@ -139,9 +139,10 @@ class Listener:
             return self.choice(subject, Text((said[0] if is_most else words.text).strip('"“” ')), "choice")
         pieces, caveats, is_loose = FragmentReader(order, words).read()
         found = [piece for piece in pieces if piece.is_found]
-        is_astray = not replaces and not caveats and (not found or any(piece.conflicts for piece in found))
+        is_of_spots = any(isinstance(option, Spot) for option in self._question.options)
+        is_astray = not replaces and not caveats and (is_of_spots or not found or any(p.conflicts for p in found))
         if is_astray and subject and (option := self._option_mentioned()) is not None:
-            return self.choice(subject, option, "choice")._replace(may_act=not found)
+            return self.choice(subject, option, "choice")._replace(may_act=is_of_spots or not found)
         order = self._order = order.but(
             caveats=(*order.caveats, *caveats * (bool(found) or not order.asked or bool(order.question.plan)))
         )

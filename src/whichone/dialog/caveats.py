@@ -1,5 +1,6 @@
 """What stands between a plan and acting on it unasked."""
 
+import re
 from collections.abc import Iterator
 from itertools import takewhile
 
@@ -11,8 +12,10 @@ from whichone.grounding.actions.tasks import Filler
 from whichone.grounding.inference.belief import Hypothesis
 from whichone.grounding.inference.evidence import Description, Pick
 from whichone.grounding.inference.scores import plain
+from whichone.grounding.reference.index import label_words
 from whichone.grounding.reference.mentions import views_of
 from whichone.grounding.reference.phrases import REGIONS, head_of
+from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.meaning.forms import Thing
 from whichone.meaning.interpretation import Caveat
@@ -86,6 +89,7 @@ def _of_values(order: Order, row: Hypothesis) -> Iterator[Caveat]:
             yield Caveat("viewless", side, option.variable.thing.span)
         if slot not in vouched and option.variable and not task.frame.is_bare:
             yield from _differences(order, option.variable.thing, rows[0])
+            yield from _cut_names(order, option.variable.thing, rows[0]) if len(rows) == 1 else ()
 
 
 def _unviewed(order: Order, thing: Thing) -> str:
@@ -97,6 +101,34 @@ def _unviewed(order: Order, thing: Thing) -> str:
     is_label = is_bare and bool(scene.index.exact(thing.relations[0].name))
     is_set_up = is_bare and any(views_of(order.heard.orders[0]) if order.heard.orders else ())
     return thing.relations[0].name if is_bare and not is_label and not is_set_up else ""
+
+
+def _cut_names(order: Order, thing: Thing, row: int) -> Iterator[Caveat]:
+    """A reading may fit only by leaving out part of a name: the "A" of "614A", a first name, or "free"."""
+    text, (start, end), scene = order.heard.text, thing.span, order.grounder.scene
+    if not (thing.words and end) or order.is_reworded or not order.heard.is_as_said or order.inquiry.exchanges:
+        return
+    own = {word for label in scene.world.labels.of_row(row) for word in label_words(label.text)}
+    before, after = re.search(r"(\w+) $", text[:start]), re.match(r"( ?)(\w+)", text[end:])
+    has_suffix = bool(after and not after[1] and text[end - 1].isdigit() and len(after[2]) == 1)
+    lacked = re.search(r"\b(\w+)[- ]free \w", text[start:end], re.IGNORECASE)
+    is_without = bool(lacked and lacked[1].lower() in thing.words and "free" not in own)
+    is_named = scene.kinds[row] == PERSON and not own.isdisjoint(thing.words) and not thing.determiner
+    beside = [before[1]] * bool(before and before.start()) if before else []
+    beside = (beside + ([after[2]] if after and after[1] else [])) * bool(is_named)
+    if has_suffix or is_without or any(_is_a_name(order, word) for word in beside):
+        first, last = (before.start() if before and _is_a_name(order, before[1]) else start), end
+        last += after.end() if after and (has_suffix or _is_a_name(order, after[2])) else 0
+        yield Caveat("differs", text[first:last], (first, last), str(scene.id_of(row)))
+
+
+def _is_a_name(order: Order, written: str) -> bool:
+    """Whether a word looks like a name, and is none that the site has."""
+    word = written.lower()
+    is_known = order.grounder.scene.listings(word) or word in order.grounder.senses or english.is_function_word(word)
+    is_harmless = any(is_a(word, kind) for kind in ("titles", "endearments", "edges", "urgent values"))
+    is_like_one = written.istitle() or not english.is_word(word) or english.is_person(word) > 0.8
+    return word.isalpha() and len(word) > 3 and is_like_one and not (is_known or is_harmless)
 
 
 def _differences(order: Order, thing: Thing, row: int) -> Iterator[Caveat]:

@@ -77,7 +77,7 @@ class FragmentReader:
         hints = say("dimension.landmark"), say("dimension.place")
         self._asks_for_landmark = order.asked is not None and order.asked.text.endswith(hints)
         self._chances: dict[str, float] = {}
-        self._is_loose = words.text.rstrip().endswith("?")
+        self._is_loose = words.text.rstrip().endswith("?") or words.text.lower().startswith(("do you", "did you"))
 
     def read(self) -> Fragments:
         """The pieces of the labelling, and of the readings, that the world makes likeliest."""

@@ -9,6 +9,7 @@ from whichone.grounding.actions.frames import ACTOR, Frame, Role
 from whichone.grounding.actions.plans import Group, Route, Several, Spot, Text, Value
 from whichone.grounding.inference.belief import Hypothesis
 from whichone.grounding.reference.describe import Describer
+from whichone.grounding.space.spot_words import SpotWords
 from whichone.language.lexicon import english
 from whichone.language.wording.templates import duration, listed, quoted, say
 from whichone.meaning.schedules import Later
@@ -129,12 +130,12 @@ class PlanWords:
             return describer.best(rows[value]) if self._exactly else describer.label(rows[value])
         if isinstance(value, Spot):
             if not self._exactly:
-                return describer.spot_label(value)
-            return describer.spot(value, rows[mover] if isinstance(mover, str) else None)
+                return SpotWords(describer).label(value)
+            return SpotWords(describer).best(value, rows[mover] if isinstance(mover, str) else None)
         if isinstance(value, Group | Several):
             return self._group(value.members)
         if isinstance(value, Route):
-            return listed([describer.spot_label(spot) for spot in value.waypoints])
+            return listed([SpotWords(describer).label(spot) for spot in value.waypoints])
         if isinstance(value, Text):
             is_choice = role is not None and role.function == "choice"
             return str(value.text).replace("_", " ") if is_choice else f'"{quoted(str(value.text))}"'

@@ -50,7 +50,8 @@ def addressee(phrase: Phrase, referents: Referents) -> Addressee:
         if named[scene.speaker] > _WELL and thing.words and named.argmax() == scene.speaker:
             return Addressee("speaker")
     if not things or not things[0].words:
-        return Addressee("self")
+        wholes = (r.landmarks[0] for thing in things[:1] for r in thing.relations if r.name == "of")
+        return Addressee("other" if any(whole.words for whole in wholes) else "self")
     head = head_of(things[0])
     parts = english.parts_of_speech(head)
     if parts.get("adj", 0.0) + parts.get("adv", 0.0) > 0.7 and len(words) == 1 and naming.best(things[0], None) < _WELL:

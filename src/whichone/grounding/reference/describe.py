@@ -1,4 +1,4 @@
-"""Words for a thing or a spot that tell it from its rivals. Each wording is checked by grounding it again."""
+"""Words for a thing that tell it from its rivals. Each wording is checked by grounding it again."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -6,19 +6,17 @@ from itertools import islice
 
 import numpy as np
 
-from whichone.grounding.actions.plans import Spot, same
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.inference.graph import Variable
 from whichone.grounding.inference.scores import NEVER, Floats, Mask, Rows, plain
 from whichone.grounding.reference.index import is_designator, label_words
 from whichone.grounding.space import shapes
-from whichone.grounding.space.placements import Placements
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.colours import colour_name, name_of
 from whichone.language.lexicon.nouns import sense_fit
 from whichone.language.wording.templates import word_for
-from whichone.meaning.forms import Fact, Form, Relation, Thing
+from whichone.meaning.forms import Fact, Form, Thing
 from whichone.world import OBJECT, PERSON, PLACE, Label
 
 _MOST_RIVALS = 12
@@ -28,9 +26,6 @@ _MARGIN = 1.2
 _PLAINLY, _SURELY = 1.4, 1.15
 """The ratio of two distances that can be seen at a glance, and with a second look."""
 _MOST_RANKS = 5
-_FROM_LEFT = {"left": 1, "right": -1, "front": 1j, "back": -1j}
-_FAR = 3.5
-"""In sizes of an ordinary thing."""
 
 
 class Describer:
@@ -66,7 +61,7 @@ class Describer:
 
     def nearest_landmark(self, row: int) -> int | None:
         """The nearest thing that its label alone singles out."""
-        return next(self.landmarks(self._point(row), [row]), None) if self._scene.is_placed(row) else None
+        return next(self.landmarks(self.point(row), [row]), None) if self._scene.is_placed(row) else None
 
     def among(self, row: int, others: Sequence[int] = ()) -> str | None:
         """Words that fit it and none of `others`, nor its own rivals if they are few. None if there are none."""
@@ -96,7 +91,7 @@ class Describer:
         if not parts and place is None and self._scene.is_placed(row):
             parts = [
                 f"near {self.among(near) or self.label(near)}"
-                for near in islice(self.neighbours(self._point(row), [row]), 1)
+                for near in islice(self.neighbours(self.point(row), [row]), 1)
             ]
         return " ".join(parts + ([] if place is None else [f"{self.preposition(row, place)} {self.best(place)}"]))
 
@@ -129,7 +124,7 @@ class Describer:
         rivals = self._rivals(row)
         is_whole_class = len(rivals) <= _MOST_RIVALS
         if not is_whole_class:
-            nearest = np.argsort(np.abs(self._points(rivals) - self._point(row)), kind="stable")[:_MOST_RIVALS]
+            nearest = np.argsort(np.abs(self._points(rivals) - self.point(row)), kind="stable")[:_MOST_RIVALS]
             rivals = np.intersect1d(rivals, others) if len(others) else rivals[nearest]
         rows = np.concatenate([[row], np.union1d(rivals, others)]).astype(np.intp)
         is_other, fallback = np.isin(rows[1:], others), None
@@ -147,7 +142,7 @@ class Describer:
         """(R - 1,) the round trip: whether the words, said back, fit the first row clearly better than each other."""
         if len(rows) == 1:
             return np.ones(0, np.bool_)
-        thing = self._things[text] = self._things[text] if text in self._things else self._form(text)
+        thing = self._things[text] = self._things[text] if text in self._things else self.form(text)
         if not isinstance(thing, Thing):
             return np.zeros(len(rows) - 1, np.bool_)
         variable = Variable(thing, rows, self.grounder.naming.score(thing)[rows], NEVER)
@@ -156,7 +151,8 @@ class Describer:
         beaten: Mask = score[1:] < score[0] - _MARGIN
         return beaten
 
-    def _form(self, text: str) -> Form | None:
+    def form(self, text: str) -> Form | None:
+        """What some words of its own mean."""
         readings = self.grounder.passage(text).readings
         return next(
             (
@@ -283,7 +279,7 @@ class Describer:
             return True
         orders = set()
         for viewer in (each for each in (scene.robot, scene.speaker) if scene.has_pose(each)):
-            seen = (points - self._point(viewer)) * np.exp(-1j * scene.shapes.facing[viewer])
+            seen = (points - self.point(viewer)) * np.exp(-1j * scene.shapes.facing[viewer])
             is_row = seen.real.min() > 0 and np.ptp(seen.imag) > 0.7 * np.ptp(seen.real)
             is_apart = np.diff(np.sort(seen.imag)).min() > 0.1 * scene.unit
             orders.add(tuple(np.argsort(seen.imag)) if is_row and is_apart else None)
@@ -318,7 +314,7 @@ class Describer:
                 farthest.append(f"the {noun} farthest from {self.label(mark)}")
         yield from farthest[:1]
         if may_rank and self._scene.kinds[rows[0]] == OBJECT and self._scene.is_placed(self._scene.robot):
-            distances = np.abs(points - self._point(self._scene.robot))
+            distances = np.abs(points - self.point(self._scene.robot))
             yield from [f"the nearest {noun}"] * bool(_SURELY * distances[0] < distances[1:].min())
             yield from [f"the farthest {noun}"] * bool(distances[0] > _SURELY * distances[1:].max())
 
@@ -327,54 +323,13 @@ class Describer:
         axes = self.grounder.referents().views.axes(name, "", np.array([point]))
         return complex((axes.x + 1j * axes.y)[plain(axes.prior).argmax(), 0])
 
-    def spot_label(self, spot: Spot, exactly: bool = False) -> str:
-        """A spot by its own relation and landmarks. With `exactly`, these are told from their rivals."""
-        rows = self._marks(spot)
-        if not rows:
-            return word_for("alone", spot.relation, "there")
-        names = list(dict.fromkeys(map(self.best if exactly else self.label, rows)))
-        marks = " and ".join(names) if len(names) == len(rows) else f"the {english.plural(self.noun(rows[0]))}"
-        return f"{word_for('preposition', spot.relation)} {marks}"
-
-    def spot(self, spot: Spot, mover: int | None) -> str:
-        """Words that lead back to a spot, where `mover` is to end up; or else those that come nearest."""
-        tries = list(dict.fromkeys(self._spot_wordings(spot, mover)))
-        can_check = spot.position and len(tries) > 1 and all(self.among(row) for row in self._marks(spot))
-        return next((text for text in tries if can_check and self._leads_to(text, spot, mover)), tries[0])
-
-    def _spot_wordings(self, spot: Spot, mover: int | None) -> Iterator[str]:
-        """By the side of its landmark that it is on, and how far if that is far; and then by its own relation."""
-        rows, scene = self._marks(spot), self._scene
-        is_inside = spot.relation in ("between", "middle", "corner", "edge", "end", "below") and rows
-        if spot.position and not is_inside and (rows or spot.relation != "down"):
-            point = complex(*spot.position[:2])
-            for row in rows[:1] or islice(self.neighbours(point, [] if mover is None else [mover]), 1):
-                if not scene.world.contains(row, spot.position[:2]):
-                    offset, left = point - self._point(row), self.direction("left", self._point(row))
-                    side = max(_FROM_LEFT, key=lambda name: (offset / (left * _FROM_LEFT[name])).real)
-                    gap = abs(offset) - max(scene.shapes.half_x[row], scene.shapes.half_y[row])
-                    distance = f"{gap:.2g} metres " * bool(gap > _FAR * scene.unit)
-                    # "In front of" would sound absurd for a spot that is behind the thing by its own front.
-                    is_turned = {side, spot.relation} == {"front", "back"}
-                    words = f"on the {'near' if side == 'front' else 'far'} side of" if is_turned else ""
-                    yield f"{distance}{words or word_for('preposition', side)} {self.best(row)}"
-        yield self.spot_label(spot, exactly=True)
-
-    def _leads_to(self, text: str, spot: Spot, mover: int | None) -> bool:
-        if not isinstance(form := self._form(text), Relation):
-            return False
-        options = Placements(self.grounder.referents(), mover).described((form,), 2.0, False)
-        return same(max(options, key=lambda option: plain(option.score)).value, spot)
-
-    def _marks(self, spot: Spot) -> list[int]:
-        return [self._world.row[entity] for entity in spot.landmarks if entity in self._world.row]
-
     def _in_frame(self, row: int) -> Mask:
         frames = self._scene.table[shapes.FRAME]
         found: Mask = frames == frames[row]
         return found
 
-    def _point(self, row: int) -> complex:
+    def point(self, row: int) -> complex:
+        """Its centre, in the plane."""
         return complex(*self._scene.table[:2, row])
 
     def _points(self, rows: Rows) -> Floats:

@@ -136,7 +136,7 @@ class Mentions:
             yield found
 
     def _as_topic(self, found: Described, told: _Told, is_presented: bool) -> Described:
-        """What a description is about is shown with "this", or comes first, and has rivals. It is near what is faced."""
+        """What a description is about is shown with "this", or comes first, and has rivals. It is by what is faced."""
         target, scene = found.thing, self._referents.scene
         said = [each for thing in told.mentions for each in things_in(thing) if each.words]
         first = min((thing for thing in told.mentions if thing.determiner != _BACKGROUND), key=_start, default=target)

@@ -9,6 +9,7 @@ from whichone.dialog.settings import Settings
 from whichone.grounding.actions.plans import Spot
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.reference.describe import Describer
+from whichone.grounding.space.spot_words import SpotWords
 from whichone.interfaces.http.schemas import Position
 from whichone.world import Entity, Pose, Skills, World
 
@@ -39,7 +40,9 @@ def captions_of(values: Sequence[str | Position], world: World, agent: Agent) ->
             return None if row is None else describer.among(row, rows) or describer.roughly(row)
         marks = tuple(value.landmarks or ())
         is_known = value.position is not None and all(mark in world.row for mark in marks)
-        return describer.spot(Spot(value.position, value.relation or "at", marks), None) if is_known else None
+        return (
+            SpotWords(describer).best(Spot(value.position, value.relation or "at", marks), None) if is_known else None
+        )
 
     return list(map(caption, values))
 

@@ -3,10 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from whichone.language.ccg.grammar import grammar
 from whichone.language.ccg.parser import Passage
 from whichone.language.lexicon import english
-from whichone.language.lexicon.classes import is_a
+from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.lexicon.vocabulary import Vocabulary
 from whichone.language.reader.signatures import Catalogue
 from whichone.language.text.quantities import units_named
@@ -57,9 +60,17 @@ class Rests:
             if (before, word) == ("do", "not") and not is_a(after, "harmless denials") and "why" not in phrase.words:
                 yield Caveat("forbidden", phrase.text, phrase.span)
             is_foreign = word.isalpha() and not word.isascii() and not units_named(word)
+            is_foreign |= after in own and after in self._skills.by_lead and self._is_unknown(word)
             if word not in own and (is_foreign or (is_a(word, "binding") and after != "mind")):
                 span = token.start, token.end if is_foreign else phrase.span[1]
                 yield Caveat("garbled" if is_foreign else "unused", self._text[slice(*span)], span)
+
+    def _is_unknown(self, word: str) -> bool:
+        """Just before the verb, such a word may be a "not" in another language, or what is left of one."""
+        is_known = english.is_word(word) or english.is_function_word(word) or (word,) in grammar().entries
+        is_own = word in self._site.words or word in self._site.senses or word in self._site.robots
+        is_slip = process.extractOne(word, classes()["edges"], scorer=OSA.distance, score_cutoff=len(word) // 5)
+        return word[0].isalpha() and len(word) > 2 and not (is_known or is_own or is_slip)
 
     def verb(self, rest: Sequence[Passage]) -> str:
         """The first word that can be a verb, with its particle. A light one gives way to the next: "go and get"."""
