@@ -1,6 +1,7 @@
 """Turns a state that is asked for into steps, through the skills' effects and needs. Such a plan is confirmed."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from whichone.grounding.reference.groups import MOST_MEMBERS
 from whichone.grounding.reference.phrases import is_free_choice, is_plural
 from whichone.grounding.space.scene import Scene
 from whichone.language.lexicon.classes import is_a
+from whichone.language.text.claims import opposite_of
 from whichone.language.wording.templates import say
 from whichone.meaning.forms import Relation
 from whichone.meaning.interpretation import Clause, Phrase
@@ -37,7 +39,8 @@ def as_goal(order: Order) -> Order:
         frame, named = _named(order, clauses[0])
         tasks = _swapped(order.grounder, frame, named) if "swap" in flags else _cleared(order.grounder, frame, named)
     elif "ensure" in flags and (each := _for_each(order, clauses[0].phrase.words)):
-        tasks = _unmet(order.grounder.scene, each)
+        undone = _undone(order.grounder, each, clauses[0].phrase.words) if "not" in flags else []
+        tasks = undone or _unmet(order.grounder.scene, each)
     elif "ensure" in flags or (clauses and _is_partly_so(order)):
         tasks = _lacking(order)
     return _proposed(order, tasks, "") if tasks else order
@@ -159,6 +162,21 @@ def _for_each(order: Order, words: Sequence[str]) -> list[Task]:
     rows = [row for row in variable.rows[fits > fits.max() - _AS_WELL].tolist() if row < scene.count]
     name = task.frame.by_function["theme"].name
     return [task_of(task.frame, task.values | {name: scene.id_of(row)}) for row in rows] * (len(rows) <= MOST_MEMBERS)
+
+
+def _undone(grounder: Grounder, steps: Sequence[Task], words: Sequence[str]) -> list[Task]:
+    """For "I don't want any windows left open", the step that ends the state of each thing that has it."""
+    found = []
+    for step in (each for each in steps if is_so(grounder.scene, each)):
+        for name, attributes in step.frame.skill.effect.sets.items():
+            states = (
+                {key: other}
+                for key, value in attributes.items()
+                if value in words
+                for other in sorted(opposite_of(value))
+            )
+            found += islice(filter(None, (setter(grounder, str(step.values[name]), each) for each in states)), 1)
+    return found
 
 
 def _unmet(scene: Scene, steps: Sequence[Task]) -> list[Task]:

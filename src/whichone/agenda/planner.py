@@ -89,6 +89,10 @@ class AgendaPlanner:
             is_bare = not said.clauses or not said.clauses[0].uses[0].arguments or not said.remarks
             if act == "retime" or (act == "fix" and is_bare and not order):
                 return Manager(turn, said, agenda, now).retimed(timing)
+        lacks_skill = act == "none" or (act == "order" and not any(each.uses[0].skill for each in said.clauses))
+        if lacks_skill and agenda.upcoming() and is_a("".join(gist(said.text)[:1]), "calling off"):
+            # To miss a cancellation is to act wrongly later, so its verb is enough.
+            return Manager(turn, said._replace(clauses=(), remarks=()), agenda, now).cancelled()
         if not (is_forbidding or act in ("cancel", "allow", "forget", "undo")):
             return None
         manager = Manager(turn, said, agenda, now)

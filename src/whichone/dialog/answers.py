@@ -10,7 +10,7 @@ from whichone.dialog.learner import AnswerKind, Round
 from whichone.dialog.questions.subjects import Action, Subject
 from whichone.dialog.questions.words import QuestionWords, not_found
 from whichone.dialog.state import Order
-from whichone.grounding.actions.plans import Group, Slot, Text, Value, entities_of
+from whichone.grounding.actions.plans import Group, Slot, Spot, Text, Value, entities_of
 from whichone.grounding.inference.evidence import Description, Evidence, Pick, is_elliptical
 from whichone.grounding.reference.index import label_words
 from whichone.language.ccg.sentence import closed_words

@@ -77,6 +77,8 @@ class PlanWords:
         kind = _kind_of(role)
         if role is ACTOR:
             return say("role.robot", rest=self.use(frame, {}) if not known else self._rest(frame, role, known, True))
+        if role.function == "avoid":
+            return say("role.avoid")
         if role.function == "choice" or kind == "number":
             name = role.unit.name + "s" if role.unit and kind == "number" else role.name.replace("_", " ")
             return say(
@@ -91,6 +93,8 @@ class PlanWords:
 
     def which(self, noun: str, frame: Frame, role: Role, known: Mapping[str, Value | Said]) -> str:
         """ "Which dock should I bring the drum to", without its question mark."""
+        if role is ACTOR or role.function == "avoid":
+            return self.role_question(frame, role, known).removesuffix("?")
         return say("which", noun=noun, rest=self._rest(frame, role, known, keeps_preposition=True))
 
     def preposition(self, value: Value, role: Role | None) -> str:
