@@ -166,14 +166,14 @@ def _for_each(order: Order, words: Sequence[str]) -> list[Task]:
 
 def _undone(grounder: Grounder, steps: Sequence[Task], words: Sequence[str]) -> list[Task]:
     """For "I don't want any windows left open", the step that ends the state of each thing that has it."""
-    found = []
+    found: list[Task] = []
     for step in (each for each in steps if is_so(grounder.scene, each)):
         for name, attributes in step.frame.skill.effect.sets.items():
             states = (
                 {key: other}
                 for key, value in attributes.items()
                 if value in words
-                for other in sorted(opposite_of(value))
+                for other in sorted(opposite_of(str(value)))
             )
             found += islice(filter(None, (setter(grounder, str(step.values[name]), each) for each in states)), 1)
     return found

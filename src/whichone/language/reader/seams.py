@@ -39,6 +39,13 @@ class Seams(NamedTuple):
                 joined[start + 1 : quantity.end] = [True] * (quantity.end - start - 1)
         for end in (end for end, word in enumerate(words) if word == "half" and words[end - 2 : end] == ["and", "a"]):
             joined[end - 2 : end + 1] = [True] * 3
+        for colon in (index for index, word in enumerate(words[1:-1], 1) if word == ":"):
+            if (
+                words[colon - 1].isdigit()
+                and tokens[colon].end == tokens[colon + 1].start
+                and words[colon + 1].isdigit()
+            ):
+                joined[colon : colon + 2] = True, True
         small = [is_a(word, "prepositions") or is_a(word, "small words") or not word[-1].isalnum() for word in words]
         separators = [is_a(word, "separators") or word == "," for word in words]
         is_open = [is_a(word, "open ends") and index + 1 < len(words) for index, word in enumerate(words)]
