@@ -42,7 +42,19 @@ def alsa(tmp_path):
 
 
 def test_chat_hears_an_order_speaks_its_reply_and_leaves_on_an_interrupt(alsa, tmp_path):
-    command = ["timeout", "--foreground", "60", sys.executable, "-m", "whichone", "chat", "--voice", "--json", "--speech-model", MODEL]
+    command = [
+        "timeout",
+        "--foreground",
+        "60",
+        sys.executable,
+        "-m",
+        "whichone",
+        "chat",
+        "--voice",
+        "--json",
+        "--speech-model",
+        MODEL,
+    ]
     with subprocess.Popen(command, env=alsa, stdout=subprocess.PIPE) as chat:
         reply, spoken = json.loads(chat.stdout.readline()), tmp_path / "spoken.raw"
         while chat.poll() is None and not (spoken.exists() and spoken.stat().st_size > 4 * RATE):

@@ -6,7 +6,6 @@ import subprocess
 import sys
 
 import numpy as np
-import pytest
 from tests.voice.sounds import ANSWER, MODEL, ORDER, STEPS, VAGUE, WITH_WHISPER, as_file, recogniser, said, silence
 
 from whichone import Agent, examples

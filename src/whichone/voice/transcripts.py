@@ -54,7 +54,9 @@ def calibrated(decoded: Decoded, site_words: Collection[str]) -> Transcript:
     agreement, clarity = (sum(shares[text] for text in texts) for texts in (agreeing, same))
     is_sure = fluency > _WELL_HEARD and agreement > 1 - _DISSENT and clarity > 1 - _BLUR
     allowed = same if is_sure else [text for text in shares if points[text][0].count("not") <= exact.count("not")]
-    kept = {text: share for text, share in shares.items() if share > _FAINT and (text in allowed or is_plain_stop(text))}
+    kept = {
+        text: share for text, share in shares.items() if share > _FAINT and (text in allowed or is_plain_stop(text))
+    }
     scale = (1.0 if is_sure else _DOUBTFUL) / sum(kept.values())
     return Transcript(best.text, [(text, share * scale) for text, share in kept.items()], is_sure)
 
@@ -73,7 +75,9 @@ def _merged(candidates: Sequence[Candidate]) -> list[Candidate]:
     for each in sorted(candidates, key=lambda each: -each.log_probability):
         groups.setdefault(_REPEATED.sub(r"\1", " ".join(words_of(each.text))), []).append(each)
     merged = [
-        min(group, key=lambda each: len(words_of(each.text)))._replace(log_probability=math.log(sum(math.exp(max(each.log_probability, -700)) for each in group)))
+        min(group, key=lambda each: len(words_of(each.text)))._replace(
+            log_probability=math.log(sum(math.exp(max(each.log_probability, -700)) for each in group))
+        )
         for words, group in groups.items()
         if words
     ]
@@ -84,4 +88,6 @@ def _point(text: str, site_words: Collection[str]) -> tuple[list[str], set[str]]
     """The words that cannot be misheard without harm: its numbers, yeses and noes in order, and its site words."""
     words = ["1" if word == "one" else word for word in words_of(text)]
     exact = [word for word in words if word[-1].isdigit() or is_a(word, "yes") or is_a(word, "no")]
-    return exact, {english.singular(word) for word in words if word in site_words and not english.is_function_word(word)}
+    return exact, {
+        english.singular(word) for word in words if word in site_words and not english.is_function_word(word)
+    }

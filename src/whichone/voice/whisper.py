@@ -85,7 +85,9 @@ class Whisper:
         tokens: list[int] = []
         ends_list = True
         for hint in hints:
-            more = self._tokenizer.encode_ordinary(f" {hint}" + ("" if hint.endswith(".") else "." if ends_list else ","))
+            more = self._tokenizer.encode_ordinary(
+                f" {hint}" + ("" if hint.endswith(".") else "." if ends_list else ",")
+            )
             ends_list = hint.endswith(".")
             if len(tokens) + len(more) > _PROMPT_TOKENS:
                 break
