@@ -61,6 +61,12 @@ def test_the_robots_own_sound_is_taken_out_and_a_persons_is_left(delay):
     assert (without_echo(echo + person, played) - person).std() < person.std() / 2
 
 
+def test_raw_samples_are_refused(tmp_path):
+    (tmp_path / "order.raw").write_bytes(bytes(64))
+    with pytest.raises(Error, match="have no rate"):
+        sound.read(tmp_path / "order.raw")
+
+
 def test_a_folder_that_holds_no_whole_model_is_refused(tmp_path):
     with pytest.raises(Error, match=r"no config\.json"):
         Recogniser(tmp_path)

@@ -14,13 +14,14 @@ from whichone.world.labels import Labels
 
 _MOST, _LONGEST, _NEAREST, _RECENT_TURNS, _MOST_LEARNED = 100, 40, 200, 3, 20
 _MOST_EXAMPLES, _LONGEST_EXAMPLE = 5, 80
+_STOPS = ("Stop.", "Halt.")
 _OF_A_SERIES = 2
 """How many names that differ only in their digits are listed. More would only draw other numbers towards those."""
 _RAREST: WeakKeyDictionary[Labels, list[str]] = WeakKeyDictionary()
 
 
 def hints(world: World, skills: Skills, history: list[Json], learned: Iterable[Json] = ()) -> list[str]:
-    """A few whole orders, which set the style; the open question's options; the things last spoken of; learned words.
+    """Stops; whole orders, which set the style; the open question's options; the things last spoken of; learned words.
 
     Then, in turns: the rarest of the site's words, those of the things nearest to the robot, and the skills' verbs.
     """
@@ -33,7 +34,7 @@ def hints(world: World, skills: Skills, history: list[Json], learned: Iterable[J
     verbs = [skill.says[0].partition("{")[0].strip() for skill in skills.values()]
     mixed = chain.from_iterable(zip_longest(_rarest(world), _thinned(_labels(world, _nearest(world))), verbs))
     found = (hint for hint in chain(at_hand, words, _thinned(filter(None, mixed))) if len(hint) <= _LONGEST)
-    return list(dict.fromkeys(chain(islice(_examples(world, skills), _MOST_EXAMPLES), found)))[:_MOST]
+    return list(dict.fromkeys(chain(_STOPS, islice(_examples(world, skills), _MOST_EXAMPLES), found)))[:_MOST]
 
 
 def _examples(world: World, skills: Skills) -> Iterator[str]:

@@ -5,6 +5,7 @@ from os import PathLike
 
 from whichone.dialog.dialog import Dialog
 from whichone.dialog.reply import Json
+from whichone.dialog.stopping import is_plain_stop
 from whichone.errors import SettingsError
 from whichone.language.reader.interpreter import chances_of_acts
 from whichone.meaning.interpretation import QUESTIONS
@@ -33,7 +34,12 @@ class Recogniser:
         if not len(speech):
             return Transcript()
         site_words = {word for hint in hints for word in words_of(hint)}
-        return calibrated(self._whisper.decode(speech, hints, hypotheses), site_words)
+        heard = calibrated(self._whisper.decode(speech, hints, hypotheses), site_words)
+        is_in_prompt = words_of(heard.text) in (words_of(hint) for hint in hints if hint.endswith("."))
+        if is_in_prompt and heard.is_sure and not is_plain_stop(heard.text):
+            # Whisper may copy an order from its prompt, so that one must also be heard with no such orders.
+            return self.transcribe(speech, [hint for hint in hints if not hint.endswith(".")], hypotheses)
+        return heard
 
 
 def screened(transcript: Transcript, dialog: Dialog) -> Transcript:

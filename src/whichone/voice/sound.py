@@ -38,6 +38,8 @@ def read(recording: Recording, longest: float = LONGEST_SECONDS) -> Sound:
             channels = file.read(int(longest * rate) + 1, dtype="float32", always_2d=True)
     except OSError as error:
         raise VoiceError(f"{name}: {error.strerror}") from None
+    except TypeError:  # soundfile takes the suffix .raw to mean samples with no header.
+        raise VoiceError(f"{name}: raw samples have no rate; use WAV, FLAC, Ogg, Opus, MP3 or AIFF") from None
     except soundfile.LibsndfileError as error:
         raise VoiceError(
             f"{name}: cannot be decoded ({error.error_string.rstrip('.')}); use WAV, FLAC, Ogg, Opus, MP3 or AIFF"

@@ -28,8 +28,8 @@ from whichone.voice.sound import LONGEST_SECONDS, Sound
 from whichone.voice.synthesiser import Synthesiser
 from whichone.voice.transcripts import Transcript, words_of
 
-_ECHO = 10
-"""Frames for which the robot's voice may still be heard after it has ended."""
+_ECHO, _LONGEST_ECHO = 6, 16
+"""Frames after the robot's voice has ended: in which it may yet set the detector off, and for which it may ring on."""
 _GLIMPSE, _OVER_ITSELF, _OVER_A_PERSON = 64, 10, 32
 """Frames: of the sound that is searched for a stop while speech goes on, and between such searches."""
 _YIELDS_SECONDS = 5
@@ -158,7 +158,7 @@ class Talk:
             self._follow(segmenter, stretch, event)
             if stretch.is_mixed and not is_talking and segmenter.length and segmenter.quiet >= PAUSE:
                 segmenter.length = 0  # An answer may follow the robot's last word at once.
-                if self._now - segmenter.quiet > self._silent_from + 2 * _ECHO:
+                if self._now - segmenter.quiet > self._silent_from + _LONGEST_ECHO:
                     self._ear.put(partial(self._miss, stretch))
             (self._is_quiet.clear if segmenter.length else self._is_quiet.set)()
 
@@ -212,8 +212,8 @@ class Talk:
             self._mind.put(partial(self._take, stretch, lambda: stops != self._stops))
 
     def _miss(self, stretch: _Stretch) -> None:
-        """A person began over the robot's voice, and went on after it."""
-        if not stretch.has_stopped:
+        """A person began over the robot's voice, and went on after it. A late echo must not make this repeat."""
+        if not (stretch.has_stopped or stretch.own >= set(words_of(say("silence")))):
             self._addressee.remark(say("silence"))
 
     def _take(self, stretch: _Stretch, is_overtaken: Callable[[], bool]) -> None:

@@ -39,14 +39,15 @@ def calibrated(decoded: Decoded, site_words: Collection[str]) -> Transcript:
     The rivals that disagree with sure speech are dropped, so none can win by fitting the world. Those of doubtful
     speech are kept, since the dialog confirms whichever wins; but not a negation, which would end it unasked.
     """
-    merged = _merged(decoded.candidates)
-    if not merged or decoded.no_speech > _NO_SPEECH:
+    merged = _merged([each for each in decoded.candidates if not each.runs_on or is_plain_stop(each.text)])
+    if not merged:
         return Transcript()
     best, total = merged[0], sum(math.exp(each.log_probability) for each in merged)
-    fluency = best.log_probability / best.tokens
-    if fluency < _INVENTED and not is_plain_stop(best.text):
-        return Transcript()
     shares = {each.text: math.exp(each.log_probability) / total for each in merged}
+    fluency = best.log_probability / best.tokens
+    if best.runs_on or fluency < _INVENTED or decoded.no_speech > _NO_SPEECH:
+        stop = next((text for text, share in shares.items() if share > _FAINT and is_plain_stop(text)), "")
+        return Transcript(stop, [(stop, _DOUBTFUL)]) if stop else Transcript()
     points = {text: _point(text, site_words) for text in shares}
     exact, named = points[best.text]
     agreeing = [text for text, point in points.items() if point[0] == exact and point[1] <= named]

@@ -31,6 +31,8 @@ class Candidate(NamedTuple):
     text: str
     log_probability: float
     tokens: int
+    runs_on: bool = False
+    """Whether it was cut off, having more words than could have been said."""
 
 
 class Decoded(NamedTuple):
@@ -56,7 +58,7 @@ class Whisper:
         self._tokenizer = _tokenizer(tokens[: self._end])
 
     def decode(self, sound: Sound, hints: Iterable[str], beam: int) -> Decoded:
-        """Hints come with the most relevant first. A transcript that runs on beyond what could be said is left out."""
+        """Hints come with the most relevant first."""
         seconds = len(sound) / RATE
         window = min(max(_SHORTEST_WINDOW, int(seconds) + _SILENCE_AFTER), LONGEST_SECONDS)
         features = _log_mel(np.pad(sound, (0, window * RATE - len(sound))), self._model.n_mels)
@@ -73,10 +75,15 @@ class Whisper:
             return_scores=True,
             return_no_speech_prob=True,
         )
+        limit = min(most, length - len(prompt))
         candidates = [
-            Candidate(self._tokenizer.decode([t for t in tokens if t < self._end]).strip(), score, len(tokens) + 1)
+            Candidate(
+                self._tokenizer.decode([t for t in tokens if t < self._end]).strip(),
+                score,
+                len(tokens) + 1,
+                len(tokens) >= limit,
+            )
             for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
-            if len(tokens) < min(most, length - len(prompt))
         ]
         return Decoded(candidates, result.no_speech_prob)
 
