@@ -33,6 +33,7 @@ def test_a_beam_that_differs_only_in_spelling_acts(yard):
         {"Go to the trunk.": 0.6, "Go to the truck.": 0.3},
         {"Go to the truck.": 0.8, "Go to the trailer.": 0.1},
         {"Go to bay 2.": 0.005},
+        {"Put the blue drum on the truck.": 0.1},
     ],
     ids=str,
 )

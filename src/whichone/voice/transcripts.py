@@ -14,6 +14,8 @@ from whichone.voice.whisper import Candidate, Decoded
 _NO_SPEECH = 0.6
 _INVENTED, _WELL_HEARD = -1.2, -0.33
 """The mean log probability of a token below which words are taken as invented, and above which they may be sure."""
+_COVERED = 0.2
+"""The probability that the beam must hold in all. With less, its agreement says little."""
 _DISSENT, _BLUR = 0.07, 0.5
 """The shares of the beam that may have another number, negation or site word; and that may merely lack a site word."""
 _FAINT = 0.03
@@ -53,7 +55,7 @@ def calibrated(decoded: Decoded, site_words: Collection[str]) -> Transcript:
     agreeing = [text for text, point in points.items() if point[0] == exact and point[1] <= named]
     same = [text for text in agreeing if points[text][1] == named]
     agreement, clarity = (sum(shares[text] for text in texts) for texts in (agreeing, same))
-    is_sure = fluency > _WELL_HEARD and agreement > 1 - _DISSENT and clarity > 1 - _BLUR
+    is_sure = fluency > _WELL_HEARD and total > _COVERED and agreement > 1 - _DISSENT and clarity > 1 - _BLUR
     allowed = same if is_sure else [text for text in shares if points[text][0].count("not") <= exact.count("not")]
     kept = {
         text: share for text, share in shares.items() if share > _FAINT and (text in allowed or is_plain_stop(text))
