@@ -10,19 +10,26 @@ from tests.voice.sounds import ANSWER, ORDER, STEPS, VAGUE, WITH_WHISPER, said, 
 from whichone import Error, Model
 from whichone.voice import Synthesiser
 from whichone.voice.detection import FRAME
+from whichone.voice.sound import RATE
 
 pytestmark = WITH_WHISPER
 _MOST_FRAMES = 2500
 
 
 class Room:
-    """`script` yields a person's sounds, and conditions to wait for. A room runs at eight times real speed."""
+    """`script` yields a person's sounds, and conditions to wait for. `speed` is against real time."""
 
     def __init__(self, script, echo=1.0):
-        self.script, self.echo = script, echo
+        self.script, self.echo, self.speed, self.is_over = script, echo, 8, False
         self.exchanges, self.played, self.playing = [], [], silence(0)
 
     def frames(self):
+        try:
+            yield from self._frames()
+        finally:
+            self.is_over = True
+
+    def _frames(self):
         for step in self.script(self):
             count = _MOST_FRAMES if callable(step) else len(step) // FRAME
             for index in range(count):
@@ -30,14 +37,14 @@ class Room:
                     break
                 own, self.playing = self.playing[:FRAME], self.playing[FRAME:]
                 person = 0 if callable(step) else step[index * FRAME :][:FRAME]
-                time.sleep(0.004)
+                time.sleep(FRAME / RATE / self.speed)
                 yield self.echo * np.pad(own, (0, FRAME - len(own))) + person
             else:
                 assert not callable(step), f"waited in vain, after {self.exchanges}"
 
     def play(self, sound, hush):
         self.playing = sound
-        while len(self.playing) and not hush.wait(0.002):
+        while len(self.playing) and not (self.is_over or hush.wait(0.002)):
             pass
         self.playing = silence(0)
         self.played.append("broken off" if hush.is_set() else "whole")
@@ -68,7 +75,10 @@ def test_its_own_word_stop_does_not_stop_it(spoken):
 
 def test_a_stop_is_heard_over_its_voice(spoken):
     def script(room):
-        yield from (said(ORDER), lambda: len(room.playing), silence(0.5), said("Stop!"))
+        yield from (said(ORDER), lambda: len(room.playing))
+        room.speed = 1
+        yield from (silence(0.5), said("Stop!"))
+        room.speed = 8
         yield from (lambda: len(room.exchanges) > 1, silence(1))
 
     room = Room(script, echo=0.3)

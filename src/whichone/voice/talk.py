@@ -143,6 +143,7 @@ class Talk:
             job()
         except Exception as error:  # A robot that has gone deaf must not seem to listen.
             self._error, self._is_closing = self._error or error, True
+            self._hush.set()
 
     def _listen(self) -> None:
         segmenter, stretch = Segmenter(), _Stretch(0)
