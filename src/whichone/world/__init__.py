@@ -3,6 +3,7 @@
 from whichone.world.entities import KINDS, OBJECT, PERSON, PLACE, ROBOT, Entity, Pose
 from whichone.world.geometry import Boxes, nearest
 from whichone.world.labels import Label, Labels
+from whichone.world.occupancy import Grid
 from whichone.world.skills import Effect, Skill, Skills
 from whichone.world.world import World
 
@@ -15,6 +16,7 @@ __all__ = [
     "Boxes",
     "Effect",
     "Entity",
+    "Grid",
     "Label",
     "Labels",
     "Pose",

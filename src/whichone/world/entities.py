@@ -115,6 +115,8 @@ class Entity(Record):
     z: tuple[Number, Number] | None = None
     """The heights of the bottom and the top."""
     frame: Name = DEFAULT_FRAME
+    approach: Annotated[tuple[Number, ...], Field(min_length=2, max_length=3)] | None = None
+    """Where a robot stands to go to it: x, y and perhaps a yaw, in the entity's own axes."""
     trajectory: Annotated[tuple[Waypoint, ...], Field(max_length=limits.WAYPOINTS, fail_fast=True), Listed] = ()
     """Timed poses. The last is where the entity is now, whatever `position` and `yaw` say."""
     attributes: Attributes = Field(default_factory=dict)
@@ -131,6 +133,12 @@ class Entity(Record):
     def _check_heights(self) -> "Entity":
         if self.z and self.z[0] > self.z[1]:
             raise ValueError(f"z should be [bottom, top], but {self.z[0]:g} is above {self.z[1]:g}")
+        return self
+
+    @model_validator(mode="after")
+    def _check_approach(self) -> "Entity":
+        if self.approach and self.footprint:
+            raise ValueError("approach is measured from a position and a yaw, so it cannot go with a footprint")
         return self
 
     def to_dict(self) -> dict[str, Any]:

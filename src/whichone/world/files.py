@@ -13,6 +13,8 @@ import yaml
 from whichone.errors import Error
 from whichone.world import limits
 
+JSON_SUFFIXES = (".json", ".geojson", ".lif")
+
 
 def read_bytes(path: str | PathLike[str], error: type[Error]) -> bytes:
     """The file's content, or `error` if it is unreadable or too large."""
@@ -30,7 +32,7 @@ def read_data(path: str | PathLike[str], error: type[Error]) -> Any:
     """The data in a JSON file (by its suffix) or a YAML file, or `error` with the line and the cause."""
     content = read_bytes(path, error)
     try:
-        return _parse_json(content) if Path(path).suffix.lower().endswith("json") else _parse_yaml(content)
+        return _parse_json(content) if Path(path).suffix.lower() in JSON_SUFFIXES else _parse_yaml(content)
     except json.JSONDecodeError as cause:
         raise error(f"{path}: line {cause.lineno}, column {cause.colno}: not valid JSON: {cause.msg}") from None
     except yaml.MarkedYAMLError as cause:

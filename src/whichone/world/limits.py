@@ -4,7 +4,7 @@ FILE_BYTES = 64 * 2**20
 NESTING = 64
 """Levels of YAML or XML, and links in a chain of SDF frames."""
 VALUES = 1_000_000
-"""The elements of an XML file, or the values of a YAML file with its aliases written out."""
+"""The elements of an SDF file and its includes, or the values of a YAML file with its aliases written out."""
 ENTITIES = 250_000
 POLYGON_CORNERS = 10_000
 WAYPOINTS = 100_000
@@ -14,6 +14,10 @@ NAME_CHARACTERS = 256
 TEXT_CHARACTERS = 4096
 METRES = 1e8
 """Far enough for UTM and earth-centred coordinates."""
+GRID_CELLS = 64_000_000
+"""The pixels of an occupancy map."""
+TABLE_CELLS = 5_000_000
+"""The rows times the columns of a workbook's sheet."""
 SKILLS = 1000
 SAYS_LINES = 100
 ROLES = 16

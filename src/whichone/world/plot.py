@@ -7,15 +7,16 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
-from matplotlib.transforms import Bbox
+from matplotlib.transforms import Affine2D, Bbox
 
 from whichone.errors import WorldError
-from whichone.world.entities import PLACE, Pose
+from whichone.world.entities import DEFAULT_FRAME, PLACE, Pose
 from whichone.world.geometry import Floats, Rows
+from whichone.world.occupancy import Grid
 from whichone.world.review import title
 from whichone.world.world import World
 
-_COLOUR_OF_KIND = np.array(["#3b6ea5", "#4c9a5f", "#c8553d"])
+_COLOUR_OF_KIND = np.array(["#3b6ea5", "#4c9a5f", "#c8553d", "#8a5fb0"])
 _SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
 _MOST_FRAMES = 9
 _MOST_TITLES = 150
@@ -24,15 +25,17 @@ _MOST_TITLES = 150
 def save_plot(world: World, path: str | PathLike[str]) -> None:
     """Writes a picture with one panel for each frame, in the format of the path's suffix (.png, .svg or .pdf)."""
     placed = world.boxes.placed
-    if not placed.any():
-        raise WorldError(f"{world.id}: no entity has a position, so there is nothing to draw")
+    if not (placed.any() or world.occupancy):
+        raise WorldError(f"{world.title}: no entity has a position, so there is nothing to draw")
     frames = world.frame_names[:_MOST_FRAMES]
     across = math.ceil(math.sqrt(len(frames)))
     figure = Figure(figsize=(12, 9), layout="constrained")
     for number, frame in enumerate(frames):
         axes = figure.add_subplot(math.ceil(len(frames) / across), across, number + 1)
-        axes.set_title(f"{world.id}, frame {frame}", parse_math=False)
+        axes.set_title(f"{world.title}, frame {frame}", parse_math=False)
         axes.set(aspect="equal", adjustable="datalim", xlabel="x (m)", ylabel="y (m)")
+        if world.occupancy and frame == DEFAULT_FRAME:
+            _draw_grid(axes, world.occupancy)
         if number == 0:
             _draw_pose(axes, world.robot, "robot")
             _draw_pose(axes, world.speaker, "speaker")
@@ -63,6 +66,13 @@ def _outline(world: World, row: int) -> Floats:
     cos, sin = math.cos(boxes.yaw[row]), math.sin(boxes.yaw[row])
     outline: Floats = boxes.centre[row, :2] + (_SQUARE * boxes.half[row, :2]) @ np.array([(cos, sin), (-sin, cos)])
     return outline
+
+
+def _draw_grid(axes: Axes, grid: Grid) -> None:
+    (width, height), turn = grid.size, Affine2D().rotate(grid.yaw).translate(*grid.origin[:2, 3])
+    axes.imshow(grid.shades(), "gray", vmin=0, vmax=255, extent=(0, width, 0, height), transform=turn + axes.transData)
+    axes.update_datalim(np.reshape(grid.bounds, (2, 2)))
+    axes.autoscale()
 
 
 def _draw_entities(axes: Axes, world: World, rows: Rows) -> None:

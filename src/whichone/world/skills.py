@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from os import PathLike
 from typing import Annotated, Any
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from whichone.errors import SkillsError
 from whichone.world import limits
@@ -69,6 +69,13 @@ class _WrittenSkill(Record):
     effect: Annotated[Effect, BlankIsEmpty] = Field(default_factory=Effect)
     needs: Annotated[_Needs, BlankIsEmpty] = Field(default_factory=_Needs)
     act_at: Annotated[float, Field(gt=0, le=1)] | None = None
+
+    @field_validator("act_at")
+    @classmethod
+    def _check_act_at(cls, act_at: float | None) -> float:
+        if act_at is None:
+            raise ValueError("is blank; give a probability, such as 0.99, or leave the key out")
+        return act_at
 
     def all_roles(self) -> dict[str, Takes]:
         """The declared roles. With none declared, a slot named for a kind takes that, and any other takes an entity."""

@@ -71,6 +71,11 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f"; did you mean {close[0]!r}?" if close else ""
 
 
+def some(items: Sequence[str], most: int = 4) -> str:
+    """The first few items for a message, and how many more there are."""
+    return ", ".join(items[:most]) + (f" and {len(items) - most} more" if len(items) > most else "")
+
+
 def _place(path: Sequence[int | str], data: object) -> str:
     """A path such as `entities[3] (id 'e4').size[0]`."""
     place = ""

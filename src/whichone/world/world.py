@@ -1,6 +1,7 @@
 """A world: what there is, and where, at one moment."""
 
 import copy
+import logging
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
@@ -17,11 +18,13 @@ from whichone.world.entities import DEFAULT_FRAME, Contents, Entity, Pose
 from whichone.world.geometry import Boxes, Columns, Floats, Rows
 from whichone.world.labels import Labels, labels_of
 from whichone.world.motion import at_time
+from whichone.world.occupancy import Grid
 from whichone.world.patches import Patch
 from whichone.world.relations import Directory, edited_links
 from whichone.world.validation import validate
 
 _NO_COLUMNS = Columns.of(())
+_log = logging.getLogger(__name__)
 
 
 class World:
@@ -31,6 +34,14 @@ class World:
         self._id = scene.id
         self.derived: dict[type, Any] = {}
         """What other layers have worked out from this world, by its type. A patched world starts with none."""
+        self.occupancy: Grid | None = None
+        """The free space in the frame `map`, if a map_server map was among the files."""
+        self.notes: tuple[str, ...] = ()
+        """What was left out of its files, or assumed about them."""
+        self.former_id: str | None = None
+        """If its files state no id, the first one's bare name, under which a memory of version 0.1 keeps its words."""
+        self.former_ids: Mapping[str, str] = {}
+        """For things whose name repeats in a file, the present id of each that version 0.1 gave by their order."""
         self._entities: tuple[Entity, ...] = ()
         self._row: dict[str, int] = {}
         self._columns = _NO_COLUMNS
@@ -53,7 +64,13 @@ class World:
 
         paths = (path, *more)
         with collector_paused():
-            return cls(read_scene(paths, labels), source=", ".join(map(str, paths)))
+            found = read_scene(paths, labels)
+            world = cls(found.contents, source=", ".join(map(str, paths)))
+        world.occupancy, world.notes = found.occupancy, found.notes
+        world.former_id, world.former_ids = found.former_id, found.former_ids
+        for note in world.notes:
+            _log.warning("%s", note)
+        return world
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "World":
@@ -153,6 +170,11 @@ class World:
     def id(self) -> str:
         """The site's name, which scopes the names that are learned there."""
         return self._id
+
+    @property
+    def title(self) -> str:
+        """What to call the site in a message: its id, or its file's name if it states none."""
+        return self.former_id or self._id
 
     @property
     def entities(self) -> Sequence[Entity]:

@@ -1,6 +1,7 @@
 """`whichone world`: checks, merges, converts and draws maps."""
 
 import json
+import logging
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +13,8 @@ from whichone.world.review import summary, warnings
 app = typer.Typer(add_completion=False)
 
 _MOST_WARNINGS = 25
+_UNSHOWN = logging.NullHandler()
+"""Keeps a world's notes from being printed as it loads, since they are among the warnings."""
 
 
 @app.command()
@@ -27,7 +30,12 @@ def world(
     as_json: options.AsJson = False,
 ) -> None:
     """Summarise a world or a map, and warn of things that no words can tell apart."""
-    site, _ = options.load([*(files or ()), *(more or ())], example=example, labels=labels)
+    log = logging.getLogger("whichone.world")
+    log.addHandler(_UNSHOWN)
+    try:
+        site, _ = options.load([*(files or ()), *(more or ())], example=example, labels=labels)
+    finally:
+        log.removeHandler(_UNSHOWN)
     if frame is not None:
         robot, speaker = ({"frame": frame} if pose else None for pose in (site.robot, site.speaker))
         site = site.patch([{"id": entity.id, "frame": frame} for entity in site.entities], (), robot, speaker)

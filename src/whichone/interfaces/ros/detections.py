@@ -1,5 +1,6 @@
 """Turns what a detector saw into an entity, and finds the entity that it is another sight of."""
 
+import math
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
@@ -15,6 +16,9 @@ from whichone.world.validation import validate
 
 _POINT_REACH = 0.25
 """Metres within which two sights are of one thing, if either has no size."""
+_LARGEST = 30.0
+"""Metres that a detected thing may measure."""
+_LEAST_PIXELS, _FLAT = 4.0, 0.011
 
 
 class Detection(NamedTuple):
@@ -27,17 +31,41 @@ class Detection(NamedTuple):
     centre: FrameLink
     """Its pose, with the frame and the time of the sight."""
     size: Sequence[float]
+    pose: FrameLink | None = None
+    """The pose of its likeliest hypothesis. One at the origin was never set."""
 
 
 def as_entity(detection: Detection, sensor: Floats, frame: str, classes: Sequence[str]) -> Entity:
     """The detection in `frame`, in which its own frame has the (4, 4) pose `sensor`. Raises `WorldError`."""
-    source = f"detection {detection.track[:40]!r}"
+    source, detection = f"detection {detection.track[:40]!r}", _by_hypothesis(detection)
     if not detection.centre.is_valid or not all(0 <= extent < np.inf for extent in detection.size):
         raise WorldError(f"{source}: its box has a negative size, a number that is not finite, or no rotation")
+    if max(detection.size) > _LARGEST or (detection.centre.parent != frame and _is_in_an_image(detection)):
+        extents = " by ".join(f"{extent:g}" for extent in detection.size)
+        raise WorldError(f"{source}: a box of {extents} is in pixels or millimetres, or else no thing; give metres")
     pose = sensor @ transform(detection.centre.position, detection.centre.quaternion)
     box = upright_box(pose, [corners(pose, detection.size)] if any(detection.size) else [])
     fields = {"id": detection.track or "untracked", "frame": frame, **_words(detection.scores, classes), **box}
     return validate(Entity, fields, WorldError, source)
+
+
+def _by_hypothesis(detection: Detection) -> Detection:
+    """Some detectors put metres only in the hypothesis, and pixels in the box. A box counts if the pose lies in it."""
+    pose, box = detection.pose, detection.centre
+    if pose is None or not any(pose.position):
+        return detection
+    is_around = not any(box.position) or math.dist(box.position, pose.position) <= math.hypot(*detection.size) / 2
+    if is_around and box.is_valid and any(box.position) and not _is_in_an_image(detection):
+        return detection._replace(centre=box._replace(position=pose.position))
+    size = detection.size if is_around and not _is_in_an_image(detection) else (0.0, 0.0, 0.0)
+    return detection._replace(
+        centre=pose if any(pose.quaternion) else pose._replace(quaternion=(0, 0, 0, 1)), size=size
+    )
+
+
+def _is_in_an_image(detection: Detection) -> bool:
+    """Whether its box is a large rectangle with no depth, at no depth."""
+    return min(detection.size[:2]) >= _LEAST_PIXELS and detection.size[2] < _FLAT and not detection.centre.position[2]
 
 
 def _words(scores: Sequence[tuple[str, float]], classes: Sequence[str]) -> dict[str, Any]:

@@ -1,8 +1,8 @@
 """Where a mobile robot should stand for a destination: on free floor, facing it."""
 
+import cmath
 import math
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,9 +10,10 @@ import shapely
 from numpy.typing import NDArray
 
 from whichone.errors import Error
-from whichone.interfaces.ros.frames import placed_in
+from whichone.interfaces.ros.frames import placed_in, yaw_of
 from whichone.interfaces.ros.settings import NodeSettings
-from whichone.world import PLACE, World
+from whichone.world import PLACE, Grid, World
+from whichone.world.entities import DEFAULT_FRAME
 from whichone.world.geometry import Floats, Rows
 
 _RINGS = 12
@@ -20,8 +21,10 @@ _RINGS = 12
 _POINTS_PER_RING = 96
 _FLAT = 0.02
 """Metres up to which a floor or a mat can be driven over."""
-_OCCUPIED = 50
+_UNTIED = "That is on another map, and I don't know where that one lies on mine."
 _SQUARE = np.array([-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j])
+
+__all__ = ["GoalFinder", "Grid", "NavigationGoal", "NoGoal", "converted", "outlines"]
 
 
 class NoGoal(Error):
@@ -36,37 +39,12 @@ class NavigationGoal(NamedTuple):
     yaw: float
 
 
-@dataclass(frozen=True, eq=False)
-class Grid:
-    """An occupancy grid, which knows the walls that a map of things may lack."""
-
-    cells: NDArray[np.int8]
-    """(height, width) percent occupied, or -1 for unknown."""
-    resolution: float
-    origin: Floats
-    """(4, 4) the pose of the first cell's corner in the fixed frame."""
-
-    def is_free(self, points: Floats) -> NDArray[np.bool_]:
-        """Whether xy `points` (..., 2) lie in cells known to be free."""
-        local = np.floor((points - self.origin[:2, 3]) @ self.origin[:2, :2] / self.resolution)
-        inside = np.asarray(((local >= 0) & (local < self.cells.shape[::-1])).all(-1))
-        index = np.where(inside[..., None], local, 0).astype(np.intp)
-        values = self.cells[index[..., 1], index[..., 0]]
-        return np.asarray(inside & (values >= 0) & (values < _OCCUPIED))
-
-    def disc(self, radius: float) -> Floats:
-        """(K, 2) offsets that cover a disc, about one to a cell."""
-        steps = np.linspace(-radius, radius, min(2 * math.ceil(radius / self.resolution) + 1, 41))
-        offsets = np.stack(np.meshgrid(steps, steps), -1).reshape(-1, 2)
-        within: Floats = offsets[np.hypot(*offsets.T) <= radius]
-        return within
-
-
 class GoalFinder:
-    """Finds goals in one world."""
+    """Finds goals in one world. `grid` is the live occupancy grid, in the fixed frame; without one, the world's serves."""
 
     def __init__(self, world: World, settings: NodeSettings, grid: Grid | None = None) -> None:
-        self._world, self._settings, self._grid = world, settings, grid
+        self._world, self._settings = world, settings
+        self._grid = grid or (world.occupancy if settings.frame == DEFAULT_FRAME else None)
         self._placed = placed_in(world, settings.frame)
         robot = world.robot if world.robot and world.robot.frame == settings.frame else None
         self._floor = robot.position[2] if robot and robot.position else 0.0
@@ -77,19 +55,39 @@ class GoalFinder:
         if not isinstance(value, str):
             if "position" not in value:
                 raise NoGoal("I don't know where that spot is.")
+            if any(self._is_elsewhere(landmark) for landmark in value.get("landmarks", ())):
+                raise NoGoal(_UNTIED)
             spot = shapely.Point(value["position"][:2])
             return self._facing(self._free_point(spot, start), self._landmark(value), start)
         row = self._world.row.get(value)
-        if row is None or not self._placed[row]:
+        if row is None or not self._world.boxes.placed[row]:
             raise NoGoal("I don't know where that is on my map.")
+        if not self._placed[row]:
+            raise NoGoal(_UNTIED)
+        if approach := self._world.entities[row].approach:
+            return self._approached(row, approach, start)
         outline = outlines(self._world, np.array([row]))[0]
         if self._world.kinds[row] != PLACE:
             gap = self._settings.robot_radius + self._settings.standoff
             return self._facing(self._free_point(outline, start, gap), outline.centroid, start)
         return self._in_place(row, outline, start)
 
+    def _is_elsewhere(self, entity_id: str) -> bool:
+        """Whether its coordinates are in a frame that no transform has tied to the robot's."""
+        row = self._world.row.get(entity_id)
+        return row is not None and bool(self._world.boxes.placed[row] and not self._placed[row])
+
+    def _approached(self, row: int, approach: Sequence[float], start: NavigationGoal | None) -> NavigationGoal:
+        """The pose that the map gives for going to it, such as a dock's staging pose, or the nearest free one."""
+        (x, y, _), yaw = self._world.boxes.centre[row].tolist(), float(self._world.boxes.yaw[row])
+        stand = complex(x, y) + complex(*approach[:2]) * cmath.rect(1, yaw)
+        point = self._free_point(shapely.Point(stand.real, stand.imag), start)
+        if len(approach) == 2:
+            return self._facing(point, shapely.Point(x, y), start)
+        return NavigationGoal(point.x, point.y, math.remainder(yaw + approach[2], math.tau))
+
     def _in_place(self, row: int, outline: Any, start: NavigationGoal | None) -> NavigationGoal:
-        """Near the middle of an area. A waypoint or a dock also gives its own heading."""
+        """Near the middle of an area. A waypoint also gives its own heading."""
         middle = outline.centroid if outline.covers(outline.centroid) else outline.point_on_surface()
         point = self._free_point(middle, start, within=outline if outline.area else None)
         entity = self._world.entities[row]
@@ -157,6 +155,12 @@ class GoalFinder:
             along = ends[:, 0] + np.linspace(0, 0.9, 48)[:, None] * (ends[:, 1] - ends[:, 0])
             hidden |= ~self._grid.is_free(along).all(1)
         return hidden
+
+
+def converted(goal: NavigationGoal, pose: Floats) -> NavigationGoal:
+    """The goal in another frame, in which its own has the (4, 4) `pose`."""
+    x, y, _, _ = (pose @ (goal.x, goal.y, 0.0, 1.0)).tolist()
+    return NavigationGoal(x, y, math.remainder(goal.yaw + yaw_of(pose), math.tau))
 
 
 def outlines(world: World, rows: Rows) -> NDArray[np.object_]:

@@ -1,5 +1,6 @@
 """The static map, kept up to date with detections and transforms."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count
@@ -89,9 +90,20 @@ class LiveWorld:
                 self._warn(f"no transform leads from the detections' frame {frame[:80]!r} to {settings.frame!r}")
             else:
                 try:
-                    yield detection, as_entity(detection, sensor, settings.frame, settings.detection_classes)
+                    seen = as_entity(detection, sensor, settings.frame, settings.detection_classes)
+                    self._check_range(seen, frame, sensor)
+                    yield detection, seen
                 except WorldError as error:
                     self._warn(str(error))
+
+    def _check_range(self, seen: Entity, frame: str, sensor: Floats) -> None:
+        """Detections in the fixed frame may come from a sensor that is anywhere, and one such as odom is no sensor's."""
+        robot = self.world.robot.position if self.world.robot else None
+        distance = min(math.dist(box_of(seen).centre, origin) for origin in (sensor[:3, 3].tolist(), robot) if origin)
+        if frame.lstrip("/") != self._settings.frame and distance > self._settings.detection_range:
+            raise WorldError(
+                f"detection {seen.id[:40]!r}: {distance:.0f} m away is beyond detection_range; is it in metres?"
+            )
 
     def _followed(self, sights: Iterable[tuple[Detection, Entity]], topic: str) -> dict[str, str]:
         """The entity of each track that goes on. One that turns into another kind of thing lets a mapped one go."""
@@ -139,15 +151,22 @@ class LiveWorld:
         return sorted(id_ for id_ in stale if id_ in self.world.row and id_ not in self._static.row)
 
     def _converted(self, now: float) -> Iterator[dict[str, Any]]:
-        """Moves the map's entities from each other frame whose transform is new or has changed."""
+        """Moves the map's entities from each other frame whose transform is new or has changed.
+
+        They go back to their own frame when its transform stops, as it does when the robot leaves a floor.
+        """
         for frame, entities in self._by_frame.items():
             pose = self._frames.lookup(self._settings.frame, frame, now)
+            if pose is None and self._applied.pop(frame, None) is not None:
+                yield from map(dict, entities.values())
             if pose is None or (frame in self._applied and np.allclose(pose, self._applied[frame], 0, 1e-6)):
                 continue
             self._applied[frame] = pose
             for entity in entities.values():
                 x, y, z, _ = (pose @ (*box_of(entity).centre, 1.0)).tolist()
-                yield dict(entity) | moved(entity, (x, y, z), yaw_of(pose)) | {"frame": self._settings.frame}
+                fields = dict(entity) | moved(entity, (x, y, z), yaw_of(pose)) | {"frame": self._settings.frame}
+                is_turned = entity.yaw is not None or entity.size or entity.approach or entity.trajectory
+                yield fields if is_turned else fields | {"yaw": None}
 
     def _pose(self, key: str, written: Pose | None, frame: str | None, now: float, holding: str | None) -> Pose:
         """The map's own pose serves until a transform comes. When transforms stop, the pose is unknown."""

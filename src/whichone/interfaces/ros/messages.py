@@ -36,7 +36,9 @@ def detections(array: Any, now: float) -> list[Detection]:
         header = each.header if each.header.frame_id else array.header
         centre = link(header, each.bbox.center.position, each.bbox.center.orientation, now)
         scores = [(result.hypothesis.class_id, result.hypothesis.score) for result in each.results]
-        found.append(Detection(each.id, scores, centre, xyz(each.bbox.size)))
+        likeliest = max(each.results, key=lambda result: result.hypothesis.score).pose.pose if each.results else None
+        pose = likeliest and link(header, likeliest.position, likeliest.orientation, now)
+        found.append(Detection(each.id, scores, centre, xyz(each.bbox.size), pose))
     return found
 
 

@@ -13,7 +13,10 @@ from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 
 from whichone.interfaces.ros import messages
-from whichone.interfaces.ros.goals import NavigationGoal
+from whichone.interfaces.ros.goals import NavigationGoal, converted
+from whichone.interfaces.ros.senses import Senses
+from whichone.interfaces.ros.settings import NodeSettings
+from whichone.world.entities import DEFAULT_FRAME
 
 _PATIENCE = 3.0
 """Seconds for which Nav2 may leave a goal or a cancellation unanswered."""
@@ -32,9 +35,9 @@ class _Trip:
 class Nav2:
     """Call it only from the executor's thread."""
 
-    def __init__(self, node: Node, action: str, frame: str) -> None:
-        self._node, self._frame = node, frame
-        self._client = ActionClient(node, NavigateToPose, action)
+    def __init__(self, node: Node, settings: NodeSettings, senses: Senses) -> None:
+        self._node, self._settings, self._senses = node, settings, senses
+        self._client = ActionClient(node, NavigateToPose, settings.navigate_action)
         self._sent: _Trip | None = None
         self._waiting: _Trip | None = None
         node.create_timer(0.25, self._watch, clock=Clock(clock_type=ClockType.STEADY_TIME))
@@ -67,12 +70,24 @@ class Nav2:
         """Waits for the last goal to end, since Nav2 may drop a new goal together with the one that it cancels."""
         if self._sent or not (trip := self._waiting):
             return
-        self._sent, self._waiting, trip.deadline = trip, None, time.monotonic() + _PATIENCE
+        if request := self._request(trip.goal):
+            self._sent, self._waiting, trip.deadline = trip, None, time.monotonic() + _PATIENCE
+            self._client.send_goal_async(request).add_done_callback(partial(self._answered, trip))
+
+    def _request(self, goal: NavigationGoal) -> Any:
+        """The goal in Nav2's own frame, with no stamp, or None if the transform is unknown.
+
+        Nav2 may convert a goal anew for each path that it plans, which fails once a stamp has left its buffer.
+        """
+        own, stated = self._settings.frame, self._settings.navigate_frame
+        pose = self._senses.frames.lookup(stated or DEFAULT_FRAME, own, self._senses.now())
+        if pose is None and stated:
+            return None
+        frame, goal = (own, goal) if pose is None else (stated or DEFAULT_FRAME, converted(goal, pose))
         request = NavigateToPose.Goal()
-        request.pose.header.frame_id = self._frame
-        request.pose.header.stamp = self._node.get_clock().now().to_msg()
-        request.pose.pose = messages.pose(trip.goal.x, trip.goal.y, 0.0, trip.goal.yaw)
-        self._client.send_goal_async(request).add_done_callback(partial(self._answered, trip))
+        request.pose.header.frame_id = frame
+        request.pose.pose = messages.pose(goal.x, goal.y, 0.0, goal.yaw)
+        return request
 
     def _answered(self, trip: _Trip, future: Any) -> None:
         trip.handle = future.result()
@@ -93,6 +108,10 @@ class Nav2:
         self._end(trip, None if arrived else "I couldn't get there.")
 
     def _watch(self) -> None:
+        self._send_waiting()
+        if not self._sent and (unsent := self._waiting):
+            self._waiting = None
+            self._end(unsent, "I don't know where that is on the navigation map.")
         trip = self._sent
         if trip and (not self.is_ready or (trip.deadline and time.monotonic() > trip.deadline)):
             self._node.get_logger().error("Nav2 does not answer, so the robot may still be moving")

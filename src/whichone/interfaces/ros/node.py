@@ -59,10 +59,10 @@ class DialogNode:
         self._things = node.create_publisher(MarkerArray, "~/world", qos.LATCHED)
         node.create_subscription(String, "~/text", lambda message: self._on_words(message.data), qos.EVENTS)
         node.create_subscription(PointStamped, "clicked_point", self._on_click, qos.EVENTS)
-        for topic in settings.speech_topics:
-            from hri_msgs.msg import LiveSpeech
+        if settings.speech_topics:
+            from whichone.interfaces.ros.voices import Voices
 
-            node.create_subscription(LiveSpeech, topic, self._on_live_speech, qos.EVENTS)
+            Voices(node, settings.speech_topics, self._on_live_speech)
         is_stop("")  # Loads its patterns now, and not while someone is shouting.
         self._worker.start()
 

@@ -31,7 +31,7 @@ class Runner:
         self, node: Node, settings: NodeSettings, skills: Skills, senses: Senses, say: Callable[[str], None]
     ) -> None:
         self._settings, self._skills, self._senses, self._say = settings, skills, senses, say
-        self.nav2 = Nav2(node, settings.navigate_action, settings.frame)
+        self.nav2 = Nav2(node, settings, senses)
         self._legs: deque[_Leg] = deque()
         """What is left of the plan. The first leg is under way."""
         self._planned_in = senses.live.world

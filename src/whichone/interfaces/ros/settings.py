@@ -28,15 +28,19 @@ class NodeSettings(Record):
     speaker_frame: Name | None = Field(None, description="The frame whose pose is the speaker's.")
     tf_tolerance: _Positive = Field(1.0, description="Seconds by which a transform may miss the time asked for.")
 
-    speech_topics: Annotated[tuple[Name, ...], Listed] = Field((), description="Topics of hri_msgs/LiveSpeech.")
+    speech_topics: Annotated[tuple[Name, ...], Listed] = Field(
+        (), description="Topics of hri_msgs/LiveSpeech; * matches."
+    )
     detection_topics: Annotated[tuple[Name, ...], Listed] = Field(
         (), description="Topics of vision_msgs/Detection3DArray."
     )
     detection_classes: tuple[str, ...] = Field((), description="The label of each numeric class id, from 0 up.")
     detection_lifetime: _Positive = Field(5.0, description="Seconds after which a thing no longer seen is dropped.")
+    detection_range: _Positive = Field(100.0, description="Metres from the sensor or the robot that a thing may be.")
 
     navigate: StrictBool = Field(False, description="Whether to carry plans out, driving `go` steps with Nav2.")
     navigate_action: Name = Field("navigate_to_pose", description="Nav2's NavigateToPose action.")
+    navigate_frame: Name | None = Field(None, description="Nav2's global frame, in which goals are sent.")
     robot_radius: _Positive = Field(0.3, description="Metres round a goal that must be free.")
     robot_height: _Positive = Field(1.5, description="Metres above the floor up to which a thing is in the way.")
     standoff: _Positive = Field(0.3, description="Metres left between the robot and the thing that it goes to.")

@@ -10,6 +10,13 @@ _COLOURS = frozenset(
 )
 _EDITORS_WORDS = frozenset({"clone", "copy", "model"})
 _PERSON = re.compile(r"(?i)(\w+ )?(person|human|actor)( \w+ing)?")
+_KIND_OF_WORD = {
+    **dict.fromkeys("place location waypoint poi room area zone region".split(), "place"),
+    **dict.fromkeys("object thing item".split(), "object"),
+    **dict.fromkeys("person people".split(), "person"),
+    "robot": "robot",
+}
+_JUST_A_KIND = frozenset("place location poi object thing item person people".split())
 
 _SEAMS = re.compile(
     r"[\s_/:#()-]+"
@@ -22,6 +29,13 @@ _MACHINE_NAME = re.compile(r"(?=\S*(?:_|[a-z]{2}[A-Z]))\S+")
 _PACKAGE_BEFORE_CAMEL_CASE = re.compile(r"(?:[a-z0-9]+_){2,}(?=[A-Z][a-z]|[A-Z]{2})")
 _PACKAGE_OF_THREE_WORDS = re.compile(r"(?:[a-z0-9]+_){3}")
 _MODELS_OF_A_PACKAGE = 3
+_CATALOGUE_NUMBER = re.compile(r"[a-z][A-Z]_?0\d")  # ChairA_01
+_COPY_OF_A_NUMBERED = re.compile(r"\d_\d+$")  # stand_1_1
+_NUMBERED = re.compile(r"([a-z]+ ){1,3}([a-z] ?)?\d+|([a-z]+ ){1,3}[a-z]")
+_STOREY = re.compile(
+    r"(?:(?P<below>b|basement|ug)|l|f|lv|lvl|level|floor|storey|story|og)? ?(?P<number>\d{1,3})(?: ?f| floor)?"
+)
+_GROUND_STOREYS = {"g": 0, "gf": 0, "eg": 0, "ground": 0, "ground floor": 0, "basement": -1}
 
 
 def _words(name: str) -> list[str]:
@@ -81,12 +95,30 @@ def packages_of(models: Iterable[str]) -> set[str]:
 
 
 def model_instance(instance: str, model: str, packages: Collection[str]) -> dict[str, Any]:
-    """As `described`, for a simulator's instance of a model. A name that somebody chose for it is kept."""
+    """As `described`, for a simulator's instance of a model. A name that somebody chose, or numbered, is kept."""
     instance, model = instance.rpartition("/")[2], model.rpartition("/")[2]
     short_instance, short_model = (_without_package(name, packages) for name in (instance, model))
     fields = described(short_model, short_instance)
-    chosen = short_instance == instance and instance != model and not _EDITORS_WORDS & set(_words(instance))
-    return fields | {"names": [spoken(instance)]} if instance and chosen else fields
+    return (
+        fields | {"names": [spoken(instance)]} if short_instance == instance and _is_said(instance, model) else fields
+    )
+
+
+def _is_said(instance: str, model: str) -> bool:
+    """`Marker3` and `bin_4` are; `ChairA_01_002`, `stand_1_1` and `chair_clone` are an editor's."""
+    words = _words(instance)
+    if not words or _EDITORS_WORDS.intersection(words) or _CATALOGUE_NUMBER.search(instance):
+        return False
+    if model[-1:].isdigit() and _COPY_OF_A_NUMBERED.search(instance):
+        return False
+    return instance != model or bool(_NUMBERED.fullmatch(" ".join(words)))
+
+
+def storey_of(name: str) -> int | None:
+    """The number of the floor that is called `L2`, `level_2`, `2F`, `B1` or `ground`; None for any other name."""
+    words = " ".join(_words(re.sub(r"(?<=\d)(st|nd|rd|th)", " ", name)))
+    found = _STOREY.fullmatch(words)
+    return int(found["number"]) * (-1 if found["below"] else 1) if found else _GROUND_STOREYS.get(words)
 
 
 def _without_package(name: str, packages: Collection[str]) -> str:
@@ -94,3 +126,9 @@ def _without_package(name: str, packages: Collection[str]) -> str:
         return name[prefix.end() :]
     prefix = _PACKAGE_OF_THREE_WORDS.match(name)
     return name[prefix.end() :] if prefix and prefix[0] in packages else name
+
+
+def kind_among(labels: Iterable[str]) -> tuple[str | None, list[str]]:
+    """The kind of entity that a label such as "person" or "room" tells, and the labels that say more than the kind."""
+    kinds = {label: _KIND_OF_WORD.get(label.lower().removesuffix("s")) for label in labels}
+    return next(filter(None, kinds.values()), None), [label for label in kinds if label.lower() not in _JUST_A_KIND]

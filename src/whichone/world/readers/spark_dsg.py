@@ -22,6 +22,7 @@ from whichone.world.validation import BlankIsEmpty, Foreign, Listed, Name, valid
 _OBJECTS, _ROOMS = 2, 4
 _INDEX_BITS = 56
 """A node's id is a letter in the top byte and an index below it."""
+_NO_BOX = (None, "INVALID")
 _SYMBOL = re.compile(r".\(?\d+\)?")
 
 _Key = Annotated[int, Field(ge=0, lt=2**64)]
@@ -128,12 +129,14 @@ def _fields(node: _SceneNode, labels: dict[int, str], sheet: Sheet) -> dict[str,
     fields = labelled(*(text for text in (label, name) if text != "unknown"))
     if not fields["tags"]:
         fields["attributes"]["class"] = attributes.semantic_label
-    if attributes.bounding_box.get("type", "INVALID") == "INVALID":
+    if attributes.bounding_box.get("type") in _NO_BOX:
         return fields | {"position": attributes.position}
     box = sheet.parse(_Box, attributes.bounding_box, f"{place}: bounding_box")
-    turn = box.world_R_center
+    size, turn = box.dimensions or np.subtract(box.max, box.min).tolist(), box.world_R_center
+    if not any(size):  # A box that was never measured is at the origin, whatever its type.
+        return fields | {"position": attributes.position}
     pose = transform(box.world_P_center, np.round([turn.x, turn.y, turn.z, turn.w], 12).tolist())
-    return fields | upright_box(pose, [corners(pose, box.dimensions or np.subtract(box.max, box.min).tolist())])
+    return fields | upright_box(pose, [corners(pose, size)])
 
 
 def _rooms_by_node(edges: Iterable[_Edge], rooms: dict[int, str]) -> dict[int, str]:

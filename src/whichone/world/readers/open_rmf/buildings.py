@@ -9,12 +9,12 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, NonNegativeInt
 
 from whichone.world.entities import Length, Number
-from whichone.world.readers.naming import described, model_instance, named, packages_of
+from whichone.world.readers.naming import described, model_instance, named, packages_of, spoken, storey_of
+from whichone.world.readers.open_rmf.similarity import SHORTEST, fitted
 from whichone.world.readers.sheet import Sheet
 from whichone.world.validation import BlankIsEmpty, Foreign, Listed, Name
 
 _METRES_A_DEGREE = 111_320
-_SHORTEST = 1e-9
 _TAG_OF_FLAG = {"is_charger": "charger", "is_parking_spot": "parking spot"}
 
 _Parameters = dict[str, tuple[int, Any]]
@@ -55,6 +55,9 @@ class _Lift(Foreign):
     width: Length = 0
     depth: Length = 0
     reference_floor_name: _Text = ""
+    lowest_floor: _Text = ""
+    highest_floor: _Text = ""
+    level_doors: Annotated[dict[Name, Any], BlankIsEmpty] = Field(default_factory=dict)
 
 
 class _Building(Foreign):
@@ -87,19 +90,38 @@ def read(data: object, sheet: Sheet) -> None:
     floors = {name: _Floor(building, name, sheet) for name in building.levels}
     for floor in (floors[reference], *(floor for name, floor in floors.items() if name != reference)):
         floor.calibrate(floors[reference])
+        floor.add_itself()
         floor.add_waypoints()
         floor.add_doors()
         floor.add_models()
     for name, lift in building.lifts.items():
-        floors.get(lift.reference_floor_name, floors[reference]).add_lift(name, lift)
+        drawn_on = lift.reference_floor_name if lift.reference_floor_name in floors else reference
+        served = _levels_served(lift, building) or [drawn_on]
+        home = drawn_on if drawn_on in served else served[0]
+        for level in served:
+            floors[level].add_lift(name, lift, floors[drawn_on], name if level == home else f"{name}@{level}")
+
+
+def _levels_served(lift: _Lift, building: _Building) -> list[str]:
+    """Those at which it has doors, or else those from its lowest to its highest."""
+    if served := [name for name in building.levels if name in lift.level_doors]:
+        return served
+    if lift.lowest_floor not in building.levels or lift.highest_floor not in building.levels:
+        return []
+    low, high = (building.levels[name].elevation for name in (lift.lowest_floor, lift.highest_floor))
+    return [name for name, level in building.levels.items() if low <= level.elevation <= high]
 
 
 class _Floor:
-    """Reads one level. In a building of several, each is a frame of its own."""
+    """Reads one level, which is a frame of its own."""
 
     def __init__(self, building: _Building, name: str, sheet: Sheet) -> None:
         self._building, self._name, self._level, self._sheet = building, name, building.levels[name], sheet
         self._metres: _Projection | None = None
+        self._frame = "/".join(filter(None, (sheet.own_frame, name)))
+        self._attributes: dict[str, Any] = {}
+        """What says, of a thing in a building of several levels, that it is on this one."""
+        sheet.levels[name] = self._frame, self._level.elevation
 
     def calibrate(self, reference: "_Floor") -> None:
         if self._building.coordinate_system == "cartesian_meters":
@@ -123,7 +145,7 @@ class _Floor:
         for number, edge in enumerate(self._level.measurements):
             place = self._place(f"measurements[{number}]")
             _, metres = self._sheet.parse(_Measurement, edge[2], place).distance
-            if (pixels := math.dist(*self._ends(edge, place))) < _SHORTEST:
+            if (pixels := math.dist(*self._ends(edge, place))) < SHORTEST:
                 raise self._sheet.error(place, "its two ends are at the same pixel")
             scales.append(metres / pixels)
         return _Projection(statistics.fmean(scales), -1j * statistics.fmean(scales)) if scales else None
@@ -133,19 +155,24 @@ class _Floor:
         if reference._metres is None:
             return None
         known = {name: reference._metres(x, y) for x, y, name in reference._level.fiducials}
-        pairs = [(complex(x, -y), known[name]) for x, y, name in self._level.fiducials if name in known]
-        if len(pairs) < 2:
-            return None
-        here, there = (sum(side) / len(pairs) for side in zip(*pairs, strict=True))
-        if (spread := sum(abs(pixel - here) ** 2 for pixel, _ in pairs)) < _SHORTEST:
-            return None
-        factor = sum((metres - there) * (pixel - here).conjugate() for pixel, metres in pairs) / spread
-        return _Projection(factor, -1j * factor, there - factor * here)
+        pairs = [(complex(x, -y), known[name]) for x, y, name in self._level.fiducials if name and name in known]
+        fit = fitted(pairs)
+        return _Projection(fit[0], -1j * fit[0], fit[1]) if fit else None
+
+    def add_itself(self) -> None:
+        """In a building of several levels, each is a place that its things are on."""
+        if len(self._building.levels) == 1:
+            return
+        storey = storey_of(self._name)
+        names = [spoken(self._name), *([] if storey is None or storey < 0 else [f"level {storey}", f"floor {storey}"])]
+        fields = {"kind": "place", "names": list(dict.fromkeys(names)), "attributes": {"storey": storey}}
+        level = self._sheet.add(f"levels.{self._name}", self._name, frame=self._frame, **fields)
+        self._attributes = {"level": level, "floor": storey}
 
     def add_waypoints(self) -> None:
         for number, (x, y, z, name, parameters) in enumerate(self._level.vertices):
             if name:
-                words = named(name)
+                words = self._named(name)
                 words["tags"] += [tag for flag, tag in _TAG_OF_FLAG.items() if parameters.get(flag, (0, False))[1]]
                 self._add(f"vertices[{number}]", name, self._point(x, y), z, words | {"kind": "place"})
 
@@ -153,27 +180,39 @@ class _Floor:
         for number, edge in enumerate(self._level.doors):
             start, end = (self._point(*end) for end in self._ends(edge, self._place(f"doors[{number}]")))
             name = str(edge[2].get("name", (0, ""))[1] or "")
-            words = (named(name) if name else described()) | {"tags": ["door"]}
+            words = (self._named(name) if name else described()) | {"tags": ["door"]}
             shape = {"size": (round(abs(end - start), 4), 0, 0), "yaw": round(cmath.phase(end - start), 4)}
             self._add(f"doors[{number}]", name or "door", (start + end) / 2, 0, words | shape)
 
     def add_models(self) -> None:
         packages = packages_of(model.model_name.rpartition("/")[2] for model in self._level.models)
         for number, model in enumerate(self._level.models):
-            fields = model_instance(model.name, model.model_name, packages) | {"yaw": model.yaw}
+            fields = model_instance(model.name, model.model_name, packages) | {"yaw": self._turned(model.yaw)}
             name = (model.name or model.model_name).rpartition("/")[2] or "model"
             self._add(f"models[{number}]", name, self._point(model.x, model.y), model.z, fields)
 
-    def add_lift(self, name: str, lift: _Lift) -> None:
-        fields = {"kind": "place", "tags": ["lift", "elevator"], "size": (lift.width, lift.depth, 0), "yaw": lift.yaw}
-        self._add(f"lift {name!r}", name, self._point(lift.x, lift.y), 0, named(name) | fields)
+    def add_lift(self, name: str, lift: _Lift, drawn_on: "_Floor", key: str) -> None:
+        words = named(name) | {"kind": "place", "tags": ["lift", "elevator"]}
+        if self._attributes:
+            words["names"].insert(0, f"{spoken(self._name)} {spoken(name)}")
+        shape = {"size": (lift.width, lift.depth, 0), "yaw": drawn_on._turned(lift.yaw)}
+        self._add(f"lift {name!r}", key, drawn_on._point(lift.x, lift.y), 0, words | shape)
+
+    def _named(self, name: str) -> dict[str, Any]:
+        """`L2_room15` on L2 is also "room 15"."""
+        words = named(name)
+        if (short := words["names"][0].removeprefix(f"{spoken(self._name)} ")) != words["names"][0]:
+            words["names"] += [short] * any(len(word) > 1 and word.isalpha() for word in short.split())
+        return words
+
+    def _turned(self, yaw: float) -> float:
+        """A yaw in the level's drawing, which may be turned against the building."""
+        return round(yaw + cmath.phase(self._metres.east), 6) if self._metres else yaw
 
     def _add(self, place: str, name: str, point: complex, z: float, fields: dict[str, Any]) -> None:
-        if len(self._building.levels) > 1:
-            fields["frame"] = "/".join(filter(None, (self._sheet.own_frame, self._name)))
-            fields["attributes"]["level"] = self._name
+        fields["attributes"] |= self._attributes
         position = (round(point.real, 4), round(point.imag, 4), self._level.elevation + z)
-        self._sheet.add(self._place(place), name, position=position, **fields)
+        self._sheet.add(self._place(place), name, position=position, frame=self._frame, **fields)
 
     def _point(self, x: float, y: float) -> complex:
         if self._metres is None:
