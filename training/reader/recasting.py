@@ -25,6 +25,11 @@ _REPORTS = (
     "you just say {base} and it does it|what if we {base}|imagine if it {past}|I wish {doer} would {base}|"
     "the sign says {base}|{ing} is a nightmare|thanks for {ing}|{doer} might {base} later|I was about to {base}"
 ).split("|")
+_ASKING = (
+    "will you|will you|would you|won't you|can you|could you|can we|do you think you can|do you think you could|"
+    "would you be able to|are you able to|I need you to|I want you to|I'd like you to|you need to|you can|let's|"
+    "you should|you'd better|why don't you|how about you|is it possible to|time to|go ahead and|be sure to|try to"
+)
 _FORBIDDING = "don't|do not|dont|never|please don't|whatever you do don't|no need to|you mustn't|make sure you don't"
 _REPAIRS = (
     ", sorry, | sorry | no |, no, |, I mean | i mean | uh no | no wait |, scratch that, | er |, or rather | correction "
@@ -57,7 +62,7 @@ class Recasting:
     def line(self, part: Part) -> Line:
         """`part` must be plain."""
         ways = {self._report: 7, self._reordered: 3, self._repaired: 3, self._verbless: 4, self._forbidden: 1.5}
-        ways |= {self._retracted: 0.6, self._restarted: 1.5}
+        ways |= {self._retracted: 0.6, self._restarted: 1.5, self._asked: 3}
         return self._chance.choices(list(ways), list(ways.values()))[0](part) or Line("order", [part])
 
     def _one_of(self, options: str) -> str:
@@ -65,7 +70,7 @@ class Recasting:
 
     def _report(self, part: Part) -> Line:
         verb, space, rest = "".join(piece.text for piece in part.pieces).partition(" ")
-        forms = {"base": verb, "ing": _inflected(verb, "ing"), "past": _PAST.get(verb) or _inflected(verb, "ed")}
+        forms = {"base": verb, "ing": inflected(verb, "ing"), "past": _PAST.get(verb) or inflected(verb, "ed")}
         usable = [each for each in _REPORTS if forms["past"] != verb or not each.startswith("{past")]
         said = {name: form + space + rest for name, form in forms.items()}
         return Line(
@@ -125,6 +130,9 @@ class Recasting:
         said = " ".join(words[: self._chance.choice((len(words), max(len(words) - 1, 1)))])
         return Line("cancel", [Part(pieces=[Piece(said + self._one_of(", | |... ") + self._one_of(_RETRACTIONS))])])
 
+    def _asked(self, part: Part) -> Line:
+        return Line("order", [replace(part, pieces=[Piece(f"{self._one_of(_ASKING)} "), *part.pieces])])
+
     def _restarted(self, part: Part) -> Line:
         return Line("order", [replace(part, pieces=[Piece(f"{self._one_of(_RESTARTS)} "), *part.pieces])])
 
@@ -132,11 +140,11 @@ class Recasting:
 def as_plain(line: Line) -> Part | None:
     """The one task of a short order that starts with its verb and has no remark, in lower case with no full stop."""
     part = line.parts[0]
-    if line.act != "order" or len(line.parts) > 1 or part.flags or part.skill == "?" or len(line.text) > 70:
+    if line.act != "order" or len(line.parts) > 1 or part.flags or part.skill == "?" or len(line.text) > 80:
         return None
     verb = line.text.partition(" ")[0].lower()
     is_verb = english.parts_of_speech(verb).get("verb", 0.0) > 0.15 and (english.verb_base(verb) or ("",))[0] == verb
-    has_more = re.search(r"[,?]|\b(and|please|you|me|us|thanks|mate)\b", line.text) or verb in (
+    has_more = re.search(r"[,?]|\b(and|please|you|thanks|mate)\b", line.text) or verb in (
         "can",
         "need",
         "want",
@@ -150,7 +158,7 @@ def as_plain(line: Line) -> Part | None:
     return replace(part, pieces=_kept([*pieces[:-1], replace(pieces[-1], text=pieces[-1].text.rstrip(".! "))]))
 
 
-def _inflected(verb: str, ending: str) -> str:
+def inflected(verb: str, ending: str) -> str:
     if re.fullmatch("[^aeiou]*[aeiou][bdgmnpt]", verb):
         return verb + verb[-1] + ending
     stem = verb[:-1] + "i" if ending == "ed" and re.search("[^aeiou]y$", verb) else verb
