@@ -25,7 +25,6 @@ def test_moving_keeps_the_labels_and_leaves_the_old_world_alone(world):
 def test_attributes_merge_by_key_and_the_labels_say_what_changed(world):
     newer = world.patch([{"id": "box", "attributes": {"lot": None, "wet": True}}])
     assert newer.entities[0].attributes == {"color": "red", "wet": True}
-    assert newer.labels.parent is world.labels
     assert newer.labels.changed == {Label("4", "lot"), Label("wet", "wet")}
 
 

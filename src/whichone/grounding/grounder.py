@@ -139,6 +139,7 @@ class Grounder:
             scene.index.keys,
             listings,
             _digest(self.senses).routines,
+            lambda words: bool(len(scene.called(words))),
         )
 
     @lazy

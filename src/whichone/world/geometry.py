@@ -129,7 +129,9 @@ def _measurements(entity: Entity) -> tuple[float, ...]:
 
 
 def _spliced(column: NDArray[Any], length: int, rows: Rows, values: ArrayLike) -> NDArray[Any]:
-    """A read-only copy of `column`, cut or grown to `length`, with `values` at `rows`. New rows must be among them."""
+    """A read-only `column`, cut or grown to `length`, with `values` at `rows`. New rows must be among them."""
+    if length == len(column) and np.array_equal(column[rows], values, equal_nan=column.dtype == np.float64):
+        return column
     result = np.empty((length, *column.shape[1:]), dtype=column.dtype)
     result[: len(column)] = column[:length]
     result[rows] = values

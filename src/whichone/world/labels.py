@@ -1,14 +1,14 @@
 """The inverted index from the words of a world to its rows."""
 
-import weakref
 from collections import defaultdict
 from collections.abc import Collection, ItemsView, Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from whichone.world.entities import MEASURED_ATTRIBUTES, Entity
 from whichone.world.geometry import Floats, Rows
+from whichone.world.layers import edited
 
 
 class Label(NamedTuple):
@@ -43,6 +43,14 @@ def _as_words(key: str, value: str | float) -> str:
     return f"{value:.15g}" if isinstance(value, float) else str(value)
 
 
+class Inherited(NamedTuple):
+    """What was derived from some earlier labels, and all that has changed since."""
+
+    derived: Any
+    labels: frozenset[Label] = frozenset()
+    rows: frozenset[int] = frozenset()
+
+
 class Labels(Mapping[Label, Posting]):
     """Which rows carry each label. It hashes by identity, so that what is derived from it can be cached on it."""
 
@@ -50,25 +58,22 @@ class Labels(Mapping[Label, Posting]):
     __hash__ = object.__hash__
 
     def __init__(self) -> None:
-        self._postings: dict[Label, Posting] = {}
+        self.postings: Mapping[Label, Posting] = {}
         self._by_row: list[dict[Label, float]] = []
-        self._parent: weakref.ref[Labels] | None = None
         self.changed: frozenset[Label] = frozenset()
-        """The labels whose postings differ from the parent's, those that came or went included."""
-
-    @property
-    def parent(self) -> "Labels | None":
-        """The labels of the world that this one was patched from, for as long as something else keeps them alive."""
-        return self._parent() if self._parent else None
+        """The labels whose postings differ from those that it was patched from, those that came or went included."""
+        self.inherited: Inherited | None = None
+        """Another layer puts its index of these labels here. Patches hand it on, so that it need only be edited."""
 
     def of_row(self, row: int) -> Mapping[Label, float]:
-        """The labels of one entity, with their confidences."""
-        return self._by_row[row]
+        """The labels of one entity, with their confidences. There are none past the last row."""
+        return self._by_row[row] if row < len(self._by_row) else {}
 
     def with_rows(self, rows: Mapping[int, dict[Label, float]], length: int) -> "Labels":
         """The index for `length` rows, of which `rows` (rising, all new rows among them) have these labels."""
         result = Labels()
-        result._by_row = self._by_row[:length] + [{}] * (length - len(self._by_row))
+        result._by_row = self._by_row[:length]
+        result._by_row += [{}] * (length - len(self._by_row))
         edits: defaultdict[Label, dict[int, float]] = defaultdict(dict)
         for row in range(length, len(self._by_row)):
             for label in self._by_row[row]:
@@ -78,34 +83,31 @@ class Labels(Mapping[Label, Posting]):
             for label, confidence in (dict.fromkeys(old, 0.0) | labels).items():
                 if old.get(label) != confidence:
                     edits[label][row] = confidence
-        result._postings = self._postings.copy()
-        for label, confidences in edits.items():
-            result._edit(label, confidences)
-        result._parent = weakref.ref(self) if self._by_row else None
+        result.postings = edited(self.postings, {label: self._edited(label, each) for label, each in edits.items()})
         result.changed = frozenset(edits)
+        if (older := self.inherited) and len(older.labels) <= len(self):
+            touched = {*rows, *range(length, len(self._by_row))}
+            result.inherited = Inherited(older.derived, older.labels | result.changed, older.rows | touched)
         return result
 
-    def _edit(self, label: Label, confidences: dict[int, float]) -> None:
-        """Sets the label's confidence at some rows, where 0 takes it away."""
+    def _edited(self, label: Label, confidences: dict[int, float]) -> Posting | None:
+        """The label's posting with its confidence set at some rows, where 0 takes it away."""
         rows, values = np.array(list(confidences), dtype=np.intp), np.array(list(confidences.values()))
-        if label in self._postings:
-            old_rows, old_values = self._postings[label]
+        if label in self.postings:
+            old_rows, old_values = self.postings[label]
             rows, first = np.unique(np.concatenate([rows, old_rows]), return_index=True)
             values = np.concatenate([values, old_values])[first]
             rows, values = rows[values > 0], values[values > 0]
-        if len(rows):
-            self._postings[label] = rows, values
-        else:
-            del self._postings[label]
+        return (rows, values) if len(rows) else None
 
     def __getitem__(self, label: Label) -> Posting:
-        return self._postings[label]
+        return self.postings[label]
 
     def __iter__(self) -> Iterator[Label]:
-        return iter(self._postings)
+        return iter(self.postings)
 
     def __len__(self) -> int:
-        return len(self._postings)
+        return len(self.postings)
 
     def items(self) -> ItemsView[Label, Posting]:
-        return self._postings.items()
+        return self.postings.items()

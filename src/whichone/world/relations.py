@@ -8,6 +8,7 @@ from typing import Literal
 
 import numpy as np
 
+from whichone.world import layers
 from whichone.world.entities import MEASURED_ATTRIBUTES, Entity
 from whichone.world.geometry import Rows
 
@@ -22,18 +23,16 @@ _NOBODY: frozenset[int] = frozenset()
 class Directory:
     """The rows that answer to each lower-case text, and the rows whose attributes mention it."""
 
-    _rows: dict[_Entry, frozenset[int]] = field(default_factory=dict)
+    _rows: Mapping[_Entry, frozenset[int]] = field(default_factory=dict)
 
     def edited(self, old: Mapping[int, Entity], new: Mapping[int, Entity]) -> tuple["Directory", set[int]]:
         """The directory with the `old` rows replaced by the `new`, and the rows whose relations may have changed."""
         toggled: defaultdict[_Entry, set[int]] = defaultdict(set)
         for row, entry in _entries(old) ^ _entries(new):
             toggled[entry].add(row)
-        rows = self._rows.copy()
-        for entry, change in toggled.items():
-            rows[entry] = rows.get(entry, _NOBODY) ^ change
-            if not rows[entry]:
-                del rows[entry]
+        rows = layers.edited(
+            self._rows, {key: self._rows.get(key, _NOBODY) ^ each or None for key, each in toggled.items()}
+        )
         texts = {text for use, text in toggled if use != "mention"}
         texts.update(_folded(entity.id) for row, entity in old.items() if row not in new or new[row].id != entity.id)
         texts.update(_folded(entity.id) for row, entity in new.items() if row not in old or old[row].id != entity.id)

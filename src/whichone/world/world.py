@@ -17,6 +17,7 @@ from whichone.world.collector import collector_paused
 from whichone.world.entities import DEFAULT_FRAME, Contents, Entity, Pose
 from whichone.world.geometry import Boxes, Columns, Floats, Rows
 from whichone.world.labels import Labels, labels_of
+from whichone.world.layers import edited
 from whichone.world.motion import at_time
 from whichone.world.occupancy import Grid
 from whichone.world.patches import Patch
@@ -33,7 +34,10 @@ class World:
     def __init__(self, scene: Contents, source: str = "world") -> None:
         self._id = scene.id
         self.derived: dict[type, Any] = {}
-        """What other layers have worked out from this world, by its type. A patched world starts with none."""
+        """What other layers have worked out from this world, by its type. A patched world starts with none.
+
+        The older world drops its own too. That refers back to it, and would keep it until a full garbage collection.
+        """
         self.occupancy: Grid | None = None
         """The free space in the frame `map`, if a map_server map was among the files."""
         self.notes: tuple[str, ...] = ()
@@ -43,7 +47,7 @@ class World:
         self.former_ids: Mapping[str, str] = {}
         """For things whose name repeats in a file, the present id of each that version 0.1 gave by their order."""
         self._entities: tuple[Entity, ...] = ()
-        self._row: dict[str, int] = {}
+        self._row: Mapping[str, int] = {}
         self._columns = _NO_COLUMNS
         self._directory = Directory()
         self._labels = Labels()
@@ -97,10 +101,11 @@ class World:
         """
         change = Patch(self._entities, self._row, upsert, remove)
         world = copy.copy(self)
-        world.derived = {}
+        world.derived, self.derived = {}, {}
         world.__dict__.pop("frame_names", None)
         world.__dict__.pop("frames", None)
-        world._set_rows(change.rows, change.length)
+        if change.rows or change.length != len(self):
+            world._set_rows(change.rows, change.length)
         robot, speaker = change.pose("robot", self._robot, robot), change.pose("speaker", self._speaker, speaker)
         world._set_poses(robot, speaker, "patch")
         return world
@@ -116,7 +121,8 @@ class World:
         if length > limits.ENTITIES:
             raise WorldError(f"patch: a world has at most {limits.ENTITIES:,} entities")
         old = {row: self._entities[row] for row in (*rows, *range(length, len(self))) if row < len(self)}
-        entities = [*self._entities[:length], *(entity for row, entity in rows.items() if row >= len(self))]
+        entities = list(self._entities)
+        entities[length:] = (entity for row, entity in rows.items() if row >= len(self))
         for row in old.keys() & rows.keys():
             entities[row] = rows[row]
         self._entities = tuple(entities)
@@ -130,10 +136,7 @@ class World:
         """Brings ids, relations and labels up to date with the rows that held `old` and now hold `new`."""
         left, arrived = ({entity.id: row for row, entity in side.items()} for side in (old, new))
         if left != arrived:
-            self._row = self._row.copy()
-            for entity_id in left:
-                del self._row[entity_id]
-            self._row.update(arrived)
+            self._row = edited(self._row, dict.fromkeys(left) | arrived)
         self._directory, affected = self._directory.edited(old, new)
         relations = {
             row: self._directory.relations(self._entities[row], self._row) for row in sorted({*affected, *new})

@@ -313,7 +313,7 @@ class Describer:
             for row in rows[:1] or islice(self.neighbours(point, [] if mover is None else [mover]), 1):
                 if not scene.world.contains(row, spot.position[:2]):
                     offset, left = point - self._point(row), self.direction("left", self._point(row))
-                    side = max(_FROM_LEFT, key=lambda name: (offset / (left * _FROM_LEFT[name])).real)
+                    side = max(_FROM_LEFT, key=lambda name: (offset * (left * _FROM_LEFT[name]).conjugate()).real)
                     gap = abs(offset) - max(scene.shapes.half_x[row], scene.shapes.half_y[row])
                     distance = f"{gap:.2g} metres " * bool(gap > _FAR * scene.unit)
                     yield f"{distance}{word_for('preposition', side)} {self.best(row)}"

@@ -2,11 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import filterfalse, pairwise
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -18,8 +17,8 @@ from whichone.language.lexicon.colours import colour_name
 from whichone.language.lexicon.similarity import LabelMatcher
 from whichone.language.lexicon.vocabulary import Words
 from whichone.language.text.tokens import tokenize
-from whichone.world import Label, World
-from whichone.world.labels import Labels
+from whichone.world import Label, World, layers
+from whichone.world.labels import Inherited, Labels
 
 _MOST_REMEMBERED = 2000
 _DIGIT, _NUMBER = re.compile(r"\d"), re.compile(r"-?[\d.]+(e[-+]\d+)?")
@@ -28,7 +27,6 @@ _PACKED_IN = {"bottled": "bottle", "canned": "can", "tinned": "tin", "boxed": "b
 _WHOLE_LIKENESS = ("synonym", "broader", "typo", "sound")
 """How a phrase of several words may match as a whole. Its head alone is matched as a word."""
 _REGION_WORDS = frozenset({"middle", "center", "centre", "corner", "end", "square"})
-_INDEXES: WeakKeyDictionary[Labels, "LabelIndex"] = WeakKeyDictionary()
 
 
 class Hit(NamedTuple):
@@ -82,9 +80,10 @@ def is_designator(word: str) -> bool:
 class LabelIndex:
     """Get one with `LabelIndex.of(world)`. It lasts as long as the world's labels stay the same."""
 
-    def __init__(self, labels: Labels, older: "LabelIndex | None") -> None:
-        self._postings = dict(labels.items())
-        self.terms: dict[str, dict[Label, str]] = dict(older.terms) if older else {}
+    def __init__(self, labels: Labels, since: Inherited | None) -> None:
+        older: LabelIndex | None = since.derived if since else None
+        self._postings = labels.postings
+        self.terms: Mapping[str, Mapping[Label, str]] = older.terms if older else {}
         """For each word or whole label, the labels that have it, and as which part."""
         self.phrases: dict[str, set[Words]] = dict(older.phrases) if older else {}
         self._colour_labels: dict[Label, str] = dict(older._colour_labels) if older else {}
@@ -97,36 +96,43 @@ class LabelIndex:
         self.listed: dict[str, frozenset[str]] = {}
         """What `Scene.listings` has worked out."""
         self._hits: dict[str, tuple[Hit, ...]] = {}
-        edited = self._file(labels.changed if older else labels)
-        if older:
-            self._keep(older, edited)
+        edited = self._file(sorted(since.labels) if since else labels)
+        if older and since:
+            self._keep(older, edited, {row: labels.of_row(row) for row in since.rows})
 
     @staticmethod
     def of(world: World) -> "LabelIndex":
         """The index of a world, made from that of the world that it was patched from, if there is one."""
-        labels = world.labels
-        if (index := _INDEXES.get(labels)) is None:
-            parent = labels.parent
-            index = _INDEXES[labels] = LabelIndex(labels, None if parent is None else _INDEXES.get(parent))
+        since = world.labels.inherited
+        if since is None or since.rows:
+            since = world.labels.inherited = Inherited(LabelIndex(world.labels, since))
+        index: LabelIndex = since.derived
         return index
 
-    def _keep(self, older: "LabelIndex", edited: set[str]) -> None:
-        """Takes over what the older index has worked out, where the edits leave it true."""
-        self._hits = {key: hits for key, hits in older._hits.copy().items() if key[0] != "~" and key not in edited}
+    def _keep(self, older: "LabelIndex", edited: set[str], rows: Mapping[int, Mapping[Label, float]]) -> None:
+        """Takes over what the older index has worked out, and mends it at the `rows` that have changed."""
+        self._hits = {key: hits for key, hits in older._hits.copy().items() if key[0] != "~" and key in self.terms}
+        for term in edited & self._hits.keys():
+            if len(filed := self.terms[term]) <= len(rows):
+                del self._hits[term]
+                continue
+            by_part: dict[str, list[tuple[Rows, Floats]]] = defaultdict(list)
+            for hit in self._hits[term]:
+                stays = ~np.isin(hit.rows, list(rows))
+                by_part[hit.part] += [(hit.rows[stays], np.exp(hit.log_fit[stays]))] * bool(stays.any())
+            for row, label in ((row, label) for row, own in rows.items() for label in own if label in filed):
+                by_part[_part(label, filed[label])].append((np.array([row]), np.array([rows[row][label]])))
+            self._hits[term] = tuple(Hit(*_merged(found), part, "exact") for part, found in by_part.items() if found)
         came_or_went = (term for term in edited if (term in self.terms) != (term in older.terms))
         if "_matcher" in vars(older) and all(map(_DIGIT.search, came_or_went)):
             vars(self)["_matcher"] = older._matcher
 
     def _file(self, labels: Iterable[Label]) -> set[str]:
         """Files the labels, or takes out those that are gone. Returns their terms."""
-        edited: dict[str, dict[Label, str]] = {}
+        edited: dict[str, dict[Label, str | None]] = defaultdict(dict)
         for label in labels:
             for term, part in (*_terms(label.text), *_address(label)):
-                if term not in edited:
-                    edited[term] = dict(self.terms.pop(term, {}))
-                edited[term][label] = part
-                if label not in self._postings:
-                    del edited[term][label]
+                edited[term][label] = part if label in self._postings else None
             words = label_words(label.text)
             if len(words) > 1 and not (closed_words().isdisjoint(words) and _REGION_WORDS.isdisjoint(words[:-1])):
                 self.phrases[words[0]] = {*self.phrases.get(words[0], ()), words}
@@ -137,7 +143,8 @@ class LabelIndex:
                 self.keys.update(key for key, after in pairwise(term.split()) if is_designator(after))
             if label.source != "name" and (colour := colour_name(" ".join(words))):
                 self._colour_labels[label] = colour
-        self.terms.update((term, filed) for term, filed in edited.items() if filed)
+        filed = {term: layers.edited(self.terms.get(term, {}), each) or None for term, each in edited.items()}
+        self.terms = layers.edited(self.terms, filed)
         return set(edited)
 
     @lazy
@@ -147,13 +154,21 @@ class LabelIndex:
 
     @lazy
     def _matcher(self) -> LabelMatcher:
-        plain = (term for term, filed in self.terms.items() if set(filed.values()) != {"address"})
-        return LabelMatcher(filterfalse(_DIGIT.search, plain))
+        wordy = filterfalse(_DIGIT.search, self.terms)
+        return LabelMatcher(term for term in wordy if any(part != "address" for part in self.terms[term].values()))
 
     def tagged(self, term: str) -> Rows:
         """The entities that have a label that is just this."""
         whole = [hit.rows for hit in self.exact(term) if hit.part == "whole"]
         return whole[0] if whole else np.empty(0, np.intp)
+
+    def called(self, words: Words) -> Rows:
+        """The entities that have just these words for a name."""
+        words = tuple("1" if word == "one" else word for word in words)
+        filed = self.terms.get(" ".join(map(english.singular, words)), {})
+        labels = filed if len(filed) < _MOST_REMEMBERED else ()  # A word that so many have singles nothing out.
+        names = (label for label in labels if label.source == "name" and label_words(label.text) == words)
+        return np.concatenate([np.empty(0, np.intp), *(self._postings[label][0] for label in names)])
 
     def is_plural_label(self, word: str) -> bool:
         """Whether a label itself has the word in the plural, as "chips" and "kitchen cabinets" do."""
@@ -166,7 +181,7 @@ class LabelIndex:
         if (hits := self._hits.get(term)) is None:
             by_part: dict[str, list[tuple[Rows, Floats]]] = defaultdict(list)
             for label, part in self.terms[term].items():
-                by_part["name" if label.source == "name" and part == "rest" else part].append(self._postings[label])
+                by_part[_part(label, part)].append(self._postings[label])
             hits = self._remember(term, tuple(Hit(*_merged(found), part, "exact") for part, found in by_part.items()))
         return hits
 
@@ -188,6 +203,10 @@ class LabelIndex:
             self._hits = {}
         self._hits[key] = hits
         return hits
+
+
+def _part(label: Label, part: str) -> str:
+    return "name" if label.source == "name" and part == "rest" else part
 
 
 def _merged(postings: list[tuple[Rows, Floats]]) -> tuple[Rows, Floats]:

@@ -1,6 +1,7 @@
 """How well a noun phrase's words fit each entity: through labels, likeness, colours and learned senses."""
 
 import math
+import weakref
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
@@ -32,7 +33,7 @@ from whichone.grounding.reference.learned import (
     senses_within,
     term_of,
 )
-from whichone.grounding.reference.phrases import head_of
+from whichone.grounding.reference.phrases import head_of, is_plural
 from whichone.grounding.space.scene import SMALL, Scene
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
@@ -70,7 +71,8 @@ class Naming:
         self._known: dict[tuple[Words, Words], Score] = {}
         self._best: dict[tuple[object, ...], float] = {}
         self._words: dict[tuple[str, bool], Score] = {}
-        self._colouring = Colouring(scene, weights, lambda word: self._phrase(word, False))
+        naming = weakref.proxy(self)  # A cycle would keep the scene's tables until a full garbage collection.
+        self._colouring = Colouring(scene, weights, lambda word: naming._phrase(word, False))
         self.floor: Score = weights["name.floor"] - math.log(max(scene.count, 1))
         """The score of an entity that the words do not fit at all."""
 
@@ -80,6 +82,16 @@ class Naming:
         if key not in self._known:
             self._known[key] = self._score(thing) if thing.words else np.zeros(len(self._nothing))
         return self._known[key]
+
+    def by_name(self, thing: Thing) -> Score:
+        """As `score`, but words that are just a name are for what has it. "The dock" is for any dock all the same."""
+        is_bare = not (thing.relations or thing.contents or thing.number) and thing.determiner in ("", "the")
+        if not is_bare or is_plural(thing) or not len(rows := self._scene.called(thing.words)):
+            return self.score(thing)
+        is_class = thing.determiner or (self._scene.kinds[rows] != PLACE).any()
+        alike = self._scene.index.tagged(term_of(" ".join(thing.words))) if is_class else rows
+        total = self._beaten(self._beaten(self.score(thing), alike), alike)
+        return floored(raised(total, rows, 0.0), self.floor)
 
     def fits(self, word: str, as_head: bool = True) -> Floats:
         """(count + 3,) the log fit of a word on its own."""

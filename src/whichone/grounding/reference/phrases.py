@@ -68,7 +68,7 @@ def as_region(relation: Relation, index: LabelIndex) -> Relation:
         return relation
     part = relation.landmarks[0]
     region = next((name for name in REGIONS if is_a(head_of(part), name)), None)
-    if region is None or _has_region(region, index):
+    if region is None or _has_region(region, index) or len(index.called(part.words)):
         return relation
     wholes = [inner.landmarks[0] for inner in part.relations if inner.name == "of"]
     wholes += [Thing(part.contents)] if part.contents else []

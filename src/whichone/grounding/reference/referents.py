@@ -133,7 +133,7 @@ class Referents:
         if len(thing.words) == 1 and as_modifier and not thing.contents and not colour_name(thing.words[0]):
             return larger(self.naming.score(thing), self.naming.fits(thing.words[0], as_head=False) - 0.3)
         if thing.words:
-            return self.naming.score(thing)
+            return self.naming.by_name(thing)
         is_open = thing.pronoun in ("one", "ones", "")
         is_described = any(relation.name != "is" or relation.landmarks[0].relations for relation in thing.relations)
         anything = (is_open and (thing.relations or thing.determiner)) or (

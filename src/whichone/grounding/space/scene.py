@@ -61,17 +61,18 @@ class Scene:
         boxes, count = self.world.boxes, self.count
         table = np.zeros((len(Shapes._fields), count + 3))
         placed = ~np.isnan(boxes.centre[:, 0])
-        table[: shapes.HALF_X, :count] = np.where(placed, boxes.centre.T, 0.0)
+        np.copyto(table[: shapes.HALF_X, :count], boxes.centre.T, where=placed)
         table[shapes.HALF_X : shapes.COS, :count] = boxes.half.T
         table[shapes.COS, :count], table[shapes.SIN, :count] = np.cos(boxes.yaw), np.sin(boxes.yaw)
         table[shapes.COS, count:], table[shapes.FRAME : shapes.ROW, count:] = 1.0, np.nan
         table[shapes.FRAME, :count] = np.where(placed, self.world.frames, np.nan)
         table[shapes.FACING, :count] = self.world.facing
         table[shapes.ROW], table[shapes.IS_PLACE] = np.arange(count + 3), self.kinds == PLACE
-        here = np.flatnonzero(table[shapes.FRAME] == 0)
-        self.unit = _typical_size(table[:, here])
+        is_here = table[shapes.FRAME] == 0
+        here = table[:, :count] if is_here[:count].all() else table.compress(is_here, axis=1)
+        self.unit = _typical_size(here)
         """The size of an ordinary thing here."""
-        self._enclose(table, table[:, here])
+        self._enclose(table, here)
         for row, pose in ((self.robot, self.world.robot), (self.speaker, self.world.speaker)):
             _pose(table, row, pose)
         girth = table[shapes.HALF_X] + table[shapes.HALF_Y]
@@ -175,6 +176,12 @@ class Scene:
     def is_lifeless(self, word: str) -> bool:
         """Whether a word is in the labels of things or places, and of no person or robot."""
         return bool(self.listings(word)) and self.listings(word).isdisjoint(("person", "robot"))
+
+    def called(self, words: tuple[str, ...]) -> Rows:
+        """The places whose name is just these words; and the things, if the words are several."""
+        rows = self.index.called(words)
+        found: Rows = rows[(self.kinds[rows] == PLACE) | (self.kinds[rows] == OBJECT) & (len(words) > 1)]
+        return found
 
     def has_pose(self, row: int) -> bool:
         """Whether both the position and the heading are known."""

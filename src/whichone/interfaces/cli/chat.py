@@ -88,7 +88,7 @@ def _respond(console: Console, dialog: Dialog, line: str, as_json: bool) -> Repl
 def _welcome(console: Console, world: World, suggestions: list[str]) -> None:
     kinds = Counter(list(entity.tags)[-1] if entity.tags else entity.kind for entity in world.entities)
     things = ", ".join(f"{count} {english.plural(k) if count > 1 else k}" for k, count in kinds.most_common(10))
-    console.print(f"{world.id}: {things or 'nothing'}{', ...' * (len(kinds) > 10)}", style="bold")
+    console.print(f"{world.title}: {things or 'nothing'}{', ...' * (len(kinds) > 10)}", style="bold")
     if suggestions:
         console.print("Try:", *(f"  {suggestion}" for suggestion in suggestions), sep="\n")
     console.print(_HELP, style="dim")

@@ -32,7 +32,7 @@ def skills(
     site, abilities = options.load(world, file or named, example, labels)
     with Agent(abilities, memory=memory, learn=False, model=model) as agent:
         report = check_skills(agent, site)
-    typer.echo(json.dumps(report.to_dict()) if as_json else "\n".join(map(printable, _lines(report, site.id))))
+    typer.echo(json.dumps(report.to_dict()) if as_json else "\n".join(map(printable, _lines(report, site.title))))
     raise typer.Exit(1 if report.findings else 0)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from whichone.language.ccg.categories import Rule
 from whichone.language.ccg.grammar import Lexeme, grammar
-from whichone.language.ccg.noun_items import learned_items, noun_items
+from whichone.language.ccg.noun_items import learned_items, noun, noun_items
 from whichone.language.ccg.number_items import label_items, number_items
 from whichone.language.ccg.sentence import Leaf, Sentence, closed_words, colour_phrases
 from whichone.language.lexicon import english
@@ -21,7 +21,26 @@ _UNFINISHED = frozenset({"the", "a", "an", "my", "that", "to", "on", "in", "from
 def items(sentence: Sentence) -> list[Leaf]:
     """All the items, in order of their start."""
     kinds = _closed_items, noun_items, label_items, number_items
-    return [item for start in range(len(sentence.words)) for kind in kinds for item in kind(sentence, start)]
+    found = [item for start in range(len(sentence.words)) for kind in kinds for item in kind(sentence, start)]
+    if (start := _name_start(sentence)) is None:
+        return found
+    name = noun(sentence, start, len(sentence.typed), tuple(sentence.typed[start:]), 0.0, modifier=False)
+    return [*(item for item in found if item.end <= start), *name]
+
+
+def _name_start(sentence: Sentence) -> int | None:
+    """Where a name starts that is all the words, less "to the". It wins over any other reading of its own words.
+
+    One word of the grammar does not after "the": a place called "left" is not "the left".
+    """
+    words = tuple(sentence.typed)
+    for start, word in enumerate(words[:3]):
+        is_grammar = words[start - 1 : start] == ("the",) and start == len(words) - 1 and word in closed_words()
+        if sentence.site.is_name(words[start:]) and not is_grammar:
+            return start
+        if word != "the" and (start or not is_a(word, "prepositions")):
+            break
+    return None
 
 
 def _closed_items(sentence: Sentence, start: int) -> Iterator[Leaf]:

@@ -27,3 +27,5 @@ class Vocabulary:
     """What the world has a word or a learned phrase as: a label of each kind of entity, or a "property"."""
     routines: Mapping[str, str] = field(default_factory=dict)
     """The words for each routine's tasks, by its name."""
+    is_name: Callable[[Words], bool] = lambda _: False
+    """Whether just these words are the name of a place or a thing."""

@@ -92,6 +92,10 @@ class Uses:
                 # The networks know nothing of a verb that the site has coined or learned, so its wording decides.
                 ways[name] = [found[0]._replace(score=0.0)]
                 continue
+            if named := [each for each in found if self._has_only_names(each, words)]:
+                # Nor do they know that "robot 2 charger" is one name.
+                ways[name] = [named[0]._replace(score=0.0)]
+                continue
             ways[name] += [each for each in found if tuple(stretch[:2] for stretch in each.stretches) not in known]
         logits = dict.fromkeys(ways, 0.0)
         for name, each in ways.items() if not given else ():
@@ -116,6 +120,12 @@ class Uses:
         """Whether its own words are just those of one of its skill's wordings."""
         words = plain([word for phrase in use.rest for word in phrase.words if not is_a(word, "edges")])
         return use.skill in self._skills.wordings.get(words, ()) and bool(words)
+
+    def _has_only_names(self, labelling: Labelling, words: Sequence[str]) -> bool:
+        """Whether each role's words are just a name, and one of those has several words."""
+        said = [tuple(words[slice(*each.range)]) for each in labelling.stretches]
+        said = [each[1:] if each[0] == "the" else each for each in said]
+        return any(len(each) > 1 for each in said) and all(map(self._site.is_name, said))
 
     def _is_declared(self, skill: str, labelling: Labelling, offset: int) -> bool:
         words = plain([word for start, end in labelling.rest for word in self.words[offset + start : offset + end]])
