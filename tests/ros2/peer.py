@@ -221,7 +221,7 @@ class FakeNav2:
     async def _execute(self, handle):
         stamped, index, ending = handle.request.pose, len(self.goals), Future()
         position, turn = stamped.pose.position, stamped.pose.orientation
-        assert stamped.header.frame_id == "map"
+        assert (stamped.header.frame_id, stamped.header.stamp.sec) == ("map", 0)
         self.goals.append((position.x, position.y, 2 * math.atan2(turn.z, turn.w)))
         self.active[index] = handle, ending
         getattr(handle, await ending)()

@@ -4,12 +4,14 @@ import math
 import subprocess
 import sys
 from importlib.util import find_spec
+from pathlib import Path
 
 import numpy as np
 import pytest
 import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 from whichone import World
 from whichone.interfaces.ros.detections import Detection
@@ -19,6 +21,7 @@ from whichone.interfaces.ros.live_world import LiveWorld
 from whichone.interfaces.ros.pointing import pointed_at
 from whichone.interfaces.ros.settings import NodeSettings
 
+MAPS = Path(__file__).parents[1] / "world" / "maps"
 ROBOT = {"position": [0, 0, 0], "yaw": 0}
 
 
@@ -127,6 +130,23 @@ def test_unusable_detections_are_reported_and_the_rest_are_kept():
         assert words in warning
 
 
+def test_a_hypothesiss_pose_wins_over_a_box_in_pixels_and_the_implausible_is_reported():
+    site = Site()
+    site.frames.add("camera", link("map", 1, 0), static=True)
+    in_pixels, unset = link("camera", 200, 150), link("camera", 0, 0)
+    sights = [
+        Detection("pixels", [("bottle", 1)], in_pixels, (40, 90, 0.01), link("camera", 0, 0, 1.5)),
+        Detection("both", [("crate", 1)], link("camera", 3, 0), (1, 1, 1), link("camera", 3.1, 0)),
+        Detection("box", [("crate", 1)], link("camera", 6, 0), (1, 1, 1), unset),
+        Detection("no depth", [("cup", 1)], link("camera", 20, 30), (12, 16, 0.01), unset),
+        Detection("millimetres", [("cup", 1)], unset, (0, 0, 0), link("camera", 0, 0, 1500)),
+    ]
+    site.live.see(sights, 100)
+    found = [(entity.position, entity.size) for entity in site.live.world.entities]
+    assert found == [((1, 0, 1.5), None), ((4.1, 0, 0), (1, 1, 1)), ((7, 0, 0), (1, 1, 1))]
+    assert "pixels" in site.warnings[0] and "detection_range" in site.warnings[1]
+
+
 def test_what_is_carried_does_not_expire():
     site = Site()
     site.see(("a", "cup", 1, 0))
@@ -154,6 +174,32 @@ def test_a_mapped_frame_is_converted_when_its_transform_is_known():
         (bay,) = site.live.refresh(100).entities
         assert bay.frame == "map"
         assert np.allclose(bay.footprint, [[x, 0], [x, 2], [x - 1, 2], [x - 1, 0]])
+
+
+def test_a_floor_is_driven_on_only_while_its_transform_comes():
+    site = Site({"id": "ward", "kind": "place", "position": [1, 0, 0], "frame": "L2"})
+    site.frames.add("L2", link("map", 10, 0, yaw=1))
+    (ward,) = site.live.refresh(100).entities
+    assert (ward.frame, ward.yaw) == ("map", None)
+    finder = GoalFinder(site.live.refresh(200), NodeSettings())
+    for value in ("ward", {"position": [2, 0, 0], "relation": "near", "landmarks": ["ward"]}):
+        with pytest.raises(NoGoal, match="another map"):
+            finder.goal(value, None)
+
+
+def test_a_dock_is_gone_to_at_its_staging_pose_and_a_station_at_its_node():
+    for name, entity, pose in (("docks.yaml", "home_dock", (2.3, 4, 0)), ("plant.lif.json", "S1", (1, 2, 1.5))):
+        assert GoalFinder(World.load(MAPS / name), NodeSettings()).goal(entity, None) == pytest.approx(pose)
+
+
+def test_a_goal_keeps_to_the_free_space_of_the_worlds_own_occupancy_map(tmp_path):
+    pixels = np.full((40, 40), 254, np.uint8)
+    pixels[:, :20] = 0
+    Image.fromarray(pixels).save(tmp_path / "map.pgm")
+    (tmp_path / "map.yaml").write_text("{image: map.pgm, resolution: 0.1, origin: [0, 0, 0]}")
+    (tmp_path / "places.yaml").write_text("sink: [1.9, 2]")
+    world = World.load(tmp_path / "places.yaml", tmp_path / "map.yaml")
+    assert 2.25 < GoalFinder(world, NodeSettings()).goal("sink", None).x < 2.6
 
 
 def goal(value, *entities, grid=None):

@@ -6,9 +6,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from hri_msgs.msg import LiveSpeech
 from nav_msgs.msg import OccupancyGrid
 from std_msgs.msg import String, UInt32
-from tests.ros2.peer import FakeNav2, running
+from tests.ros2.peer import FakeNav2, detection, running
+from tf2_msgs.msg import TFMessage
 
 pytestmark = pytest.mark.ros
 
@@ -179,3 +181,28 @@ def test_without_its_neighbours_the_node_declines_and_on_shutdown_it_cancels():
         peer.until(lambda: peer.say("go to the kitchen")["kind"] == "act")
         peer.until(lambda: peer.nav2.active)
     assert peer.nav2.cancelled == [0]
+
+
+def test_a_new_voice_sends_it_to_a_depth_cameras_sight_in_nav2s_own_frame():
+    parameters = [
+        "frame:=odom",
+        "navigate_frame:=map",
+        "detection_topics:=detections",
+        "speech_topics:=voices/*/speech",
+    ]
+    with running(*OPTIONS, ros_args=[each for parameter in parameters for each in ("-p", parameter)]) as peer:
+        peer.nav2, peer.robot_pose = FakeNav2(peer), (0, 0, 0)
+        peer.listen("status")
+        camera = peer.transform("base_link", "camera", 0, 0)
+        peer.send("tf_static", TFMessage(transforms=[camera]))
+        peer.in_view = [bottle := detection("b", "bottle", 200, 150, 0, size=60)]
+        bottle.results[0].pose.pose.position.x = 1.5
+        peer.until(lambda: peer.say("go to the bottle")["kind"] == "act")
+        assert "navigation map" in ending(peer)["reason"] and not peer.nav2.goals
+        peer.send("tf_static", TFMessage(transforms=[camera, peer.transform("map", "odom", 100, 0, yaw=math.pi / 2)]))
+        voice = peer.node.create_publisher(LiveSpeech, "voices/v7/speech", 10)
+        peer.retry(lambda: voice.publish(LiveSpeech(final="go to the bottle")), lambda: peer.nav2.goals)
+        assert peer.nav2.goals[0] == pytest.approx((100, 0.9, math.pi / 2), abs=1e-3)
+        topic = voice.topic_name
+        peer.node.destroy_publisher(voice)
+        peer.until(lambda: not peer.node.count_subscribers(topic))

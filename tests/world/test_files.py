@@ -16,7 +16,7 @@ def test_yaml_keeps_words_as_typed_and_reads_anchors(tmp_path):
         encoding="utf-16",
     )
     world = World.load(path)
-    assert (world.id, list(world.row)) == ("site", ["007", "8"])
+    assert (world.title, list(world.row)) == ("site", ["007", "8"])
     assert world.entities[1].names == ("No", "1:30", "2024-05-01", "3E4")
     assert world.entities[1].position == (1000, 0.01, 0)
 
@@ -49,7 +49,21 @@ def test_yaml_keeps_words_as_typed_and_reads_anchors(tmp_path):
         ("a.csv", "name,x,pos_x,y\ngate,1,2,3", "'x' and 'pos_x' mean the same"),
         ("a.csv", 'name,x,y\n"gate,1,2\ndoor,3,4', "check the quotation marks"),
         ("a.csv", "id,name\n1,gate\n1,door", "line 3: duplicate id '1'"),
-        ("a.csv", "name\ncafé", "line 2: not UTF-8"),
+        ("a.csv", "name;x (mm);y (mm)\ngate;1.500;750", "line 2: x (mm): the point in '1.500' may mark decimals or"),
+        ("a.csv", "name;x;y\ngate;1.500;2.250", "may mark decimals or thousands"),
+        ("a.csv", "name,x,y,yaw\ngate,1,2,1.5\ndoor,1,2,7.9", "line 3: yaw: a heading of 7.9 may be in degrees or"),
+        ("a.csv", "name,x (m),y\ngate,1 cm,2", "line 2: x (m): should be a plain number"),
+        ("a.xlsx", "name,x,y", "cannot be read as an Excel workbook"),
+        ("a.xls", "", "save it as .xlsx"),
+        ("a.pgm", "P5", "give the map_server YAML"),
+        ("a.urdf", "<robot name='a'>\n<link name='b: c: d'/>\n</robot>", "the kinds that can be read"),
+        ("a.xml", "<launch/>", "not <launch>; the kinds that can be read"),
+        ("a.world", "<sdf><xacro:if/></sdf>", "run `xacro`"),
+        ("a.sdf", "<sdf><model name='a'><include><uri>a.sdf</uri></include></model></sdf>", "in a loop"),
+        ("a.yaml", "{image: gone.pgm, resolution: 1, origin: [0, 0, 0]}", "gone.pgm: cannot be read"),
+        ("a.yaml", "{image: a.yaml, resolution: 1, origin: [0, 0, 0]}", "is no PGM"),
+        ("a.yaml", "docking_server: {ros__parameters: {dock_database: b.yaml}}", "b.yaml: cannot be read"),
+        ("a.yaml", "rmf_fleet: {}\nreference_coordinates: {L1: {}}", "together with its building"),
     ],
     ids=lambda value: value[:24],
 )

@@ -14,15 +14,6 @@ def by_id(world):
     return {entity.id: entity for entity in world.entities}
 
 
-@pytest.fixture
-def write(tmp_path):
-    def written(name, text):
-        (tmp_path / name).write_bytes(text.encode())
-        return tmp_path / name
-
-    return written
-
-
 def test_a_table_gives_names_tags_boxes_and_relations():
     world = World.load(MAPS / "stock.csv")
     pallet, bay, person = world.entities
@@ -68,8 +59,8 @@ def test_open_rmf_pixels_become_metres_and_each_level_is_a_frame():
 @pytest.mark.parametrize(("system", "north"), [("cartesian_meters", 0.001), ("wgs84", 111.32)])
 def test_open_rmf_has_other_coordinate_systems(write, system, north):
     text = f"coordinate_system: {system}\nlevels: {{L1: {{vertices: [[8, 50, 0, gate], [8, 50.001, 0, gate]]}}}}"
-    found = by_id(World.load(write("a.yaml", text)))
-    assert found["gate#2"].position[1] - found["gate"].position[1] == pytest.approx(north)
+    first, second = World.load(write("a.yaml", text)).entities
+    assert second.position[1] - first.position[1] == pytest.approx(north)
 
 
 def test_sdf_composes_poses_sizes_primitives_and_prefers_the_saved_state():
@@ -141,3 +132,67 @@ def test_a_written_file_amends_a_map_but_not_another_written_file(write):
     assert (drum.names, list(drum.tags), drum.position) == (("the oil",), ["drum"], (2, 3, 0.3))
     with pytest.raises(WorldError, match="duplicate id 'RedDrum'"):
         World.load(extra, extra)
+
+
+def test_an_open_rmf_levels_turn_is_added_and_a_lift_is_on_each_level_that_it_serves(write):
+    text = (MAPS / "tower.building.yaml").read_text().replace("depth: 1,", "depth: 1, level_doors: {L1: [], L2: []},")
+    found = by_id(World.load(write("a.yaml", text)))
+    assert found["OfficeChairBlue"].yaw == pytest.approx(math.pi / 2)
+    assert [(found[key].frame, found[key].position) for key in ("Lift1", "Lift1@L2")] == [
+        ("L1", (3, -1, 0)),
+        ("L2", (3, -1, 4)),
+    ]
+
+
+def test_a_nav_graph_agrees_with_its_building():
+    graph, building = (by_id(World.load(MAPS / name)) for name in ("graph.yaml", "tower.building.yaml"))
+    for key in ("main_door", "Lift1", "L2"):
+        assert graph[key] == building[key]
+    assert graph["bot1_charger"].position == building["bot1_charger"].position
+    assert (graph["L2_ward"].names, graph["Lift1@L2"].frame) == (("l2 ward", "ward"), "L2")
+
+
+def test_a_building_is_in_the_robots_map_only_once_it_is_tied_to_it(write):
+    building = write("a.yaml", "building_name: a\nlevels: {L1: {vertices: [[10, -5, {name: lab}]]}}")
+    assert World.load(building).frame_names == ("L1",)
+    assert World.load(building, write("robot.yaml", "robot: {position: [1, 1, 0]}")).frame_names == ("L1",)
+    ties = "reference_coordinates: {L1: {rmf: [[10, 0], [12, 0], [10, 2]], robot: %s}}"
+    [lab] = World.load(write("b.yaml", ties % "[[0, 0], [0, 2], [-2, 0]]"), building).entities
+    assert (lab.frame, lab.position) == ("map", (5, 0, 0))
+    for robot, cause in (
+        ("[[0, 0], [40, 0], [0, 40]]", "not metres"),
+        ("[[0, 0], [2, 0], [0, -2]]", "not metres|agree"),
+    ):
+        with pytest.raises(WorldError, match=cause):
+            World.load(building, write("b.yaml", ties % robot))
+
+
+def test_several_tied_levels_are_not_all_the_robots_map(write):
+    pairs = "{rmf: [[0, 0], [1, 0]], robot: [[1, 0], [2, 0]]}"
+    world = World.load(MAPS / "graph.yaml", write("b.yaml", f"reference_coordinates: {{L1: {pairs}, L2: {pairs}}}"))
+    assert (world.frame_names, by_id(world)["L2_ward"].position) == (("L1", "L2"), (8, -2, 0))
+
+
+@pytest.mark.parametrize("box", [{"type": None}, {"type": "AABB"}])
+def test_a_spark_dsg_box_that_was_never_measured_leaves_the_position(write, box):
+    attributes = {"position": [4, 5, 6], "bounding_box": box | {"world_P_center": [0, 0, 0]}}
+    path = write("a.json", json.dumps({"nodes": [{"id": 1, "layer": 2, "attributes": attributes}]}))
+    assert World.load(path).entities[0].position == (4, 5, 6)
+
+
+def test_a_docking_server_names_its_database_and_its_plugins_staging_poses(write):
+    write("db.yaml", "docks: {home: {type: nova, pose: [1, 2, 0]}}")
+    parameters = (
+        "{dock_database: db.yaml, dock_plugins: [nova], nova: {staging_x_offset: -1}, nova.staging_yaw_offset: 3}"
+    )
+    path = write("a.yaml", f"amcl: {{}}\nrobot1: {{docking_server: {{ros__parameters: {parameters}}}}}")
+    assert World.load(path).entities[0].approach == (-1, 0, 3)
+
+
+def test_lif_gives_nodes_and_stations_and_keeps_maps_apart(write):
+    node, station = World.load(MAPS / "plant.lif.json").entities
+    assert (node.names, node.position, node.yaw, node.frame) == (("Goods in", "n1"), (1, 2, 0), 1.5, "map")
+    assert (station.names[0], station.position) == ("Press", (1, 4, 0))
+    data = json.loads((MAPS / "plant.lif.json").read_text())
+    data["layouts"].append({"layoutId": "loft", "nodes": [{"nodeId": "N2", "nodePosition": {"x": 1, "y": 2}}]})
+    assert World.load(write("a.lif", json.dumps(data))).frame_names == ("loft", "m")

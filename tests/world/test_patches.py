@@ -1,8 +1,11 @@
+import random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from whichone.errors import WorldError
+from whichone.grounding.reference.index import LabelIndex
 from whichone.world import Label, World
 
 SQUARE = [[0, 0], [2, 0], [2, 2], [0, 2]]
@@ -85,3 +88,24 @@ def test_patching_gives_what_building_from_scratch_gives(history):
         differing = {label for label in before | after if before.get(label) != after.get(label)}
         assert (world.labels is older.labels) == (not differing and world.row == older.row)
         assert world.labels is older.labels or world.labels.changed == differing
+
+
+def hits(world, term):
+    found = LabelIndex.of(world).exact(term)
+    return {hit.part: (hit.rows.tolist(), hit.log_fit.round(9).tolist()) for hit in found}
+
+
+def test_a_large_worlds_indices_are_edited_into_what_they_would_be_built_as():
+    chance, terms = random.Random(0), ("tote", "bin", "red", "7", "tote 7", "bin 7")
+    world = World.from_dict({"entities": [{"id": n, "tags": ["tote"], "names": [f"tote {n}"]} for n in range(2500)]})
+    for step in range(60):
+        picked = chance.sample(sorted(world.row), 1 if step % 20 else 1200)
+        kind = chance.choice(["tote", "bin", "red bin"])
+        words = [{"id": key, "tags": {kind: chance.choice([0.5, 1])}, "names": [f"{kind} {key}"]} for key in picked]
+        added = [{"id": f"new {step}", "names": ["bin 7"], "attributes": {"near": picked[0]}}]
+        world = world.patch(**chance.choice([{"upsert": words}, {"upsert": added}, {"remove": picked[:3]}]))
+        if step % 3 == 2:
+            found = [hits(world, term) for term in terms]
+    fresh = World.from_dict(world.to_dict())
+    assert indices(world) == indices(fresh) and found == [hits(fresh, term) for term in terms]
+    assert LabelIndex.of(world).terms == LabelIndex.of(fresh).terms

@@ -44,3 +44,8 @@ def test_roles_may_be_left_to_the_wordings():
 def test_a_bad_skill_is_refused_with_its_place_and_cause(skill, message):
     with pytest.raises(SkillsError, match=re.escape(message)):
         Skills.from_dict({"go": skill})
+
+
+def test_a_blank_act_at_is_refused(write):
+    with pytest.raises(SkillsError, match="wave: act_at: is blank"):
+        Skills.load(write("skills.yaml", "wave:\n  says: wave\n  act_at:\n"))

@@ -40,7 +40,7 @@ class NavigationGoal(NamedTuple):
 
 
 class GoalFinder:
-    """Finds goals in one world. `grid` is the live occupancy grid, in the fixed frame; without one, the world's serves."""
+    """Finds goals in one world. Without a live `grid`, in the fixed frame, the world's own serves."""
 
     def __init__(self, world: World, settings: NodeSettings, grid: Grid | None = None) -> None:
         self._world, self._settings = world, settings
@@ -153,7 +153,10 @@ class GoalFinder:
         if self._grid:
             ends = shapely.get_coordinates(sights).reshape(-1, 2, 1, 2)
             along = ends[:, 0] + np.linspace(0, 0.9, 48)[:, None] * (ends[:, 1] - ends[:, 0])
-            hidden |= ~self._grid.is_free(along).all(1)
+            free = self._grid.is_free(along)
+            if not target.area and not self._grid.is_free(shapely.get_coordinates(target.centroid)).all():
+                free |= ~np.logical_or.accumulate(free[:, ::-1], 1)[:, ::-1]  # A point's own bulk does not hide it.
+            hidden |= ~free.all(1)
         return hidden
 
 

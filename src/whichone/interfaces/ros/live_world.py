@@ -97,7 +97,7 @@ class LiveWorld:
                     self._warn(str(error))
 
     def _check_range(self, seen: Entity, frame: str, sensor: Floats) -> None:
-        """Detections in the fixed frame may come from a sensor that is anywhere, and one such as odom is no sensor's."""
+        """Detections in the fixed frame may come from a sensor anywhere, and a frame such as odom is no sensor's."""
         robot = self.world.robot.position if self.world.robot else None
         distance = min(math.dist(box_of(seen).centre, origin) for origin in (sensor[:3, 3].tolist(), robot) if origin)
         if frame.lstrip("/") != self._settings.frame and distance > self._settings.detection_range:

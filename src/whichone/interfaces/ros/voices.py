@@ -1,4 +1,4 @@
-"""The topics that speech comes on. REP-155 has one for each voice, `/humans/voices/ID/speech`, for as long as it lasts."""
+"""The topics that speech comes on. REP-155 has one for each voice, `/humans/voices/ID/speech`, while it lasts."""
 
 from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase

@@ -24,8 +24,9 @@ def items(sentence: Sentence) -> list[Leaf]:
     found = [item for start in range(len(sentence.words)) for kind in kinds for item in kind(sentence, start)]
     if (start := _name_start(sentence)) is None:
         return found
-    name = noun(sentence, start, len(sentence.typed), tuple(sentence.typed[start:]), 0.0, modifier=False)
-    return [*(item for item in found if item.end <= start), *name]
+    words = tuple("1" if word == "one" else word for word in sentence.typed[start:])
+    name = noun(sentence, start, len(sentence.typed), words, 0.0, modifier=False)
+    return [*(item for item in found if item.end <= start and item.rule.category not in ("N", "N/N")), *name]
 
 
 def _name_start(sentence: Sentence) -> int | None:

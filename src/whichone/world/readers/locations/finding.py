@@ -17,10 +17,11 @@ _SETTING = re.compile(
     r"(.* )?(vel|velocity|velocities|accel|acceleration|decel|gains?|pid|limits?|min|max|sizes?|colou?rs?|rgba?|noise"
     r"|covariance|offsets?|scale|weights?|range|resolution|matrix|coefficients|tolerances?|footprint|joints?|ports?"
     r"|thresholds?|dimensions|gravity|inertia|initial pose)"
-    r"|(min|max|default) .*|origin|mean|std|k[pid]"
+    r"|(min|max|default) .*|mean|std|k[pid]"
 )
 NAME_KEYS = re.compile(r"((location|waypoint|place|point|goal|room|station|poi|node) )?name|label|location|title|id")
 _ABOUT_ALL = re.compile(r"(global |map )?frame( id)?|header|(angle |length )?units?|map( name| id)?|floor|level")
+_AXIS_OF_A_NAME = re.compile(r"(.+?)([._])(q?[xyzw]|yaw|theta)")
 _WRAPPERS = ("ros parameters", "parameters", "params")
 
 
@@ -84,21 +85,30 @@ class Search:
             yield from self._within(item, context)
 
     def _in_mapping(self, data: Mapping[Any, Any], context: _Context) -> Iterator[Found]:
+        data = _nested(data)
         shared = {words_of(key): value for key, value in data.items() if _is_about_all(key, value)}
         context = context._replace(shared={**context.shared, **shared})
         rest = {key: value for key, value in data.items() if not _is_about_all(key, value)}
-        meant = {key for key, value in rest.items() if _is_pose(key, value, context.is_listing)}
-        plain = [key for key, value in rest.items() if key not in meant and not _has_mappings(value)]
-        is_table = context.is_listing or len(meant) > sum(not _is_harmless(key, rest[key]) for key in plain)
+        attempts = {key for key, value in rest.items() if _is_pose(key, value)}
+        meant = {key for key in attempts if context.is_listing or not _SETTING.fullmatch(words_of(key))}
+        plain = {key for key, value in rest.items() if key not in attempts and not _has_several(key, value)}
+        others = {key for key in plain if not _is_harmless(key, rest[key])}
+        is_table = context.is_listing or len(meant) > len(others) + len(attempts - meant)
+        meant = attempts if is_table and not others else meant  # Among places alone, `loading_port` is one too.
         for key, value in rest.items():
-            inner = context.at(f".{key}")
-            if key in meant:
-                self.passed += [inner.place] * (not is_table)
-                yield from self._entry(key, value, inner) if is_table else ()
-            elif key in plain and not _is_list_of_poses(key, value):
-                self.passed += [inner.place] * (is_table and bool(meant) and not _is_harmless(key, value))
-            elif context.is_listing or not _SETTING.fullmatch(words_of(key)):
-                yield from self._within(value, _entered(inner, str(key)))
+            inner, found = context.at(f".{key}"), []
+            if key in meant and is_table:
+                is_wrapped = _LIST.fullmatch(words_of(key)) and _name_in(value) is not None
+                found = list(self._entry(None if is_wrapped else key, value, inner))
+            elif (
+                key not in attempts
+                and key not in plain
+                and (context.is_listing or not _SETTING.fullmatch(words_of(key)))
+            ):
+                found = list(self._within(value, _entered(inner, str(key))))
+            if not found and (key in meant or (is_table and meant and (key in others or key not in plain))):
+                self.passed.append(inner.place)
+            yield from found
 
     def _entry(self, name: object, value: Any, context: _Context) -> Iterator[Found]:
         """A pose, and those that are written within it, as a room's spots are."""
@@ -110,6 +120,23 @@ class Search:
                 yield from self._in_mapping({key: part}, inner._replace(place=context.place))
 
 
+def _nested(data: Mapping[Any, Any]) -> Mapping[Any, Any]:
+    """ROS's parameters may be written flat: `locations.lab`, or `lab_x` beside `lab_y`."""
+    found: dict[Any, Any] = {}
+    for key, value in data.items():
+        axis = _AXIS_OF_A_NAME.fullmatch(str(key))
+        if axis and f"{axis[1]}{axis[2]}x" in data and f"{axis[1]}{axis[2]}y" in data:
+            outer, inner = axis[1], axis[3]
+        else:
+            outer, _, inner = str(key).partition(".")
+            inner = inner * bool(_LIST.fullmatch(words_of(outer)))
+        if inner and outer not in data:
+            found.setdefault(outer, {})[inner] = value
+        else:
+            found[key] = value
+    return found
+
+
 def _entered(context: _Context, key: str) -> _Context:
     """What stands above `ros__parameters` is a node's name, and says nothing of the places."""
     if words_of(key) in _WRAPPERS:
@@ -119,9 +146,9 @@ def _entered(context: _Context, key: str) -> _Context:
     return context._replace(groups=(*context.groups, key))
 
 
-def _is_pose(key: object, value: Any, is_listing: bool) -> bool:
+def _is_pose(key: object, value: Any) -> bool:
     words = words_of(key)
-    if _is_list_of_poses(key, value) or (not is_listing and _SETTING.fullmatch(words)):
+    if _is_list_of_poses(key, value):
         return False
     return is_attempt(value) and not (_LIST.fullmatch(words) and words.endswith("s") and _is_one_entry(value))
 
@@ -142,12 +169,14 @@ def _is_spot(key: object, value: Any) -> bool:
     """Whether a key within a pose holds a pose of its own, or several."""
     words = words_of(key)
     is_own = re.search("orientation|rotation|quat|euler|rpy|^(ori|rot|header|bbox|box|extent)$|polygon|^verts?", words)
+    is_own = is_own or NAME_KEYS.fullmatch(words)
     return not is_own and not _SETTING.fullmatch(words) and (is_attempt(value) or bool(_LIST.fullmatch(words)))
 
 
 def _name_in(item: Any) -> Any:
     keys = [key for key in item if NAME_KEYS.fullmatch(words_of(key))] if isinstance(item, Mapping) else []
-    return next((item[key] for key in keys if isinstance(item[key], str | int) and not is_attempt(item[key])), None)
+    texts = (key for key in keys if isinstance(item[key], str | int))
+    return next((item[key] for key in texts if not is_attempt({key: item[key]})), None)
 
 
 def _is_about_all(key: object, value: Any) -> bool:
@@ -156,8 +185,10 @@ def _is_about_all(key: object, value: Any) -> bool:
     return bool(_ABOUT_ALL.fullmatch(words)) and (is_plain or (words == "header" and isinstance(value, Mapping)))
 
 
-def _has_mappings(value: Any) -> bool:
-    return isinstance(value, Mapping) or (isinstance(value, list) and any(isinstance(each, Mapping) for each in value))
+def _has_several(key: object, value: Any) -> bool:
+    """Whether there may be poses within the value."""
+    items = value if isinstance(value, list) else [value]
+    return any(isinstance(each, Mapping) for each in items) or _is_list_of_poses(key, value)
 
 
 def _is_harmless(key: object, value: Any) -> bool:

@@ -31,6 +31,8 @@ class Written:
     """By x, y, z, yaw, qx, qy, qz and qw."""
     stated: set[str] = field(default_factory=set)
     """The keys of those that have their own unit, and are in metres or radians already."""
+    third: float | None = None
+    """The last of three numbers: the yaw, or else z if there is another heading."""
     pair: Sequence[float] | None = None
     """The last two of four numbers: z and yaw, or a quaternion's z and w."""
     turn: Sequence[float] | None = None
@@ -94,6 +96,8 @@ def written(value: Any) -> Written:
         found.values["qw"] = found.values.pop("w")
         if "qz" not in found.values:
             found.values["qz"] = found.values.pop("z", 0.0)
+    if found.third is not None:
+        found.values.setdefault("z" if found.turn or {"yaw", "qw"} & found.values.keys() else "yaw", found.third)
     return found
 
 
@@ -151,12 +155,13 @@ def _take_list(found: Written, value: Any, holder: str) -> None:
     if numbers is None or len(numbers) not in (2, 3, 4, 6, 7):
         raise ValueError(f"should be 2, 3, 4, 6 or 7 numbers, such as [x, y, yaw], not {value!r:.60}")
     is_point = bool(re.search("pos$|position|point|xyz|translation|cent", holder))
-    keys = {3: "x y z" if is_point else "x y yaw", 6: "x y z - - yaw", 7: "x y z"}.get(len(numbers), "x y")
+    keys = {3: "x y z" if is_point else "x y", 6: "x y z - - yaw", 7: "x y z"}.get(len(numbers), "x y")
     if len(numbers) == 6 and max(map(abs, numbers[3:5])) > 0.5:
         raise ValueError("six numbers should be x, y, z, roll, pitch and yaw of a pose that is upright")
     for key, number in zip(keys.split(), numbers, strict=False):
         if key != "-":
             _put(found, key, number)
+    found.third = numbers[2] if len(numbers) == 3 and not is_point else found.third
     found.pair = numbers[2:] if len(numbers) == 4 else found.pair
     found.turn = numbers[3:] if len(numbers) == 7 else found.turn
 
@@ -165,6 +170,9 @@ def _take_turn(found: Written, value: Any) -> None:
     """A yaw; roll, pitch and yaw; or a quaternion, whole or just its z and w."""
     if isinstance(value, Mapping):
         parts = {words_of(key).removeprefix("q"): part for key, part in value.items()}
+        if len(parts) == 4 and "w" not in parts:
+            found.turn = [_number(part) for part in parts.values()]
+            return
         for key, part in parts.items():
             if key in ("x", "y", "z", "w") and "w" in parts:
                 _put(found, f"q{key}", _number(part))

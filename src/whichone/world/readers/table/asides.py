@@ -39,7 +39,7 @@ def _is_sentence(cells: Sequence[str]) -> bool:
 def _footer(rows: Sequence[Row], filled: Sequence[Sequence[str]]) -> int:
     """The index of the first row after the gap that ends the table proper, in which every row has several cells."""
     for number in range(1, len(rows)):
-        if len(filled[number - 1]) < 2:
+        if len(filled[number - 1]) < 2 and not _REMARK.fullmatch(filled[number - 1][0]):
             break
         if rows[number][0] > rows[number - 1][0] + 1 and (
             len(filled[number]) < 2 or _REMARK.fullmatch(filled[number][0])
