@@ -5,5 +5,5 @@
     navigate: true
     robot_radius: 0.3
     # These two need the packages hri_msgs and vision_msgs.
-    # speech_topics: [/humans/voices/anonymous_speaker/speech]
+    # speech_topics: [/humans/voices/*/speech]
     # detection_topics: [/detections]

@@ -59,7 +59,7 @@ class Grid:
     def shades(self) -> NDArray[np.uint8]:
         """(height, width) a picture with the origin at its bottom left: free is white, occupied black, unknown grey."""
         shade_of = np.append(np.linspace(255, 0, 101), _UNKNOWN_SHADE).astype(np.uint8)
-        return shade_of[self.cells[::-1].clip(UNKNOWN, 100)]
+        return np.asarray(shade_of[self.cells[::-1].clip(UNKNOWN, 100)])
 
     def png(self) -> bytes:
         """`shades` as the content of a PNG file."""

@@ -13,7 +13,7 @@ import yaml
 from whichone.errors import WorldError
 from whichone.world.entities import DEFAULT_FRAME, Entity
 from whichone.world.geometry import box_of
-from whichone.world.readers.naming import named
+from whichone.world.readers.locations import place_words
 from whichone.world.validation import validate
 
 _HEADER = "# Named places, saved by whichone. Metres and radians.\n"
@@ -30,7 +30,9 @@ def named_place(
     if (at is None) == (outline is None):
         raise WorldError(f"place {name!r:.60}: give either a point or an outline")
     shape = {"footprint": outline} if at is None else {"position": (*at[:2], 0), "yaw": yaw}
-    return validate(Entity, named(name) | shape | {"id": name, "kind": "place"}, WorldError, f"place {name!r:.60}")
+    return validate(
+        Entity, place_words(name) | shape | {"id": name, "kind": "place"}, WorldError, f"place {name!r:.60}"
+    )
 
 
 def locations_text(places: Iterable[Entity]) -> str:

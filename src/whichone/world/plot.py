@@ -71,6 +71,7 @@ def _outline(world: World, row: int) -> Floats:
 def _draw_grid(axes: Axes, grid: Grid) -> None:
     (width, height), turn = grid.size, Affine2D().rotate(grid.yaw).translate(*grid.origin[:2, 3])
     axes.imshow(grid.shades(), "gray", vmin=0, vmax=255, extent=(0, width, 0, height), transform=turn + axes.transData)
+    axes.ignore_existing_data_limits = True  # They are those of the picture before it was moved.
     axes.update_datalim(np.reshape(grid.bounds, (2, 2)))
     axes.autoscale()
 

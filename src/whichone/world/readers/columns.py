@@ -2,12 +2,14 @@
 
 import math
 import re
+import unicodedata
 from typing import NamedTuple
 
 IDENTIFYING = frozenset({"id", "names", "tags"})
 ANGLES = ("yaw", "facing")
 QUATERNION = ("qx", "qy", "qz", "qw")
 
+_OF_A_POSITION = "pos|position|pose position|pose|center|centre|coord|coordinate|loc|location|map|world|goal"
 _TITLES = {
     "id": "id",
     "kind": "kind",
@@ -15,10 +17,7 @@ _TITLES = {
     "tags": "tag|tags|label|labels|class|type|category",
     "frame": "frame|frame id",
     "yaw": "yaw|theta",
-    **{
-        axis: f"{axis}|(pos|position|pose|center|centre) ?{axis}|{axis} (pos|position|coord|coordinate)"
-        for axis in "xyz"
-    },
+    **{axis: f"{axis}|({_OF_A_POSITION})[ -]?{axis}|{axis}[ -]?({_OF_A_POSITION})" for axis in "xyz"},
     **{f"q{axis}": f"(q|quat|quaternion|o|ori|orientation) ?{axis}" for axis in "xyzw"},
     **{f"size_{axis}": f"(size|extent|dim|s|d) ?{axis}|{axis} size" for axis in "xyz"},
     **{side: side for side in ("length", "width", "depth", "height")},
@@ -57,7 +56,8 @@ class Column(NamedTuple):
 
 def column(title: str) -> Column:
     """The meaning of a title such as `Name`, `pos_x` or `Yaw (deg)`."""
-    plain = " ".join(title.lower().lstrip("#").replace("_", " ").replace(".", " ").split())
+    plain = unicodedata.normalize("NFKC", title)
+    plain = " ".join(plain.lower().lstrip("#").replace("_", " ").replace(".", " ").split())
     parts = _UNIT.fullmatch(plain[:100])
     known = _FIELD.fullmatch(parts[1]) if parts else None
     if not (parts and known and known.lastgroup):

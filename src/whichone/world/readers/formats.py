@@ -27,6 +27,7 @@ _ADVICE_ON_SUFFIX = {
 }
 _DATA_SUFFIXES = (*JSON_SUFFIXES, ".yaml", ".yml")
 _OWN_KEYS = {"id", "robot", "speaker"}
+_CONCEPTS_KEYS = {"object_tag", "bbox_center"}
 _LOCATIONS_KEYS = {"name", "x", "pose", "orientation"}
 
 
@@ -56,7 +57,7 @@ def content_of(path: str | PathLike[str]) -> tuple[str, Any]:
 
 def _list_content(data: list[Any]) -> tuple[str, Any]:
     first = _first(data)
-    if "object_tag" in first:
+    if first.keys() & _CONCEPTS_KEYS:
         return "concept_graphs", data
     is_own = "id" in first and _LOCATIONS_KEYS.isdisjoint(first) and not isinstance(first.get("position"), dict)
     return ("locations", data) if not is_own and locations.are_in(data) else ("native", {"entities": data})
@@ -71,9 +72,9 @@ def _format_of(data: dict[Any, Any]) -> str | None:
         return "open_rmf.fleets"
     if "layouts" in data:
         return "lif"
-    if "levels" in data and "building_name" in data:
+    if "levels" in data and _is_nav_graph(data):
         return "open_rmf.nav_graphs"
-    if "object_tag" in _first(data):
+    if _first(data).keys() & _CONCEPTS_KEYS:
         return "concept_graphs"
     if nav2_docks.are_in(data):
         return "nav2_docks"
@@ -85,6 +86,14 @@ def _format_of(data: dict[Any, Any]) -> str | None:
         return "locations"
     fallen_short = {"levels": "open_rmf.buildings", "nodes": "spark_dsg", **dict.fromkeys(_OWN_KEYS, "native")}
     return next((form for key, form in fallen_short.items() if key in data), None)
+
+
+def _is_nav_graph(data: dict[Any, Any]) -> bool:
+    """Its vertices have their parameters third, where a building's have a height."""
+    match _first(data["levels"]).get("vertices"):
+        case [[_, _, dict()], *_]:
+            return True
+    return "building_name" in data
 
 
 def _first(items: Any) -> Mapping[Any, Any]:

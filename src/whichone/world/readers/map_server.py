@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, UnidentifiedImageError
 from pydantic import BeforeValidator, Field
 
 from whichone.errors import WorldError
@@ -58,7 +58,7 @@ def _pixels(path: Path) -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
             if image.mode.startswith("I"):  # 16 bits, which a conversion would clip.
                 return (np.asarray(image) >> 8).astype(np.uint8), np.array(True)
             pixels = np.asarray(image.convert("RGBA"))
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise WorldError(f"{path}: is no PGM, PNG, BMP, JPEG or TIFF image") from None
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as cause:
         raise WorldError(f"{path}: the image cannot be read: {cause}") from None

@@ -25,7 +25,8 @@ _INDEX_BITS = 56
 _NO_BOX = (None, "INVALID")
 _SYMBOL = re.compile(r".\(?\d+\)?")
 
-_Key = Annotated[int, Field(ge=0, lt=2**64)]
+_Key = Annotated[int, Field(ge=0, lt=2**64, strict=True)]
+"""As a float it would have lost its index."""
 
 
 class _SceneNode(Foreign):

@@ -134,12 +134,16 @@ def _is_storey(key: str) -> bool:
 def _add(entry: _Entry, own_map: str | None, is_grouped: bool, sheet: Sheet) -> None:
     found, pose, stated = entry
     titles = [stated[key] for key in sorted(stated, key="id".__eq__) if NAME_KEYS.fullmatch(key)]
-    titles = [str(title) for title in (found.name, *titles) if isinstance(title, str | int) and str(title).strip()]
+    titles = [
+        " ".join(str(title).split())
+        for title in (found.name, *titles)
+        if isinstance(title, str | int) and str(title).strip()
+    ]
     if not titles:
         raise sheet.error(found.place, "its name is blank")
     key, groups = titles[0], found.groups if is_grouped else ()
     if isinstance(stated.get("name"), str) and stated["name"].strip():
-        titles.insert(0, stated["name"])
+        titles.insert(0, " ".join(stated["name"].split()))
     fields = _words(titles, found, stated)
     if groups:
         fields["names"].insert(0, f"{spoken(groups[-1])} {fields['names'][0]}")
@@ -163,9 +167,17 @@ def _words(titles: Sequence[str], found: Found, stated: Mapping[str, Any]) -> di
             attributes[key.replace(" ", "_")] = value
     label = {"shelves": "shelf"}.get(found.label or "", (found.label or "").removesuffix("s"))
     kind, tags = kind_among([*texts["kind"], *texts["tags"], *filter(None, [label])])
-    fields = named(titles[0]) | {"names": list(dict.fromkeys(map(spoken, texts["names"]))), "kind": kind or "place"}
+    fields: dict[str, Any] = place_words(titles[0], label) | {"kind": kind or "place"}
+    fields["names"] = list(dict.fromkeys([*fields["names"], *map(spoken, texts["names"])]))
     fields["tags"] = [*([] if kind == "person" else fields["tags"]), *labelled(*tags)["tags"]]
     fields["attributes"] |= attributes
+    return fields
+
+
+def place_words(name: str, label: str = "") -> dict[str, Any]:
+    """As `named`. One that is only a number is also "waypoint 3", or "room 3" among rooms."""
+    fields = named(name)
+    fields["names"] += [f"{label or 'waypoint'} {spoken(name)}"] * name.isdigit()
     return fields
 
 

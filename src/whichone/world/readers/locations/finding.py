@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from whichone.world import limits
-from whichone.world.readers.locations.poses import is_attempt, words_of
+from whichone.world.readers.locations.poses import has_heading, is_attempt, words_of
 
 _PLAIN = (
     r"locations?|waypoints?|way points?|poses?|places?|points?|goals?|positions?|targets?|destinations?|pois?|spots?"
@@ -13,10 +13,11 @@ _PLAIN = (
 )
 _TELLING = r"rooms|stations|docks|zones|areas|regions|tables|shelves|chargers|objects|items|people|persons"
 _LIST = re.compile(rf"(.* )?({_PLAIN}|(?P<telling>{_TELLING}))( (list|map|dict|data|of interest))?")
+_ROUTE = re.compile(r"(.* )?(route|path|patrol|trajectory|tour|mission)s?( .*)?")
 _SETTING = re.compile(
     r"(.* )?(vel|velocity|velocities|accel|acceleration|decel|gains?|pid|limits?|min|max|sizes?|colou?rs?|rgba?|noise"
     r"|covariance|offsets?|scale|weights?|range|resolution|matrix|coefficients|tolerances?|footprint|joints?|ports?"
-    r"|thresholds?|dimensions|gravity|inertia|initial pose)"
+    r"|thresholds?|dimensions|gravity|bbox|extents?|shape|axis|inertia|initial pose)"
     r"|(min|max|default) .*|mean|std|k[pid]"
 )
 NAME_KEYS = re.compile(r"((location|waypoint|place|point|goal|room|station|poi|node) )?name|label|location|title|id")
@@ -65,6 +66,8 @@ class Search:
     def _within(self, data: Any, context: _Context) -> Iterator[Found]:
         if context.depth > limits.NESTING:
             return
+        if isinstance(data, Mapping) and (rows := _transposed(data)):
+            data, context = rows, context._replace(is_listing=True)
         if isinstance(data, Mapping):
             yield from self._in_mapping(data, context)
         for number, item in enumerate(data) if isinstance(data, list) else ():
@@ -77,6 +80,8 @@ class Search:
         elif is_attempt(item) and not _is_one_entry(item):
             if context.is_listing or _name_in(item) is not None:
                 yield from self._entry(None if _name_in(item) is not None else f"waypoint {number + 1}", item, context)
+            else:
+                self.passed.append(context.place)
         elif (name := _name_in(item)) is not None and not any(map(is_attempt, item.values())):
             before = [*self._within(item, context._replace(groups=(*context.groups, str(name))))]
             self.passed += [context.place] * (context.is_listing and not before)
@@ -94,6 +99,7 @@ class Search:
         plain = {key for key, value in rest.items() if key not in attempts and not _has_several(key, value)}
         others = {key for key in plain if not _is_harmless(key, rest[key])}
         is_table = context.is_listing or len(meant) > len(others) + len(attempts - meant)
+        is_table = is_table or (bool(meant) and all(has_heading(rest[key]) for key in meant))
         meant = attempts if is_table and not others else meant  # Among places alone, `loading_port` is one too.
         for key, value in rest.items():
             inner, found = context.at(f".{key}"), []
@@ -137,6 +143,16 @@ def _nested(data: Mapping[Any, Any]) -> Mapping[Any, Any]:
     return found
 
 
+def _transposed(data: Mapping[Any, Any]) -> list[dict[Any, Any]]:
+    """The poses of a mapping that lists all the x and all the y, each in one list."""
+    x, y = data.get("x"), data.get("y")
+    if not (isinstance(x, list) and isinstance(y, list) and len(x) == len(y)):
+        return []
+    lists = {key: value for key, value in data.items() if isinstance(value, list) and len(value) == len(x)}
+    keys = ["name" if key == "names" else key for key in lists]
+    return [dict(zip(keys, row, strict=True)) for row in zip(*lists.values(), strict=True)]
+
+
 def _entered(context: _Context, key: str) -> _Context:
     """What stands above `ros__parameters` is a node's name, and says nothing of the places."""
     if words_of(key) in _WRAPPERS:
@@ -150,12 +166,15 @@ def _is_pose(key: object, value: Any) -> bool:
     words = words_of(key)
     if _is_list_of_poses(key, value):
         return False
+    if _LIST.fullmatch(words) and words.endswith("s") and isinstance(value, list) and len(value) > 3:
+        return False  # Several poses may be run together, and nothing says where one ends.
     return is_attempt(value) and not (_LIST.fullmatch(words) and words.endswith("s") and _is_one_entry(value))
 
 
 def _is_list_of_poses(key: object, value: Any) -> bool:
     is_nested = isinstance(value, list) and bool(value) and isinstance(value[0], list)
-    return is_nested and (isinstance(next(iter(value[0]), 0), str) or bool(_LIST.fullmatch(words_of(key))))
+    is_titled = _LIST.fullmatch(words_of(key)) or _ROUTE.fullmatch(words_of(key))
+    return is_nested and (isinstance(next(iter(value[0]), 0), str) or bool(is_titled))
 
 
 def _is_one_entry(item: Any) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from whichone.world.readers.columns import QUATERNION, column
+from whichone.world.readers.headings import is_rotation
 
 _HOLDERS = (
     r"((target|goal|nav|map|robot) )?(pose( stamped| 2d|2d)?|position|pos|point|location|coordinates?|coords?|xyz?"
@@ -78,6 +79,14 @@ def is_attempt(value: object) -> bool:
     return True
 
 
+def has_heading(value: object) -> bool:
+    """Whether a pose has a key for its heading, which few other settings with an x and a y do."""
+    parts = value.items() if isinstance(value, Mapping) else ()
+    return any(
+        _TURN.fullmatch(words_of(key)) or _YAW.fullmatch(words_of(key)) or has_heading(part) for key, part in parts
+    )
+
+
 def _is_part(key: str, value: object) -> bool:
     if _HOLDER.fullmatch(key) or _OUTLINE.fullmatch(key):
         is_listed = isinstance(value, list) and bool(value) and isinstance(value[0], Mapping)
@@ -109,9 +118,14 @@ def _take(found: Written, value: Any, holder: str) -> None:
             except ValueError as cause:
                 raise ValueError(f"{key!s:.60}: {cause}") from None
     elif isinstance(value, list) and len(value) == 2 and all(isinstance(part, list) for part in value):
+        turn = numbers_in(value[1]) or []
+        if (len(turn) == 2 and not is_rotation(*turn)) or (len(turn) == 3 and any(turn[:2])):
+            raise ValueError("two lists should be a position and an orientation; for an area, list all its corners")
         _take_list(found, value[0], "position")
         _take_turn(found, value[1])
     elif isinstance(value, list) and value and isinstance(value[0], list):
+        if any(isinstance(corner, list) and any(corner[2:]) for corner in value):
+            raise ValueError("has several poses; give each a name, or list an area's corners as [x, y]")
         found.outline = _corners(value)
     else:
         _take_list(found, value, holder)

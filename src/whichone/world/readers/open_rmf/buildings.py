@@ -192,7 +192,7 @@ class _Floor:
             self._add(f"models[{number}]", name, self._point(model.x, model.y), model.z, fields)
 
     def add_lift(self, name: str, lift: _Lift, drawn_on: "_Floor", key: str) -> None:
-        words = named(name) | {"kind": "place", "tags": ["lift", "elevator"]}
+        words: dict[str, Any] = named(name) | {"kind": "place", "tags": ["lift", "elevator"]}
         if self._attributes:
             words["names"].insert(0, f"{spoken(self._name)} {spoken(name)}")
         shape = {"size": (lift.width, lift.depth, 0), "yaw": drawn_on._turned(lift.yaw)}

@@ -1,5 +1,6 @@
 """Spreadsheets, as workbooks or saved as CSV: one entity a row, under a header that has a name, tags or id column."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,9 @@ from whichone.world.readers.table.cells import CellError, Cells, columns_of
 from whichone.world.readers.table.sources import Table, decoded, text_table, workbook_tables
 from whichone.world.validation import some
 
-_DEGREES_OF_THE_EARTH = frozenset({"lat", "lon", "lng", "latitude", "longitude"})
+_LIKE_A_POSITION = re.compile(
+    r"(?<![a-z])([xy]|lat|lon|lng|latitude|longitude|easting|northing|position|pose|coordinates)(?![a-z])"
+)
 
 
 def read(content: bytes, sheet: Sheet) -> None:
@@ -67,8 +70,8 @@ def _add_rows(table: Table, is_floor: bool, sheet: Sheet) -> None:
     unplaced = [_place(table, line) for line, values in cells.rows.items() if "x" not in values]
     if unplaced and any(col.field == "x" for col in columns):
         sheet.note("", f"things with no position: {some(unplaced)}")
-    elif unplaced and any(col.key in _DEGREES_OF_THE_EARTH for col in columns):
-        sheet.note("", "latitude and longitude give no position; add x and y, in metres in the robot's map")
+    elif titles := [repr(col.title) for col in columns if unplaced and _LIKE_A_POSITION.search(col.key)]:
+        sheet.note("", f"no position is read from {some(titles)}; give the columns x and y, in the robot's map")
 
 
 def _add(values: dict[str, Any], place: str, sheet: Sheet) -> None:

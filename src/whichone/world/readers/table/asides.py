@@ -24,8 +24,8 @@ def asides(columns: Sequence[Column], rows: Sequence[Row]) -> Iterator[int]:
     for number, ((line, cells), own) in enumerate(zip(rows, filled, strict=True)):
         is_placed = bool(measured) and all(index < len(cells) and cells[index] for index in measured)
         words = [cell for cell in own if any(map(str.isalpha, cell))]
-        is_total = len(words) == 1 and (_JUST_A_TOTAL if is_placed else _TOTAL_OF_SOME).fullmatch(words[0])
-        is_total = is_total and (len(own) > 1 or len(columns) > 1 or _JUST_A_TOTAL.fullmatch(words[0]))
+        total = _JUST_A_TOTAL if is_placed or len(columns) == 1 else _TOTAL_OF_SOME
+        is_total = len(words) == 1 and total.fullmatch(words[0])
         is_remark = (len(own) == 1 or not (is_placed or cells[0][:1].isalnum())) and _REMARK.fullmatch(own[0])
         is_footer = number >= footer and not is_placed and (_REMARK.fullmatch(own[0]) or _is_sentence(own))
         if is_total or is_remark or is_footer or _JUST_A_TOTAL.fullmatch(cells[0]):

@@ -56,10 +56,10 @@ class Cells:
         self.rows: dict[int, dict[str, Any]] = {line: {"tags": [], "names": [], "attributes": {}} for line, _ in rows}
         self.in_degrees: list[str] = []
         """The titles of the columns that state no unit, and were found to be in degrees."""
-        for line, cells in rows:
-            if len(cells) > len(columns):
+        for line, row in rows:
+            if len(row) > len(columns):
                 fix = "quote any that hold a separator" if separator else "give each column a title"
-                raise CellError(line, f"there are {len(cells)} cells under {len(columns)} columns; {fix}")
+                raise CellError(line, f"there are {len(row)} cells under {len(columns)} columns; {fix}")
         filled = [(col, _filled(rows, index)) for index, col in enumerate(columns) if col.title]
         self._notation = Notation.of((cell for col, cells in filled if col.scale for cell in cells.values()), separator)
         for col, cells in filled:

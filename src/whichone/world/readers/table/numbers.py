@@ -56,6 +56,7 @@ class Notation:
         return value if scale == 1 else round(value * scale, 9), bool(unit or col.unit)
 
     def number(self, text: str, unit: str = "", is_angle: bool = False) -> float:
+        text = _unspaced(text)
         mark = self.mark or "."
         if (either := _EITHER.fullmatch(text)) and not (is_angle and not self.mark):
             mark = self._mark_of(text, either[1], unit)
@@ -85,6 +86,10 @@ class Notation:
 
 def _parted(cell: str) -> tuple[str, str]:
     """The digits and marks, and the unit that follows them."""
-    text = cell.replace("−", "-").removeprefix("'")
-    text, unit = found.groups() if (found := _WITH_UNIT.fullmatch(text)) else (text, "")
-    return re.sub("[ '’]", "", text) if _SPACED.fullmatch(text) else text, unit
+    text, unit = found.groups() if (found := _WITH_UNIT.fullmatch(cell)) else (cell, "")
+    return _unspaced(text), unit
+
+
+def _unspaced(text: str) -> str:
+    text = text.replace("−", "-").removeprefix("'")
+    return re.sub("[ '’]", "", text) if _SPACED.fullmatch(text) else text
