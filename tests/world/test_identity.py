@@ -5,6 +5,7 @@ from itertools import permutations
 import pytest
 
 from whichone import Agent, Skills, examples
+from whichone.errors import WorldError
 from whichone.world import World
 
 ROWS = ("pallet,1,1,red", "pallet,2,2,blue", "pallet,3,3,blue", "drum,4,4,")
@@ -75,3 +76,16 @@ def test_a_buildings_levels_can_be_spoken(write, agent, words, meant):
     lifts = "{Lift1: {x: 5, y: 5, lowest_floor: L2, highest_floor: L3}}"
     world = World.load(write("a.yaml", f"coordinate_system: cartesian_meters\nlevels: {{{levels}}}\nlifts: {lifts}"))
     assert agent.dialog(world).say(f"go to {words}").guess["steps"] == [{"action": "go", "destination": meant}]
+
+
+def test_uploaded_files_are_a_site_by_their_content_and_open_nothing_but_one_another(write):
+    database = write("a/docks.yaml", "docks: {home: {pose: [1, 2, 0]}}")
+    text = f"docking_server: {{ros__parameters: {{dock_database: '{database}'}}}}"
+    first, second = write("b/nav2.yaml", text), write("c/nav2.yaml", text)
+    with pytest.raises(WorldError, match="should be uploaded with it"):
+        World.load(first, uploaded=True)
+    worlds = [World.load(path, database, uploaded=True) for path in (first, second)]
+    assert (worlds[0].id, list(worlds[0].row)) == (worlds[1].id, ["home"])
+    model = write("a/box.sdf", "<sdf><model name='box'><pose>5 0 0 0 0 0</pose></model></sdf>")
+    world = write("a/a.world", f"<sdf><include><uri>{model}</uri></include></sdf>")
+    assert [World.load(world, uploaded=flag).entities[0].position[0] for flag in (False, True)] == [5, 0]

@@ -130,7 +130,7 @@ def occupancy(write, pixels, image="map.pgm", **stated):
     stated = {"image": image, "resolution": 0.5, "origin": [10, 20, 0]} | stated
     path = write("map.yaml", "".join(f"{key}: {value}\n" for key, value in stated.items()))
     Image.fromarray(pixels).save(path.with_name(image))
-    return World.load(path, write("places.yaml", "lab: [1, 2]"))
+    return World.load(path.with_name(image), path, write("places.yaml", "lab: [1, 2]"))
 
 
 def test_an_occupancy_maps_top_row_is_north_and_it_turns_about_its_origin(write):

@@ -61,14 +61,21 @@ class World:
 
     @classmethod
     def load(
-        cls, path: str | PathLike[str], *more: str | PathLike[str], labels: str | PathLike[str] | None = None
+        cls,
+        path: str | PathLike[str],
+        *more: str | PathLike[str],
+        labels: str | PathLike[str] | None = None,
+        uploaded: bool = False,
     ) -> "World":
-        """Reads a world or a map file, or merges several. `labels` is the label table of a Spark-DSG scene graph."""
+        """Reads a world or a map file, or merges several. `labels` is the label table of a Spark-DSG scene graph.
+
+        Files that were `uploaded` can refer only to one another, and their content tells the site in place of a path.
+        """
         from whichone.world.readers import read_scene
 
         paths = (path, *more)
         with collector_paused():
-            found = read_scene(paths, labels)
+            found = read_scene(paths, labels, uploaded)
             world = cls(found.contents, source=", ".join(map(str, paths)))
         world.occupancy, world.notes = found.occupancy, found.notes
         world.former_id, world.former_ids = found.former_id, found.former_ids

@@ -44,7 +44,7 @@ class Sites:
 
     def add(self, world: World, skills: Skills | None, commands: Sequence[str] = ()) -> Site:
         """Adds a world under a free name like its id."""
-        stem = "".join(letter if letter.isalnum() or letter in "-_ " else "-" for letter in world.id)[:60]
+        stem = "".join(letter if letter.isalnum() or letter in "-_ " else "-" for letter in world.title)[:60]
         with self._lock:
             names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
             return self._add(next(name for name in names if name not in self._sites), world, skills, commands)

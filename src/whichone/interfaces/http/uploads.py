@@ -18,7 +18,7 @@ def read_files(files: Files) -> tuple[World, Skills | None]:
             maps = [_saved(file, Path(scratch, str(number))) for number, file in enumerate(files.maps)]
             labels = _saved(files.labels, Path(scratch, "labels")) if files.labels else None
             skills = Skills.load(_saved(files.skills, Path(scratch, "skills"))) if files.skills else None
-            return World.load(*maps, labels=labels), skills
+            return World.load(*maps, labels=labels, uploaded=True), skills
         except Error as error:
             folder = rf"{re.escape(scratch + os.sep)}\w+{re.escape(os.sep)}"
             message = re.sub(folder, "", str(error))

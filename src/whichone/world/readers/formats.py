@@ -20,11 +20,12 @@ _FORMAT_OF_SUFFIX = {
     **dict.fromkeys([".sdf", ".world", ".xml"], "sdf"),
 }
 _ADVICE_ON_SUFFIX = {
-    **dict.fromkeys([".pgm", ".png", ".bmp", ".jpg"], "this is an image; give the map_server YAML file that names it"),
     **dict.fromkeys([".xls", ".ods", ".numbers"], "this kind of spreadsheet is not read; save it as .xlsx or .csv"),
     ".xacro": "xacro is not expanded; run `xacro` on it first",
     ".sparkdsg": "Spark-DSG's binary files are not read; save the graph as JSON",
 }
+IMAGE = "image"
+_IMAGE_SUFFIXES = (".pgm", ".png", ".bmp", ".jpg", ".jpeg", ".tif", ".tiff")
 _DATA_SUFFIXES = (*JSON_SUFFIXES, ".yaml", ".yml")
 _OWN_KEYS = {"id", "robot", "speaker"}
 _CONCEPTS_KEYS = {"object_tag", "bbox_center"}
@@ -36,6 +37,8 @@ def content_of(path: str | PathLike[str]) -> tuple[str, Any]:
     suffix = Path(path).suffix.lower()
     if form := _FORMAT_OF_SUFFIX.get(suffix):
         return form, read_bytes(path, WorldError)
+    if suffix in _IMAGE_SUFFIXES:
+        return IMAGE, None
     if advice := _ADVICE_ON_SUFFIX.get(suffix):
         raise WorldError(f"{path}: {advice}; {READABLE}")
     try:

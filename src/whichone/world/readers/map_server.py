@@ -37,7 +37,7 @@ def read(data: object, sheet: Sheet) -> None:
     if stated.free_thresh > stated.occupied_thresh:
         raise sheet.error("free_thresh", "should not be above occupied_thresh")
     try:
-        shades, is_opaque = _pixels(Path(sheet.source).parent / stated.image)
+        shades, is_opaque = _pixels(sheet.beside(stated.image))
     except WorldError as cause:
         raise sheet.error("image", str(cause)) from None
     x, y, yaw = stated.origin

@@ -1,7 +1,6 @@
 """Nav2's docks: a dock database, or the docking server's parameters, which list docks or name a database."""
 
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -60,8 +59,8 @@ def read(data: dict[str, Any], sheet: Sheet) -> None:
     server = sheet.parse(_Server, parameters, place)
     plugins = {name: sheet.parse(_Plugin, _under(name, parameters), f"{place}.{name}") for name in server.dock_plugins}
     if server.dock_database:
-        path = Path(sheet.source).parent / server.dock_database
         try:
+            path = sheet.beside(server.dock_database)
             database = validate(_Database, read_data(path, WorldError), WorldError, str(path))
         except WorldError as cause:
             raise sheet.error(f"{place}.dock_database", str(cause)) from None

@@ -2,9 +2,11 @@
 
 import hashlib
 import json
+import os
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from os import PathLike
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from whichone.errors import WorldError
@@ -44,6 +46,10 @@ class Sheet:
     source: str
     ids: Ids
     label_table: str | PathLike[str] | None
+    uploads: dict[str, Path] | None = None
+    """By name, the only files that it may refer to, if it comes from another machine."""
+    opened: set[Path] = field(default_factory=set)
+    """The files that it refers to."""
     own_frame: str | None = None
     """The frame of a map that names none, if it has to be kept apart from other maps."""
     site: str | None = None
@@ -61,6 +67,15 @@ class Sheet:
     def parse(self, model: type[R], data: object, place: str = "") -> R:
         """`data`, which stands at `place` in the file, as a `model`."""
         return validate(model, data, WorldError, self.at(place))
+
+    def beside(self, reference: str) -> Path:
+        """The file that this one names. Raises `WorldError`."""
+        name = PureWindowsPath(reference).name  # It knows both kinds of slash.
+        if self.uploads is not None and name not in self.uploads:
+            raise WorldError(f"{name!r:.80} should be uploaded with it")
+        path = Path(self.source).parent / reference if self.uploads is None else self.uploads[name]
+        self.opened.add(Path(os.path.abspath(path)))
+        return path
 
     def add(self, place: str, name: str, **fields: Any) -> str:
         """Adds the entity found at `place`, and returns its id, which is `name` unless that is taken."""

@@ -35,7 +35,7 @@ class _SdfModel(NamedTuple):
 
 def read(content: bytes, sheet: Sheet) -> None:
     folder = Path(sheet.source).parent
-    library = Library(folder)
+    library = Library(folder, is_closed=sheet.uploads is not None)
     try:
         root = parse(content)
         if root.tag not in ("sdf", "gazebo"):

@@ -59,7 +59,9 @@ def included_name(include: Element) -> str:
 class Library:
     """The models that are beside a file or on Gazebo's resource path. Nothing is downloaded."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, is_closed: bool) -> None:
+        self._is_closed = is_closed
+        """Whether it may open nothing."""
         listed = (each for name in _PATH_VARIABLES for each in os.environ.get(name, "").split(os.pathsep) if each)
         home = os.path.expanduser("~/.gazebo/models")
         self._folders = [*(folder / each for each in _BESIDE), *map(Path, listed), Path(home)]
@@ -81,7 +83,7 @@ class Library:
 
     def _candidates(self, uri: str, folder: Path) -> Iterator[Path]:
         scheme, _, rest = unquote(uri).rpartition("://")
-        if scheme not in _LOCAL_SCHEMES or not rest:
+        if self._is_closed or scheme not in _LOCAL_SCHEMES or not rest:
             return
         for path in (base / rest for base in (folder, *self._folders)):
             if any(map(os.path.isfile, (path, path / "model.config", path / "model.sdf"))):
