@@ -98,7 +98,7 @@ class Results:
 
     def _sign(self) -> None:
         """Once it has results, the folder belongs to the study of one title in one world."""
-        path, own = self._folder / "study.txt", f"{self._materials.design.title}, in {self._materials.world.id}"
+        path, own = self._folder / "study.txt", f"{self._materials.design.title}, in {self._materials.world.title}"
         if self._attempts and path.exists() and (other := path.read_bytes().decode(errors="replace")) != own:
             raise StudyError(f"{self._folder}: holds the results of another study, {other!r}; choose another --results")
         _replace(path, own.encode())
