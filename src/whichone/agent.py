@@ -66,6 +66,7 @@ class Agent:
         book_of = partial(self.memory.book, robot=robot) if clock else _unkept
         planner = AgendaPlanner(book_of, repertoire(self.skills), clock)
         dialog = Dialog(world, self.skills, self.model, self.settings, self._learner, planner)
+        self.memory.adopt(world)
         planner.agenda(world.id)  # It is read now, so that a stop does not wait for it.
         return dialog
 
@@ -79,6 +80,7 @@ class Agent:
         Returns what `reply.learned` would hold. Raises `SettingsError` if the phrase cannot have another meaning, or
         the meaning is not clear.
         """
+        self.memory.adopt(world)
         return self._learner.teach(world, phrase, meaning)
 
     def forget(self, site: str, phrase: str, value: str | None = None) -> list[Json]:

@@ -45,7 +45,7 @@ def list_words(
 ) -> None:
     """List each sense with its belief and its evidence."""
     with _opened(memory) as opened:
-        _print(opened.entries(_site(site, _load(world))), as_json)
+        _print(opened.entries(_site(site, _load(world), opened)), as_json)
 
 
 @app.command()
@@ -66,7 +66,7 @@ def add(
         raise SettingsError(f"the world {loaded.id!r} has no entity with the id {value!r}")
     observation = Observation(phrase, kind, value, frame, source="definition", meaning=meaning)
     with _opened(memory, create=True) as opened:
-        _print(_saved(opened.record(_one_site(_site(site, loaded), opened), [observation])), as_json)
+        _print(_saved(opened.record(_one_site(_site(site, loaded, opened), opened), [observation])), as_json)
 
 
 @app.command()
@@ -80,7 +80,7 @@ def forget(
 ) -> None:
     """Forget a phrase and its evidence."""
     with _opened(memory) as opened:
-        chosen = _one_site(_site(site, _load(world)), opened)
+        chosen = _one_site(_site(site, _load(world), opened), opened)
         removed = _saved(opened.forget(chosen, phrase, value=value))
     if not removed:
         raise SettingsError(f"the site {chosen!r} has no {'such sense of' if value else 'word'} {phrase!r}")
@@ -96,7 +96,7 @@ def export(
 ) -> None:
     """Write the words as YAML."""
     with _opened(memory) as opened:
-        chosen = _site(site, _load(world))
+        chosen = _site(site, _load(world), opened)
         if file:
             opened.export_words(file, chosen)
         else:
@@ -113,7 +113,7 @@ def import_words(
 ) -> None:
     """Give each phrase in the file the senses that it has there. --site moves them all to that site."""
     with _opened(memory, create=True) as opened:
-        _report("imported", len(_saved(opened.import_words(file, _site(site, _load(world))))), "sense", as_json)
+        _report("imported", len(_saved(opened.import_words(file, _site(site, _load(world), opened)))), "sense", as_json)
 
 
 @app.command("export-dialogs")
@@ -126,7 +126,7 @@ def export_dialogs(
 ) -> None:
     """Write the stored dialogs as cases for `eval` and `train`."""
     with _opened(memory) as opened:
-        _report("exported", opened.export_cases(folder, _site(site, _load(world))), "case", as_json)
+        _report("exported", opened.export_cases(folder, _site(site, _load(world), opened)), "case", as_json)
 
 
 @app.command("purge-dialogs")
@@ -142,7 +142,7 @@ def purge_dialogs(
     if everything == (before is not None):
         raise SettingsError("say which dialogs to purge: either --before DATE or --all")
     with _opened(memory) as opened:
-        _report("purged", opened.purge_dialogs(before, _site(site, _load(world))), "dialog", as_json)
+        _report("purged", opened.purge_dialogs(before, _site(site, _load(world), opened)), "dialog", as_json)
 
 
 @contextmanager
@@ -160,9 +160,11 @@ def _load(files: Sequence[Path] | None) -> World | None:
     return World.load(*files) if files else None
 
 
-def _site(site: str | None, world: World | None) -> str | None:
+def _site(site: str | None, world: World | None, memory: Memory) -> str | None:
     if world and site not in (None, world.id):
         raise SettingsError(f"--site is {site!r}, but the world's id is {world.id!r}")
+    if world:
+        memory.adopt(world)
     return world.id if world else site
 
 

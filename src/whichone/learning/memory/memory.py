@@ -4,7 +4,7 @@ import math
 import threading
 import weakref
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -20,6 +20,7 @@ from whichone.learning.memory.phrases import admitted, normalise, storable
 from whichone.learning.memory.store import ProcessStore, Store
 from whichone.learning.memory.view import Edits, Key, SiteView
 from whichone.meaning.senses import SenseKind, Senses
+from whichone.world import World
 
 if TYPE_CHECKING:
     from whichone.learning.memory.database import Database
@@ -166,6 +167,22 @@ class Memory:
         from whichone.learning.memory.word_files import write_words
 
         write_words(self.as_yaml(site), Path(path))
+
+    def adopt(self, world: World) -> None:
+        """Copies, once, the words that an earlier release kept under the bare name of a world's file.
+
+        Where they name entities and the world has none of those, they are another site's of that name.
+        """
+        if world.id in self._view.sites or world.former_id not in self._view.sites:
+            return
+        words: dict[Key, list[Entry]] = {}
+        are_here = []
+        for entry in self.entries(world.former_id):
+            value = world.former_ids.get(entry.value, entry.value) if entry.kind == "entity" else entry.value
+            are_here += [value in world.row] * (entry.kind == "entity")
+            words.setdefault((world.id, entry.phrase), []).append(replace(entry, site=world.id, value=value))
+        if any(are_here) or not are_here:
+            self._write({key: partial(_replaced, by=tuple(word)) for key, word in words.items()})
 
     def import_words(self, path: str | Path, site: str | None = None) -> Saved:
         """Gives each phrase in the file just the senses that it has there, at its own site or else at `site`."""

@@ -22,6 +22,8 @@ class SiteView:
         self.version = 0
         self.lock = threading.RLock()
         """Held by writers, from reading a word until they have put its successor."""
+        self.sites: set[str] = set()
+        """Those that have words, or have had any."""
         self._words: dict[Key, Word] = {}
         self._senses: dict[str, MappingProxyType[str, tuple[Sense, ...]]] = {}
 
@@ -46,6 +48,7 @@ class SiteView:
         with self.lock:
             changes: dict[str, dict[str, tuple[Sense, ...]]] = {}
             for (site, phrase), word in words.items():
+                self.sites.add(site)
                 if word:
                     self._words[site, phrase] = word
                 else:

@@ -24,6 +24,7 @@ class Study:
         self.materials, self.results, self._phase = materials, Results(folder, materials, phase), phase
         self.participants: Expiring[Participant] = Expiring("participant", Limits.dialogs, Limits.idle_seconds)
         words = folder / f"phase-{phase}-words.yaml"
+        memory.adopt(materials.world)
         if not (words.exists() and self.results.participants(phase)):
             memory.export_words(words, materials.world.id)
         self._tutor = Tutor(materials, memory, words, model)
