@@ -153,11 +153,14 @@ def _of_marks(found: Sequence[Interpretation]) -> dict[Act, float]:
 
 
 def _of_consent(turn: Turn, text: str) -> dict[Act, float]:
-    """Words that name a thing, a colour or a number are more than a yes or a no, and a question is no yes."""
+    """Words that name a thing, a colour or a number are more than a yes or a no, and a question or a denial no yes."""
     terms, words = turn.grounder.scene.index.terms, [token.word for token in tokenize(text)]
     named = (w for w in words if w[-1].isdigit() or colour_name(w) or (english.singular(w) in terms and len(w) > 2))
     is_more = len(words) > 1 and any(not english.is_function_word(word) and word != "right" for word in named)
     if words[:1] == ["where"]:
         return {"status": _UNSUPPORTED}
+    denied = (after for *before, after in zip(words, words[1:], words[2:], strict=False) if before == ["do", "not"])
+    if any(word not in ("stop", "mind", "worry", "see") for word in denied):
+        return dict.fromkeys(("yes", "resume", "retry", "skip"), -6.0)
     is_reserved = any(is_a(word, "reserving") for word in words)
     return {"yes": -9.0} if words[-1:] == ["?"] or is_reserved else {"yes": -6.0, "no": -3.0} if is_more else {}

@@ -27,12 +27,13 @@ from whichone.language.reader.clauses import TooLong
 from whichone.language.reader.interpreter import LONGEST_UTTERANCE
 from whichone.language.text.answers import gist, opens_with
 from whichone.language.text.stops import has_halt
+from whichone.language.text.tokens import tokenize
 from whichone.language.wording.templates import say, sentences
 from whichone.meaning.interpretation import FOLLOWING, QUESTIONS, Interpretation
 
 MOST_ALTERNATIVES = 5
-_CONSENT = 0.8
-"""The probability of a yes from which it is one."""
+_CONSENT, _HEDGED = 0.8, 0.99
+"""The probability of a yes from which it is one; and the same if it has a word like "no" or "maybe"."""
 _CLEAR_CORRECTION, _CERTAIN = 0.6, 0.97
 _ECHO, _SHORTEST_ECHO = 85, 4
 """The percentage by which words must be like the robot's own to be those, heard back; and the fewest such words."""
@@ -145,7 +146,9 @@ def _hear(turn: Turn, said: Weighed) -> Next:
 def _closed_answer(turn: Turn, order: Order, said: Weighed) -> Next:
     """A yes counts only if it is sure, as it is not where a recogniser may have had it as a no."""
     act = "yes" if said.best.act == "resume" else said.best.act
-    is_sure = said.chances.get("yes", 0.0) + said.chances.get("resume", 0.0) > _CONSENT
+    words = [token.word for token in tokenize(said.best.text)]
+    is_hedged = any(is_a(word, "no") or is_a(word, "hedges") for word in words)
+    is_sure = said.chances.get("yes", 0.0) + said.chances.get("resume", 0.0) > (_HEDGED if is_hedged else _CONSENT)
     if act == "yes" and (not is_sure or any(r.mark not in ("who", "why") for r in said.best.remarks)):
         return turn.aside(say("silence"), repeats=True)
     if act == "yes" and order.question.plan:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
+from whichone.language.text.quantities import units_named
 from whichone.language.text.times import timing_in
 from whichone.learning.memory import FinishedDialog, Observation, Word, learnable
 from whichone.learning.words.episodes import Episode, is_explaining
@@ -37,7 +38,11 @@ def _may_be_induced(phrase: str) -> bool:
     is_empty = all(
         len(w) > 1 and (english.is_function_word(w) or any(is_a(w, k) for k in kinds)) for w in phrase.split()
     )
-    return learnable(phrase) and not is_empty and (phrase[-1].isdigit() or timing_in(phrase) is None)
+    return (
+        learnable(phrase)
+        and not (is_empty or units_named(phrase))
+        and (phrase[-1].isdigit() or timing_in(phrase) is None)
+    )
 
 
 def _observations(episode: Episode) -> Iterator[Observation]:

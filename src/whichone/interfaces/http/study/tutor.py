@@ -18,7 +18,7 @@ class Tutor:
 
     def __init__(self, materials: Materials, memory: Memory, test_words: Path, model: Model | None) -> None:
         self._world, self._skills, self._memory, self._model = materials.world, materials.skills, memory, model
-        self._tested = Agent(self._skills, memory=_memory_of(test_words), model=model, learn=False)
+        self._tested = Agent(self._skills, memory=_memory_of(test_words, self._world.id), model=model, learn=False)
         self._lock = threading.Lock()
 
     def dialog(self, condition: Condition) -> Dialog:
@@ -27,7 +27,7 @@ class Tutor:
             return self._tested.dialog(self._world)
         with TemporaryDirectory() as scratch:
             self._memory.export_words(words := Path(scratch, "words.yaml"), self._world.id)
-            return self._learning_in(_memory_of(words))
+            return self._learning_in(_memory_of(words, self._world.id))
 
     def learn_from(self, attempt: Attempt) -> None:
         """Repeats a successful train attempt to the real memory, if it still succeeds with what others have taught."""
@@ -46,7 +46,7 @@ class Tutor:
         return is_reached(steps, attempt.gold, self._world, self._skills)
 
 
-def _memory_of(words: Path) -> Memory:
+def _memory_of(words: Path, site: str) -> Memory:
     memory = Memory()
-    memory.import_words(words)
+    memory.import_words(words, site)
     return memory
