@@ -78,6 +78,9 @@ class NounInduction:
 
     def _find(self, wording: Wording, stretch: Stretch) -> Explained | None:
         """The best explanation of a stretch, as a relation or else as words for one of the plan's entities."""
+        index = self._grounder.scene.index
+        if stretch.words[0] in index.keys and all(word in index.terms or word in index.keys for word in stretch.words):
+            return None  # "Level 3" is part of many addresses, and no name for one thing.
         targets = self._targets(wording, stretch)
         bearers = self._bearers(stretch)
         related = [target for target in targets if self._kind(target.entities[0]) != PERSON and not bearers]
@@ -93,20 +96,10 @@ class NounInduction:
             if (
                 proposal
                 and not self._is_another_thing(stretch, entity)
-                and not self._is_its_label(stretch, entity)
                 and (finding := self._tried(wording, proposal, entity, targets))
             ):
                 scored.append((finding.success.score + self._prior(stretch, entity), finding))
         return max(scored, key=lambda pair: pair[0])[1] if scored else None
-
-    def _is_its_label(self, stretch: Stretch, entity: str) -> bool:
-        """Whether it is a numbered part of the thing's labels, as "level 3" is of one shelf and of many others."""
-        own = {
-            word
-            for label in self._world.labels.of_row(self._world.row[entity])
-            for word in label_words(" ".join(label))
-        }
-        return len(stretch.words) > 1 and stretch.words[-1].isdigit() and own.issuperset(stretch.words)
 
     def _is_another_thing(self, stretch: Stretch, entity: str) -> bool:
         """Whether English has the word for something else of the same sort, which was then settled for, not meant."""
