@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
+from functools import partial
 from typing import Any
 
 from hri_msgs.msg import LiveSpeech
@@ -18,7 +19,7 @@ _TYPE = "hri_msgs/msg/LiveSpeech"
 class Voices:
     """Subscribes to `topics`. One with a `*` stands for all that fit it and have a publisher, now or later."""
 
-    def __init__(self, node: Node, topics: Sequence[str], on_speech: Callable[[Any], None]) -> None:
+    def __init__(self, node: Node, topics: Sequence[str], on_speech: Callable[[str, Any], None]) -> None:
         self._node, self._on_speech = node, on_speech
         self._fixed = {self._subscribe(topic).topic_name for topic in topics if "*" not in topic}
         namespace = node.get_namespace().rstrip("/")
@@ -30,7 +31,7 @@ class Voices:
             node.create_timer(_LOOK_EVERY, self._look, clock=Clock(clock_type=ClockType.STEADY_TIME))
 
     def _subscribe(self, topic: str) -> Any:
-        return self._node.create_subscription(LiveSpeech, topic, self._on_speech, qos.EVENTS)
+        return self._node.create_subscription(LiveSpeech, topic, partial(self._on_speech, topic), qos.EVENTS)
 
     def _look(self) -> None:
         topics = (topic for topic, types in self._node.get_topic_names_and_types() if _TYPE in types)
