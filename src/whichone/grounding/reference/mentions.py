@@ -160,7 +160,9 @@ class Mentions:
     def _with_stray(self, found: Described, stray: Thing, is_bare: bool) -> Described:
         """A phrase that is not the thing costs something. In a bare description it is probably near the thing."""
         weights, target = self._weights, found.thing
-        score = found.score + weights["mention.meant"] * (_is_meant(stray) and not _is_meant(target))
+        score = found.score + weights["mention.meant"] * (
+            _is_meant(stray) and (not _is_meant(target) or stray.at > target.at)
+        )
         if is_bare and _is_landmark(stray, target):
             return found._replace(score=score)
         if is_bare and (told := turned(stray, lambda mark: _is_again(mark, target))):
