@@ -50,7 +50,7 @@ class SpotWords:
                         point - self._things.point(row),
                         self._things.direction("left", self._things.point(row)),
                     )
-                    side = max(_FROM_LEFT, key=lambda name: (offset / (left * _FROM_LEFT[name])).real)
+                    side = max(_FROM_LEFT, key=lambda name: (offset * (left * _FROM_LEFT[name]).conjugate()).real)
                     gap = abs(offset) - max(scene.shapes.half_x[row], scene.shapes.half_y[row])
                     distance = f"{gap:.2g} metres " * bool(gap > _FAR * scene.unit)
                     # "In front of" would sound absurd for a spot that is behind the thing by its own front.

@@ -46,7 +46,7 @@ def list_words(
 ) -> None:
     """List each sense with its belief and its evidence."""
     with opened_memory(memory) as opened:
-        _print(opened.entries(site_named(site, _load(world))), as_json)
+        _print(opened.entries(_site(site, _load(world), opened)), as_json)
 
 
 @app.command()
@@ -67,7 +67,7 @@ def add(
         raise SettingsError(f"the world {loaded.id!r} has no entity with the id {value!r}")
     observation = Observation(phrase, kind, value, frame, source="definition", meaning=meaning)
     with opened_memory(memory, create=True) as opened:
-        _print(_saved(opened.record(_one_site(site_named(site, loaded), opened), [observation])), as_json)
+        _print(_saved(opened.record(_one_site(_site(site, loaded, opened), opened), [observation])), as_json)
 
 
 @app.command()
@@ -81,7 +81,7 @@ def forget(
 ) -> None:
     """Forget a phrase and its evidence."""
     with opened_memory(memory) as opened:
-        chosen = _one_site(site_named(site, _load(world)), opened)
+        chosen = _one_site(_site(site, _load(world), opened), opened)
         removed = _saved(opened.forget(chosen, phrase, value=value))
     if not removed:
         raise SettingsError(f"the site {chosen!r} has no {'such sense of' if value else 'word'} {phrase!r}")
@@ -97,7 +97,7 @@ def export(
 ) -> None:
     """Write the words as YAML."""
     with opened_memory(memory) as opened:
-        chosen = site_named(site, _load(world))
+        chosen = _site(site, _load(world), opened)
         if file:
             opened.export_words(file, chosen)
         else:
@@ -114,7 +114,7 @@ def import_words(
 ) -> None:
     """Give each phrase in the file the senses that it has there. --site moves them all to that site."""
     with opened_memory(memory, create=True) as opened:
-        _report("imported", len(_saved(opened.import_words(file, site_named(site, _load(world))))), "sense", as_json)
+        _report("imported", len(_saved(opened.import_words(file, _site(site, _load(world), opened)))), "sense", as_json)
 
 
 @app.command("export-dialogs")
@@ -127,7 +127,7 @@ def export_dialogs(
 ) -> None:
     """Write the stored dialogs as cases for `eval` and `train`."""
     with opened_memory(memory) as opened:
-        _report("exported", opened.export_cases(folder, site_named(site, _load(world))), "case", as_json)
+        _report("exported", opened.export_cases(folder, _site(site, _load(world), opened)), "case", as_json)
 
 
 @app.command("purge-dialogs")
@@ -143,11 +143,18 @@ def purge_dialogs(
     if everything == (before is not None):
         raise SettingsError("say which dialogs to purge: either --before DATE or --all")
     with opened_memory(memory) as opened:
-        _report("purged", opened.purge_dialogs(before, site_named(site, _load(world))), "dialog", as_json)
+        _report("purged", opened.purge_dialogs(before, _site(site, _load(world), opened)), "dialog", as_json)
 
 
 def _load(files: Sequence[Path] | None) -> World | None:
     return World.load(*files) if files else None
+
+
+def _site(site: str | None, world: World | None, memory: Memory) -> str | None:
+    named = site_named(site, world)
+    if world:
+        memory.adopt(world)
+    return named
 
 
 def _one_site(site: str | None, memory: Memory) -> str:

@@ -72,10 +72,10 @@ class DialogNode:
         node.create_subscription(PointStamped, "clicked_point", self._on_click, qos.EVENTS)
         if not self._runner:
             node.create_subscription(String, "~/report", self._on_report, qos.EVENTS)
-        for topic in settings.speech_topics:
-            from hri_msgs.msg import LiveSpeech
+        if settings.speech_topics:
+            from whichone.interfaces.ros.voices import Voices
 
-            node.create_subscription(LiveSpeech, topic, partial(self._on_live_speech, topic), qos.EVENTS)
+            Voices(node, settings.speech_topics, self._on_live_speech)
         node.create_timer(_POLL_EVERY, self._hearing.poll, clock=Clock(clock_type=ClockType.STEADY_TIME))
         self._talk = self._open_voice(agent) if settings.voice else None
         self._worker.start()

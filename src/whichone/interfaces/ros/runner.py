@@ -34,7 +34,7 @@ class Runner:
         self, node: Node, settings: NodeSettings, skills: Skills, senses: Senses, tell: Callable[[Report], None]
     ) -> None:
         self._settings, self._skills, self._senses, self._tell = settings, skills, senses, tell
-        self.nav2 = Nav2(node, settings.navigate_action, settings.frame)
+        self.nav2 = Nav2(node, settings, senses)
         self._legs: deque[_Leg] = deque()
         """What is left of the plan. The first leg is under way."""
         self._planned_in = senses.live.world

@@ -78,6 +78,9 @@ class NounInduction:
 
     def _find(self, wording: Wording, stretch: Stretch) -> Explained | None:
         """The best explanation of a stretch, as a relation or else as words for one of the plan's entities."""
+        index = self._grounder.scene.index
+        if stretch.words[0] in index.keys and all(word in index.terms or word in index.keys for word in stretch.words):
+            return None  # "Level 3" is part of many addresses, and no name for one thing.
         targets = self._targets(wording, stretch)
         bearers = self._bearers(stretch)
         related = [target for target in targets if self._kind(target.entities[0]) != PERSON and not bearers]
