@@ -161,6 +161,8 @@ def _for_each(order: Order, words: Sequence[str]) -> list[Task]:
     task, fits = as_steps(guess.sketch, guess.steps, guess.tasks)[0], plain(variable.score) - variable.preference
     rows = [row for row in variable.rows[fits > fits.max() - _AS_WELL].tolist() if row < scene.count]
     name = task.frame.by_function["theme"].name
+    others = {value for role, value in task.values.items() if role != name}
+    rows = [row for row in rows if scene.id_of(row) not in others]
     return [task_of(task.frame, task.values | {name: scene.id_of(row)}) for row in rows] * (len(rows) <= MOST_MEMBERS)
 
 

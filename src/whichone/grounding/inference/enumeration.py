@@ -121,7 +121,8 @@ class Enumerator:
             hosts += [other] if other not in hosts and (deserves or not hosts) else []
             options = partial.roles.options(task.frame, role, filler, other if other in hosts else hosts[0], picks)
             base, taken = base - options.mass * filler.implied, entities_of(value)
-            grown += [(base + plain(o.score), partial, o, options) for o in options.options if o.value not in taken]
+            free = [each for each in options.options if each.value not in taken] or [Option(None, _WRONG_KIND)]
+            grown += [(base + plain(each.score), partial, each, options) for each in free]
         if self._cut > -1e8:
             self._cut += float(np.logaddexp.reduce([each[0] for each in grown], initial=-1e9)) - _mass(partials)
         return [
