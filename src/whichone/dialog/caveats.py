@@ -16,7 +16,7 @@ from whichone.grounding.reference.index import label_words
 from whichone.grounding.reference.mentions import views_of
 from whichone.grounding.reference.phrases import REGIONS, head_of
 from whichone.language.lexicon import english
-from whichone.language.lexicon.classes import is_a
+from whichone.language.lexicon.classes import classes, is_a
 from whichone.meaning.forms import Thing
 from whichone.meaning.interpretation import Caveat
 from whichone.world import PERSON
@@ -153,8 +153,19 @@ def _differences(order: Order, thing: Thing, row: int) -> Iterator[Caveat]:
             yield Caveat("unsure", " ".join(mark.words), mark.span)
         elif is_binding and len(mark.words) == 1 and not mark.relations and _is_half_a_name(order, mark, row):
             yield Caveat("unsure", mark.words[0], mark.span)
+        elif not relation.landmarks and not relation.negated and _is_other_side(order, relation.name, row):
+            yield Caveat("differs", " ".join(thing.words), thing.span, str(order.grounder.scene.id_of(row)))
         elif relation.amount and relation.name == "amount":
             yield Caveat("unsure", f"{relation.amount.value:g}")
+
+
+def _is_other_side(order: Order, side: str, row: int) -> bool:
+    """Whether the thing is called the opposite, as the "front shutter" is of "the rear shutter"."""
+    pairs = (each.split("/") for each in classes()["opposite sides"])
+    others = {pair[pair[0] == side] for pair in pairs if side in pair}
+    labels = order.grounder.scene.world.labels.of_row(row) if others else ()
+    own = {word for label in labels for word in label_words(label.text)}
+    return side not in own and not others.isdisjoint(own)
 
 
 def _is_half_a_name(order: Order, mark: Thing, row: int) -> bool:

@@ -91,8 +91,14 @@ class Joiner:
             yield self._appended(sketch._replace(score=sketch.score + remaining), task)
 
     def _with_closure(self, sketch: Sketch, task: Task, thing: Thing) -> Sketch | None:
-        """Where no door is listed, "and shut the door" is for what was opened, or what something went in or out of."""
+        """ "And shut it" is for what was opened. So is "the door" where none is listed, or for what was filled."""
         is_bare = len(thing.words) == 1 and is_a(thing.words[0], "closures") and not thing.relations
+        opened = [index for index, each in enumerate(sketch.tasks) if each.verb in classes()["opening"]]
+        if thing.pronoun == "it" and opened and task.verb in classes()["closing"] and not thing.relations:
+            role = sketch.tasks[opened[-1]].frame.by_function.get("theme")
+            if role and sketch.tasks[opened[-1]].filler("theme") and opened[-1] < len(sketch.tasks) - 1:
+                whole = Filler(same_as=(opened[-1], role.name))
+                return self._appended(sketch, task.filled(task.frame.by_function["theme"].name, whole))
         if not is_bare or task.frame.motion or self._referents.scene.index.exact(english.singular(thing.words[0])):
             return None
         for index, before in enumerate(sketch.tasks):

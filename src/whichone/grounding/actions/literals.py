@@ -27,7 +27,8 @@ def measure_in(text: str, role: Role, around: Sequence[str] = ()) -> tuple[Relat
     quantities = quantities_in(tokens)
     if not quantities and "number" in role.kinds:
         ranks = [token.number for token in tokens if token.number is not None]
-        is_one = [token.word for token in tokens[:1]] in (["a"], ["an"], ["another"])
+        is_one = [token.word for token in tokens[:1]] in (["a"], ["an"], ["another"]) and not role.unit
+        is_one = is_one and not any(english.is_physical(token.word) < 0.3 for token in tokens[1:][-1:])
         quantities = [Quantity(value, (), 0) for value in ranks or [1.0] * is_one]
     if "angle" in role.kinds and quantities and not quantities[0].units and quantities[0].value < 1:
         quantities[0] = quantities[0]._replace(value=360 * quantities[0].value)

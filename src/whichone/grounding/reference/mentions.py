@@ -47,7 +47,8 @@ class Mentions:
     def reading_score(self, reading: Reading) -> Score:
         """A reading's score, with the weights in it traced if they are being trained."""
         score = reading.score + self._weights["mention.senseless"] * sum(
-            _excepts_idly(form) or _is_between_one(form) or _is_bare_amount(form) for form in reading.forms
+            _excepts_idly(form) or _is_between_one(form) or _is_bare_amount(form) or _is_all_of_one(form)
+            for form in reading.forms
         )
         if isinstance(self._weights["name.floor"], float):
             return score
@@ -211,6 +212,11 @@ def _excepts_idly(form: Form) -> bool:
         return False
     marks = (mark for relation in form.relations for mark in relation.landmarks if not is_plural(mark))
     return any(relation.name == "is" and relation.negated for mark in marks for relation in mark.relations)
+
+
+def _is_all_of_one(form: Form) -> bool:
+    """In "all four lanes" the number is a count, and no name."""
+    return isinstance(form, Thing) and form.determiner == "all" and len(form.words) == 2 and form.words[0].isdigit()
 
 
 def _is_bare_amount(form: Form) -> bool:

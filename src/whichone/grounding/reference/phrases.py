@@ -53,6 +53,8 @@ def as_member(thing: Thing, index: LabelIndex) -> Thing:
     if len(thing.words) == 1 and is_a(thing.words[0], "middle") and not _has_region("middle", index):
         middle = Relation("in", (Thing(thing.words),), said="middle")
         thing = thing._replace(words=(), pronoun="one", relations=(*thing.relations, middle))
+    if thing.determiner == "any" and not (thing.parts or thing.number) and is_plural(thing):
+        thing = thing._replace(determiner="the")  # "Any empty bins" is all that there are.
     wholes = [relation.landmarks[0] for relation in thing.relations if relation.name == "of"]
     if wholes and is_a(head_of(thing), "closures") and not index.exact(english.singular(head_of(thing))):
         return wholes[0]._replace(at=thing.at, span=thing.span)

@@ -30,6 +30,8 @@ _LEAST = -7.0
 """The log probability below which an act is not listed."""
 _ENDS_WELL = -2.5
 """For having broken off, where the last word needs none after it."""
+_NARRATED = -3.0
+"""For an order that starts like a report: "Moving the pallet"."""
 _OPEN = ("open ends", "determiners", "prepositions", "hesitations")
 _WELL_LEARNED = 0.8
 _OF_A_CALL = ("who", "why", "time", "when", "if", "until", "every", "slow", "urgent", "avoid", "limit")
@@ -73,6 +75,9 @@ class Interpreter:
         acts["answer"] += _ENDS_WELL * (
             tokens[0].word in self._skills.by_lead and tokens[0].word not in self._site.words and len(tokens) > 1
         )
+        first = tokens[0].word
+        is_narrated = first.endswith("ing") and first not in self._skills.by_lead and first not in self._site.words
+        acts["order"] += _NARRATED * (is_narrated and (english.verb_base(first) or ("",))[0] in self._skills.by_lead)
         if self._site.routines and not is_inner and (called := self._as_routine(tokens, uses.remarks())):
             return called
         plain = (act for act in _ACTS if act not in ("order", "routine") and not (about and act in FOLLOWING))

@@ -59,6 +59,9 @@ class Rests:
             word = token.word
             if (before, word) == ("do", "not") and not is_a(after, "harmless denials") and "why" not in phrase.words:
                 yield Caveat("forbidden", phrase.text, phrase.span)
+            is_supposed = before == "what" and (word == "if" or (word in ("would", "will") and after != "you"))
+            if is_supposed or (word == "and" and before == after != ""):  # "What if you ...", "over and over"
+                yield Caveat("unused", phrase.text, phrase.span)
             is_foreign = word.isalpha() and not word.isascii() and not units_named(word)
             is_foreign |= after in own and after in self._skills.by_lead and self._is_unknown(word)
             if word not in own and (is_foreign or (is_a(word, "binding") and after != "mind")):
