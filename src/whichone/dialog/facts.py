@@ -251,6 +251,8 @@ class _Facts:
 
     def _where(self, row: int) -> str:
         describer, scene = self._describer, self._scene
+        if row == scene.room:
+            return say("where.unsure")
         place = describer.whereabouts(row)
         if row in (scene.robot, scene.speaker) and (row == scene.robot or row >= scene.count):
             who = "robot" if row == scene.robot else "speaker"
@@ -300,8 +302,10 @@ class _Facts:
     def _has(self, row: int, keys: Sequence[str]) -> str:
         names = (label_words(key)[: -1 if unit_of(key) else None] or label_words(key) for key in keys)
         facts = [f"{' '.join(name)} {self._spoken(row, key)}" for name, key in zip(names, keys, strict=True)]
+        if not facts:
+            return ""
         thing = say("self") if row == self._scene.robot else self._describer.label(row)
-        return say("has", thing=thing, facts=listed(facts)) if facts else ""
+        return say("has", thing=thing, facts=listed(facts))
 
     def _spoken(self, row: int, key: str) -> str:
         """An attribute's value, never as an id."""

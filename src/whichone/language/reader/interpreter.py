@@ -69,9 +69,9 @@ class Interpreter:
         acts = dict(zip(_ACTS, encoded.acts.tolist(), strict=True))
         last = next(token for token in reversed(tokens) if token.word[-1].isalnum())
         is_open = any(is_a(last.word, kind) for kind in _OPEN) or text.rstrip().endswith(("-", "..", "…"))
-        acts["broken"] += _ENDS_WELL * max(
-            not is_open, 3 * (text[last.start : last.end].isupper() and not text.isupper())
-        )
+        is_name = uses.seams.is_joined[tokens.index(last)] and not is_open
+        is_initial = text[last.start : last.end].isupper() and not text.isupper()
+        acts["broken"] += _ENDS_WELL * (3 if is_name or is_initial else not is_open)
         acts["answer"] += _ENDS_WELL * (
             tokens[0].word in self._skills.by_lead and tokens[0].word not in self._site.words and len(tokens) > 1
         )

@@ -137,6 +137,8 @@ class Uses:
         names = [name for name, _ in signature.card.roles]
         free = {index + offset for start, end in labelling.rest for index in range(start, end)}
         own = {word for line in signature.card.says for word in fixed_words(line)}
+        marked = (range(start + offset, end + offset) for (start, end), _ in labelling.marks)
+        free |= {index for each in marked if all(self.words[i] in own for i in each) for index in each}
         arguments: list[Argument] = []
         for (start, end), role, resumes, chances in self._merged(labelling, offset):
             start, end, kinds = start + offset, end + offset, signature.card.roles[role][1]
@@ -203,10 +205,19 @@ class Uses:
         calls = [Remark("who", self.passage(index, index + 1)) for index in left if self._is_call(index)]
         marked = (
             Remark(MARKS[mark], self.passage(start + offset, end + offset), self._chance((start, end), mark, offset))
-            for (start, end), mark in labelling.marks
+            for (start, end), mark in self._unbroken(labelling.marks, offset)
             if any(word[-1].isalnum() for word in self.words[start + offset : end + offset])
         )
         return tuple(sorted([*calls, *marked], key=lambda remark: remark.phrase.span))
+
+    def _unbroken(self, marks: Sequence[tuple[Range, int]], offset: int) -> list[tuple[Range, int]]:
+        """Two remarks that are cut within a name or a clock time are one."""
+        whole = list(marks[:1])
+        for (start, end), mark in marks[1:]:
+            (first, last), earlier = whole[-1]
+            is_one = all(self.seams.is_joined[last + offset : start + offset + 1])
+            whole[-1:] = [((first, end), earlier)] if is_one else [whole[-1], ((start, end), mark)]
+        return whole
 
     def _is_call(self, index: int) -> bool:
         before, after = self.words[index - 1] if index else "", "".join(self.words[index + 1 : index + 2])
