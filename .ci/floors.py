@@ -11,17 +11,18 @@ BOUNDS = {
         "share": (0.99, 1),
         "wrong_acts": (0, 0),
     },
-    "play.py sites/faults.yaml": {"share": (0.9, 1), "wrong_acts": (0, 0)},
-    "play.py sites/warehouse.yaml sites/hospital.yaml --topics wording reference values facts fleet sequence": {
-        "share": (0.88, 1),
+    "play.py sites/faults.yaml": {"share": (0.95, 1), "wrong_acts": (0, 0)},
+    "play.py sites/warehouse.yaml sites/hospital.yaml --topics wording reference values sequence tasks goals": {
+        "share": (0.92, 1),
         "wrong_acts": (0, 0.01),
     },
     "score.py first corpora/blocks": {"plans": (0.97, 1)},
-    "score.py first corpora/huric": {"plans": (0.89, 1)},
+    "score.py first corpora/huric": {"plans": (0.94, 1)},
     "score.py first corpora/gpsr": {"plans": (0.72, 1)},
-    "score.py first corpora/scout": {"plans": (0.935, 1)},
+    "score.py first corpora/scout": {"plans": (0.96, 1)},
+    "score.py first corpora/household --limit 200": {"plans": (0.8, 1)},
     "score.py idle corpora/chatter": {"acts": (0, 0), "ask_share": (0, 0.06)},
-    "score.py consent corpora/chatter": {"yes_acts": (0.85, 1), "other_acts": (0, 0)},
+    "score.py consent corpora/chatter": {"yes_acts": (0.9, 1), "other_acts": (0, 0)},
 }
 
 

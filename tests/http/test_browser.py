@@ -116,7 +116,7 @@ def test_options_carry_what_tells_them_apart_even_after_a_drag(client, visit):
     console.say("put the drum behind the truck", "ask")
     texts = [text[1:].strip() for text in options.all_inner_texts()]
     assert len(set(texts)) == len(texts) > 1
-    assert all(re.search("(behind|in front of) the", text) for text in texts)
+    assert all(re.search("(behind|in front of|side of) the", text) for text in texts)
     console.say("stop", "stop")
     console.say(VAGUE, "ask")
     expect(options).to_have_text([re.compile("^A.*right"), re.compile("^B.*left")])

@@ -101,6 +101,8 @@ def _is_echo(turn: Turn, text: str) -> bool:
         return False
     if any(heard[: len(lead)] == lead for lead in (gist(say(name, plan="")) for name in ("confirm", "act"))):
         return True
+    if len(heard) == _SHORTEST_ECHO:
+        return False  # "I don't know" is an answer, even after "I don't know what ... means".
     starts = [own, *([gist(order.asked.text)] if order and order.asked else [])]
     return any(heard[:2] == each[:2] and fuzz.ratio(heard, each[: len(heard)]) > _ECHO - 10 for each in starts)
 

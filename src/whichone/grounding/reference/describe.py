@@ -128,7 +128,7 @@ class Describer:
             rivals = np.intersect1d(rivals, others) if len(others) else rivals[nearest]
         rows = np.concatenate([[row], np.union1d(rivals, others)]).astype(np.intp)
         is_other, fallback = np.isin(rows[1:], others), None
-        for text in islice(self._wordings(row, rivals, is_whole_class), _MOST_TRIES):
+        for text in islice(_distinct(self._wordings(row, rivals, is_whole_class)), _MOST_TRIES):
             beaten = self._beaten(text, rows)
             if beaten.all():
                 if is_whole_class:
@@ -252,11 +252,19 @@ class Describer:
         is_telling = support >= 0 and not is_a(self.noun(support), "all around") and support not in rivals
         if is_telling and all(self.label(support) != self.label(s) for s in scene.support[rivals] if s >= 0):
             yield f"the {noun} on {self.label(support)}"
+        load, theirs = int(scene.load[row]), scene.load[rivals]
+        if load < 0 and (theirs >= 0).all():
+            yield f"the empty {noun}"
+        elif load >= 0 and (theirs < 0).all():
+            yield f"the {noun} under {self.label(load)}"
         ranked = list(self._by_measure(rows, noun)) if may_rank else []
         sides = list(self._by_side(rows, noun)) if may_rank and self._is_plain_row(rows) else []
         yield from ranked + sides[: len(rows) < 4]
         yield from self._by_landmark(rows, noun, may_rank)
         yield from sides
+        for mark in islice(self.landmarks(self.point(row), rows), _MOST_TRIES):
+            distances = np.abs(self._points(rows) - self.point(mark))
+            yield from [f"the {noun} nearest {self.label(mark)}"] * bool(_SURELY * distances[0] < distances[1:].min())
 
     def _by_measure(self, rows: Rows, noun: str) -> Iterator[str]:
         things = shapes.Shapes(*self._scene.table[:, rows])
@@ -280,7 +288,8 @@ class Describer:
         orders = set()
         for viewer in (each for each in (scene.robot, scene.speaker) if scene.has_pose(each)):
             seen = (points - self.point(viewer)) * np.exp(-1j * scene.shapes.facing[viewer])
-            is_row = seen.real.min() > 0 and np.ptp(seen.imag) > 0.7 * np.ptp(seen.real)
+            is_on_both_sides = len(rows) == 2 and seen.imag.prod() < 0
+            is_row = is_on_both_sides or (seen.real.min() > 0 and np.ptp(seen.imag) > 0.7 * np.ptp(seen.real))
             is_apart = np.diff(np.sort(seen.imag)).min() > 0.1 * scene.unit
             orders.add(tuple(np.argsort(seen.imag)) if is_row and is_apart else None)
         return len(orders) == 1 and None not in orders
@@ -335,6 +344,14 @@ class Describer:
     def _points(self, rows: Rows) -> Floats:
         points: Floats = self._scene.table[shapes.X, rows] + 1j * self._scene.table[shapes.Y, rows]
         return points
+
+
+def _distinct(texts: Iterator[str]) -> Iterator[str]:
+    seen = set[str]()
+    for text in texts:
+        if text not in seen:
+            seen.add(text)
+            yield text
 
 
 @lru_cache(maxsize=4096)

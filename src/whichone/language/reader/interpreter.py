@@ -69,7 +69,7 @@ class Interpreter:
         acts = dict(zip(_ACTS, encoded.acts.tolist(), strict=True))
         last = next(token for token in reversed(tokens) if token.word[-1].isalnum())
         is_open = any(is_a(last.word, kind) for kind in _OPEN) or text.rstrip().endswith(("-", "..", "…"))
-        is_name = uses.seams.is_joined[tokens.index(last)] and not is_open
+        is_name = (uses.seams.is_joined[tokens.index(last)] or last.word in self._site.words) and not is_open
         is_initial = text[last.start : last.end].isupper() and not text.isupper()
         acts["broken"] += _ENDS_WELL * (3 if is_name or is_initial else not is_open)
         acts["answer"] += _ENDS_WELL * (
