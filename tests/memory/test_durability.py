@@ -127,7 +127,7 @@ def test_files_are_for_their_owner_alone(tmp_path):
 
 def test_a_refused_login_is_an_error(relay):
     with pytest.raises(StoreError, match="refuses the login"):
-        Memory(relay.url.replace("tester@", "nobody@"))
+        Memory(relay.url.replace("tester", "nobody"))
 
 
 def rewritten(change):

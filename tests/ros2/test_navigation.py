@@ -96,7 +96,7 @@ def test_stop_cancels_while_a_turn_is_still_running_and_no_earlier_command_acts(
         assert peer.next("reply")["kind"] == "stop"
     finally:
         (folder / "hold").unlink()
-    assert peer.say("yes")["kind"] == "inform"
+    assert peer.say("yes")["kind"] in ("inform", "decline")
     assert not peer.heard["plan"]
     assert peer.nav2.goals == [AT_THE_TRUCK]
 

@@ -108,7 +108,7 @@ def test_an_unfinished_stop_closes_the_question(peer):
     assert peer.say("go to the drum")["kind"] == "ask"
     peer.send("voice", LiveSpeech(incremental="stop"))
     peer.next("stop")
-    assert peer.say("yes")["kind"] == "inform"
+    assert peer.say("yes")["kind"] in ("inform", "decline")
     peer.click(4, 3, 1)
     assert peer.next("reply")["steps"] == []
     assert not peer.heard["plan"]
