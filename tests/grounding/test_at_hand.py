@@ -119,5 +119,8 @@ def test_here_is_where_the_person_has_just_pointed():
     dialog.point({"position": [3, 10, 0]})
     assert dialog.say("put the drum here").guess["steps"][0]["destination"]["position"][:2] == [3, 10]
     assert "[3.0, 10.0" not in str(dialog.say("put the drum here").guess["steps"])
+    dialog = Agent(skills).dialog(world)
+    assert dialog.say("put the drum here").kind == "ask"
+    assert dialog.point({"position": [3, 10, 0]}).steps[0]["destination"]["position"][:2] == [3, 10]
     dialog.say("move the drum")
     assert dialog.point({"position": [3, 10, 0]}).guess["steps"][0]["destination"]["position"][:2] == [3, 10]

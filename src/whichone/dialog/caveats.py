@@ -6,9 +6,9 @@ from itertools import takewhile
 
 from whichone.dialog.questions.subjects import Action
 from whichone.dialog.state import Order
-from whichone.grounding.actions.plans import Slot, entities_of
+from whichone.grounding.actions.plans import Slot, Spot, entities_of
 from whichone.grounding.actions.restrictions import is_absurd_theme
-from whichone.grounding.actions.tasks import Filler
+from whichone.grounding.actions.tasks import Filler, Task
 from whichone.grounding.inference.belief import Hypothesis
 from whichone.grounding.inference.evidence import Description, Pick
 from whichone.grounding.inference.scores import plain
@@ -77,6 +77,8 @@ def _of_values(order: Order, row: Hypothesis) -> Iterator[Caveat]:
     for (index, name), slot in slots.items():
         option, task = row.choices.get(slot), row.sketch.tasks[index]
         rows = [scene.world.row[entity] for entity in entities_of(option.value)] if option else []
+        if option and isinstance(option.value, Spot) and slot not in vouched and _awaits_gesture(order, task, name):
+            yield Caveat("unpointed", "here", task.span)
         if not option or not rows or task.implies(name):
             continue
         said = dict(task.fillers).get(name, Filler()).relations
@@ -90,6 +92,13 @@ def _of_values(order: Order, row: Hypothesis) -> Iterator[Caveat]:
         if slot not in vouched and option.variable and not task.frame.is_bare:
             yield from _differences(order, option.variable.thing, rows[0])
             yield from _cut_names(order, option.variable.thing, rows[0]) if len(rows) == 1 else ()
+
+
+def _awaits_gesture(order: Order, task: Task, role: str) -> bool:
+    """ "Put it here" goes with a gesture, where "bring it here" is to the speaker."""
+    thing = dict(task.fillers).get(role, Filler()).thing
+    is_here = thing is not None and thing.pronoun == "here" and order.context.pointed is None
+    return is_here and task.verb in classes()["placing"]
 
 
 def _unviewed(order: Order, thing: Thing) -> str:

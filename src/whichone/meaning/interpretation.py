@@ -71,6 +71,7 @@ Flag = Literal["not", "before", "first", "last", "else", "ensure", "clear", "swa
 
 Cause = Literal[
     "viewless",
+    "unpointed",
     "skill",
     "unused",
     "limit",

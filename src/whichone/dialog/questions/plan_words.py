@@ -9,6 +9,7 @@ from whichone.grounding.actions.frames import ACTOR, Frame, Role
 from whichone.grounding.actions.plans import Group, Route, Several, Spot, Text, Value
 from whichone.grounding.inference.belief import Hypothesis
 from whichone.grounding.reference.describe import Describer
+from whichone.grounding.space.goals import at_speaker
 from whichone.grounding.space.spot_words import SpotWords
 from whichone.language.lexicon import english
 from whichone.language.wording.templates import duration, listed, quoted, say
@@ -133,6 +134,8 @@ class PlanWords:
                 return "you"
             return describer.best(rows[value]) if self._exactly else describer.label(rows[value])
         if isinstance(value, Spot):
+            if value.position and value == at_speaker(self._scene, frozenset({"position"})):
+                return say("at_speaker")
             if not self._exactly:
                 return SpotWords(describer).label(value)
             return SpotWords(describer).best(value, rows[mover] if isinstance(mover, str) else None)

@@ -29,6 +29,7 @@ overtaken: I was told to stop, so I have dropped that.
 doubt.unsaid: You didn't say what the {role} is.
 doubt.rivals: '"{words}" fits more than one thing.'
 doubt.odds: I was only {percent}% sure what you meant.
+at_speaker: where you are
 handing: bring {theme} to {goal}
 actor: have {robot} {task}
 cannot.define: I couldn't tell which word means what, so I have learned nothing.
@@ -68,6 +69,7 @@ caveat.garbled: I didn't understand "{words}".
 caveat.differs: I don't see "{words}", only {thing}.
 caveat.absurd: That is an odd thing to do with {thing}.
 caveat.viewless: I don't know which way you face.
+caveat.unpointed: You can show me where "{words}" is.
 caveat.unsure: I'm not sure about "{words}".
 
 # The plan under way, and orders for later.
