@@ -149,7 +149,7 @@ def _closed_answer(turn: Turn, order: Order, said: Weighed) -> Next:
     """A yes counts only if it is sure, as it is not where a recogniser may have had it as a no."""
     act = "yes" if said.best.act == "resume" else said.best.act
     words = [token.word for token in tokenize(said.best.text)]
-    is_hedged = any(is_a(word, "no") or is_a(word, "hedges") for word in words)
+    is_hedged = any(is_a(word, "no") or is_a(word, "denying") for word in words)
     is_sure = said.chances.get("yes", 0.0) + said.chances.get("resume", 0.0) > (_HEDGED if is_hedged else _CONSENT)
     if act == "yes" and (not is_sure or any(r.mark not in ("who", "why") for r in said.best.remarks)):
         return turn.aside(say("silence"), repeats=True)

@@ -20,6 +20,7 @@ from whichone.grounding.inference.evidence import ActionPick, Description, Evide
 from whichone.grounding.inference.graph import Variable
 from whichone.grounding.inference.lazy import lazy
 from whichone.grounding.inference.model import Model
+from whichone.grounding.inference.outcomes import on_exact_spots
 from whichone.grounding.inference.scores import Score, log_add, plain
 from whichone.grounding.reference.anaphora import Context
 from whichone.grounding.reference.index import label_words
@@ -210,7 +211,7 @@ class Grounder:
 
     def _tabled(self, workings: _Workings, evidence: Sequence[Evidence]) -> Belief:
         table = Enumerator(evidence, _WIDE_REACH if workings.roles.wide else _REACH)
-        rows = [row for sketch in workings.sketches for row in table.hypotheses(sketch, workings.roles)]
+        rows = on_exact_spots([row for sketch in workings.sketches for row in table.hypotheses(sketch, workings.roles)])
         best = max(rows, key=lambda row: plain(row.score))
         belief = Belief(
             self.scene, rows, table.pruned, self._doubt(best, workings.setup.heard, evidence), workings.loose

@@ -14,6 +14,8 @@ class Spot:
     landmarks: tuple[str, ...] = ()
     radius: float = field(default=0.0, compare=False)
     """Positions this near are the same spot."""
+    support: str | None = field(default=None, compare=False)
+    """What it is on or in."""
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ from whichone.grounding.inference.options import (
     trimmed,
 )
 from whichone.grounding.inference.scores import NEVER, Score, choose, log_add, log_sum, plain, stack
-from whichone.grounding.reference.groups import conjoined, plural_options, with_twins_as_one
+from whichone.grounding.reference.groups import conjoined, plural_options, with_twins_as_one, without_loads
 from whichone.grounding.reference.naming import allowed_kinds
 from whichone.grounding.reference.phrases import REGIONS, as_address, head_of, is_free_choice, is_plural
 from whichone.grounding.reference.referents import Referents
@@ -178,7 +178,8 @@ class Roles:
         if thing.parts and thing.determiner != "any" and (each_in_turn or role.function == "goal"):
             parts = (*thing.parts[:-1], thing.parts[-1]._replace(relations=thing.parts[-1].relations + thing.relations))
             options = (self.options(frame, role, Filler.of(part), other) for part in parts)
-            return conjoined(options, self._weights["plural.goals"] * (not each_in_turn))
+            groups = conjoined(options, self._weights["plural.goals"] * (not each_in_turn))
+            return without_loads(scene, groups) if role.function == "theme" and frame.motion else groups
         if (
             thing.pronoun in ("here", "there")
             and not thing.words
@@ -216,6 +217,7 @@ class Roles:
         moved = other if role.function == "goal" else None
         is_uncovered = frame.skill.needs_clear == role.name and not is_plural(thing)
         grounded = referents.ground(thing, moved, is_uncovered, self._among(frame, role, thing))
+        grounded = referents.or_whole(grounded, moved) if role.function in ("goal", "source") else grounded
         variable = self._stand_in(grounded, role, moved).copy()
         variable.multiply("kind", ~allowed_kinds(role.kinds)[self.scene.kinds[variable.rows]] * NEVER)
         self._restrict(variable, frame, role)

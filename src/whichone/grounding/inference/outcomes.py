@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from itertools import islice, product
 
 from whichone.grounding.actions.frames import Role
-from whichone.grounding.actions.plans import Group, Slot, Step, Value, entities_of, same
+from whichone.grounding.actions.plans import Group, Slot, Spot, Step, Value, entities_of, same
 from whichone.grounding.actions.tasks import Filler, Sketch, Slots, Task
-from whichone.grounding.inference.belief import Hypothesis, Obstacle
+from whichone.grounding.inference.belief import Hypothesis, Obstacle, Outcome
 from whichone.grounding.inference.options import Option
-from whichone.grounding.inference.scores import Score
+from whichone.grounding.inference.scores import Score, plain
 from whichone.grounding.space.goals import ON_ENTITY
 from whichone.grounding.space.scene import Scene
 from whichone.world import OBJECT, PLACE
 
 MOST_STEPS = 1000
+_LIKELY = 2.5
 
 
 def hypothesis(
@@ -50,6 +51,23 @@ def hypothesis(
     return Hypothesis(
         sketch, choices, tuple(steps), tuple(tasks), tuple(outcome), tuple(unknown), blocked, score, misfit
     )
+
+
+def on_exact_spots(rows: Sequence[Hypothesis]) -> list[Hypothesis]:
+    """Whoever means "on the table" accepts a spot on it, so a likely plan with such a spot takes that reading's place."""
+    exact: dict[Outcome, Hypothesis] = {}
+    for row in sorted(rows, key=lambda row: plain(row.score)):
+        if any(type(option.value) is Spot and option.value.support for option in row.choices.values()):
+            exact[tuple(step._replace(roles=tuple(map(_on_support, step.roles))) for step in row.outcome)] = row
+    spots = (exact.get(row.outcome, row) if exact else row for row in rows)
+    return [
+        spot._replace(score=row.score) if spot is not row and plain(spot.score) > plain(row.score) - _LIKELY else row
+        for row, spot in zip(rows, spots, strict=True)
+    ]
+
+
+def _on_support(role: tuple[str, Value]) -> tuple[str, Value]:
+    return (role[0], role[1].support) if type(role[1]) is Spot and role[1].support else role
 
 
 def same_plan(one: Sequence[Step], other: Sequence[Step]) -> bool:

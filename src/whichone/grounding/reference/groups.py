@@ -16,8 +16,9 @@ from whichone.meaning.forms import Thing
 
 MOST_MEMBERS = 200
 """The most entities that one plural stands for."""
-_TOGETHER = 0.6
+_TOGETHER, _TOUCHING = 0.6, 0.12
 """Metres."""
+_ONE_LOAD = 2.0
 
 
 def plural_options(referents: Referents, variable: Variable, singles: list[Option], top_first: bool) -> list[Option]:
@@ -59,8 +60,7 @@ def plural_options(referents: Referents, variable: Variable, singles: list[Optio
 
 def with_twins_as_one(scene: Scene, thing: Thing, options: list[Option]) -> list[Option]:
     """Of small things with the same labels that lie together, any will do, unless the words say which."""
-    if any(relation.name not in ("on", "in", "at") for relation in thing.relations):
-        return options
+    apart = _TOGETHER if all(relation.name in ("on", "in", "at") for relation in thing.relations) else _TOUCHING
     firsts: list[tuple[object, int, Value]] = []
 
     def first_like(value: Value) -> Value:
@@ -68,7 +68,7 @@ def with_twins_as_one(scene: Scene, thing: Thing, options: list[Option]) -> list
             return value
         look = frozenset(scene.world.labels.of_row(row)), scene.bearer[row]
         firsts.append((look, row, value))
-        near = (each for each in firsts if math.dist(scene.table[:3, row], scene.table[:3, each[1]]) < _TOGETHER)
+        near = (each for each in firsts if math.dist(scene.table[:3, row], scene.table[:3, each[1]]) < apart)
         return next((each[2] for each in near if each[0] == look), value)
 
     ordered = sorted(options, key=lambda option: -plain(option.score))
@@ -89,6 +89,17 @@ def conjoined(parts: Iterable[Options], shift: Score) -> list[Option]:
                 grown.append(((*members, *map(str, new)), score + option.score + math.log(2)))
         groups = sorted(grown, key=lambda group: -round(float(plain(group[1])), 9))[:12]
     return [*(Option(Group(members), score) for members, score in groups), Option(None, unknown)]
+
+
+def without_loads(scene: Scene, options: list[Option]) -> list[Option]:
+    """To move "the cup and spoon" by hand, where the spoon is in the cup, is to move the cup."""
+    found = []
+    for option in options if scene.has("tabletop") else ():
+        rows = [scene.world.row[member] for member in entities_of(option.value)]
+        own = [row for row in rows if scene.bearer[row] not in rows]
+        is_one = len(own) == 1 < len(rows)
+        found.append(Option(scene.id_of(own[0]), option.score + _ONE_LOAD) if is_one else option)
+    return found or options
 
 
 def _shifted(options: list[Option], shift: Score) -> list[Option]:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from itertools import filterfalse, pairwise
+from itertools import filterfalse, islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -13,14 +13,16 @@ from whichone.grounding.inference.lazy import lazy
 from whichone.grounding.inference.scores import Floats, Rows
 from whichone.language.ccg.sentence import closed_words
 from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.colours import colour_name
+from whichone.language.lexicon.nouns import resemblance
 from whichone.language.lexicon.similarity import LabelMatcher
 from whichone.language.lexicon.vocabulary import Words
 from whichone.language.text.tokens import tokenize
 from whichone.world import Label, World, layers
 from whichone.world.labels import Inherited, Labels
 
-_MOST_REMEMBERED = 2000
+_MOST_REMEMBERED, _MOST_KIN = 2000, 150
 _DIGIT, _NUMBER = re.compile(r"\d"), re.compile(r"-?[\d.]+(e[-+]\d+)?")
 _PACKED_IN = {"bottled": "bottle", "canned": "can", "tinned": "tin", "boxed": "box", "bagged": "bag", "potted": "pot"}
 """Bottled water is a bottle."""
@@ -57,6 +59,7 @@ def _terms(text: str) -> tuple[tuple[str, str], ...]:
     main = words[: words.index("with")] if "with" in words[1:] else words
     heads = {main[index - 1] for index, word in enumerate(main) if word == "of"} | set(main[-1:])
     heads.update([word for word in main if not word.isdigit() and len(word) > 1][-1:])
+    heads.update(main[-2:] * is_a(main[-1], "portions"))
     packed = [(base, "head") for word in words[:-1] if (base := _PACKED_IN.get(word))]
     return (
         (" ".join(words), "whole"),
@@ -196,6 +199,15 @@ class LabelIndex:
                 for hit in self.exact(match.label)
             )
             hits = self._remember(f"~{phrase}", tuple(found))
+        return hits
+
+    def kin(self, word: str) -> tuple[Hit, ...]:
+        """The entities by how far a tag of theirs resembles a noun, however little. There are none among many tags."""
+        if (hits := self._hits.get(f"~~{word}")) is None:
+            tags = [label for label in islice(self._postings, _MOST_KIN * 4) if label.source == "tag"]
+            likeness = ((label, resemblance(word, label.text.lower())) for label in tags * (len(tags) < _MOST_KIN))
+            found = (Hit(self._postings[tag][0], np.log([fit]), "whole", "related") for tag, fit in likeness)
+            hits = self._remember(f"~~{word}", tuple(found))
         return hits
 
     def _remember(self, key: str, hits: tuple[Hit, ...]) -> tuple[Hit, ...]:

@@ -19,6 +19,7 @@ from whichone.grounding.inference.scores import (
     floored,
     larger,
     log_add,
+    log_sum,
     plain,
     raised,
 )
@@ -51,6 +52,7 @@ _SYNONYM = -0.2
 """A label that a word stands for with a log fit above this is as good as the word itself."""
 _LOOSE = -1.9
 """A word that fits worse than this names something else, however near."""
+_STRANGER = -5.5
 _LEARNED = 0.8
 _SHORT_NAME, _MOST_HOSTS = 4, 24
 _Match = tuple[Rows, Score]
@@ -133,8 +135,10 @@ class Naming:
         words = tuple(word for word in words if word not in colours and not (stacked and is_a(word, "stack")))
         fits = self._fits(words, head)
         total, best = np.zeros(len(self._nothing)), self._nothing
+        of_kind = plain(fits[words.index(head)]) if head in words else total
+        of_kind = NEVER * (of_kind < _WELL) if of_kind.max() > _SYNONYM else total
         for word, fit in zip(words, fits, strict=True):
-            miss = self._miss(word, fit, thing, head, len(words))
+            miss = self._miss(word, plain(fit) + of_kind * (word != head), thing, head, len(words))
             if word == head and len(words) > 1 and plain(fit).max() < _WELL and self._is_named_person(best):
                 total = total + (self._scene.kinds != PERSON) * (miss - self._weights["miss.surname"])
                 miss = self._weights["miss.surname"]
@@ -152,7 +156,15 @@ class Naming:
         total = total + self._weights["name.beaten"] * any(one == two and one.isdigit() for one, two in pairwise(words))
         if words and not (colours and best.max() < _WELL):
             total = choose(best > NEVER, total, NEVER)
-        return floored(total, self.floor)
+        return floored(total, self.floor) if best.max() > _LOOSE else log_add(total, self._remote(head))
+
+    def _remote(self, head: str) -> Score:
+        """Where a noun fits nothing, the chance that it is a misnomer goes mostly to its remote kin."""
+        likeness = np.full(len(self._nothing), _STRANGER)
+        for hit in self._scene.index.kin(english.singular(head)) if english.is_word(head) else ():
+            likeness[hit.rows] = np.maximum(likeness[hit.rows], hit.log_fit)
+        share = self._weights["name.remote"] * likeness
+        return self._weights["name.floor"] + share - log_sum(share)
 
     def _simpler(self, thing: Thing) -> Thing | None:
         """ "The library carpet" is the library, and "the fridge door" the fridge where no door is listed. "Trolley 14"
@@ -249,6 +261,8 @@ class Naming:
         def is_vouched(word: str, fit: Floats) -> bool:
             if senses_of(word, self.senses) or senses_of(" ".join(words), self.senses):
                 return bool(fit[row] > NEVER)
+            if row == self._scene.held and english.parts_of_speech(word).get("noun", 0.0) < 0.3 < english.is_word(word):
+                return True  # What is in hand needs no telling from others.
             if english.singular(word) in terms and fit[row] > _LOOSE - 3:
                 return True
             is_slip = not english.is_word(word) and len(word) > _SHORT_NAME
@@ -257,6 +271,7 @@ class Naming:
             is_colour = bool(colour_name(word)) and not (word == head and is_a(word, "looks"))
             is_general = is_a(word, "stack") or (is_a(word, "looks") and word != head) or is_colour
             is_portion = bool(thing.contents) or english.is_container(word) > 0.5 or (word not in terms and is_whole)
+            is_portion |= is_a(word, "portions")
             is_package = word == head and len(words) > 1 and is_portion
             return bool(fit[row] > _LOOSE - 2 * is_slip) or is_general or is_package
 
@@ -303,10 +318,13 @@ class Naming:
         index, weights = self._scene.index, self._weights
         term = " ".join(map(english.singular, phrase.split()))
         exact = index.exact(term) or (index.exact(term.removesuffix("en")) if colour_name(term) else ())
+        if not exact and (verb := english.verb_base(term)) and is_a(verb[0], "portions"):
+            exact = index.exact(verb[0])
         learned = [] if phrase.isdigit() and (exact or not is_head) else senses_of(phrase, self.senses)
         exact = tuple(hit for hit in exact if hit.part != "address")
         for hit in exact:
-            yield hit.rows, self._hit(hit, is_head)
+            is_contents = hit.part == "rest" and phrase != term  # "Tissues" for a tissue box.
+            yield hit.rows, self._hit(hit._replace(part="head") if is_contents else hit, is_head)
         rivalled = weights["name.rivalled"] * any(hit.part != "rest" for hit in exact)
         unlearned = math.log(doubt_of(learned))
         alike = index.alike(term) if term.count(" ") < 3 else ()
@@ -387,6 +405,8 @@ class Naming:
             return larger(self._weights["miss.modifier.known"], math.log(doubt_of(learned)))
         if word != head:
             return self._weights[f"miss.{'contents' if word in thing.contents else 'modifier'}.{known}"]
+        if count > 1 and is_a(english.singular(word), "portions"):
+            return self._weights["miss.container.unknown"]
         if count > 1 and (thing.contents or english.is_container(word) > 0.5):
             return self._weights[f"miss.container.{known}"]
         return self._weights[f"miss.head.{known}"]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from whichone.grounding.reference.index import LabelIndex, is_designator
 from whichone.grounding.space.ranks import RANKING
-from whichone.language.ccg.meanings import rel
+from whichone.language.ccg.meanings import containing, rel
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.meaning.forms import Relation, Thing
@@ -58,6 +58,9 @@ def as_member(thing: Thing, index: LabelIndex) -> Thing:
     wholes = [relation.landmarks[0] for relation in thing.relations if relation.name == "of"]
     if wholes and is_a(head_of(thing), "closures") and not index.exact(english.singular(head_of(thing))):
         return wholes[0]._replace(at=thing.at, span=thing.span)
+    if wholes and is_a(head_of(thing), "portions") and wholes[0].words and not is_plural(wholes[0]):
+        rest = thing._replace(relations=tuple(relation for relation in thing.relations if relation.name != "of"))
+        return containing(rest, wholes[0])
     for relation in thing.relations:
         if relation.name == "of" and is_plural(whole := relation.landmarks[0]):
             is_alike = english.singular(head_of(thing)) == english.singular(head_of(whole))

@@ -283,7 +283,17 @@ class Referents:
         """As `ground`, but an "it" that has found no antecedent is what is being moved."""
         if thing.pronoun == "it" and moved is not None:
             return Variable.known(moved)
-        return self.ground(thing, moved if not_moved else None)
+        return self.or_whole(self.ground(thing, moved if not_moved else None), moved if not_moved else None)
+
+    def or_whole(self, variable: Variable, moved: int | None) -> Variable:
+        """A part that the world does not list, such as "the top shelf of the fridge", stands for its whole."""
+        wholes = [r.landmarks[0] for r in variable.thing.relations if r.name == "of" and not r.negated]
+        if not wholes or self.scene.count > SMALL or plain(variable.score).max() > _BARELY:
+            return variable
+        score = self.ground(wholes[0], moved).score + (self.scene.kinds != OBJECT) * NEVER
+        variable = variable.copy()
+        variable.multiply("is its whole", log_add(score + self.weights["name.part"], variable.score) - variable.score)
+        return variable
 
     def _region(
         self, variable: Variable, relation: Relation, figures: Floats, members: Floats, moved: int | None

@@ -25,7 +25,7 @@ from whichone.grounding.space.scene import Scene
 from whichone.grounding.space.shapes import Pairs, Shapes
 from whichone.grounding.space.views import DIRECTIONS, Viewpoints
 from whichone.meaning.forms import Relation
-from whichone.world import PERSON, PLACE
+from whichone.world import OBJECT, PERSON, PLACE
 
 _BY_LINKS = frozenset({"of", "in", "at", "on", "near", "with", "holding", "under", "linked"})
 """Relations that an attribute such as `room` or `owner` can settle."""
@@ -171,6 +171,8 @@ class Relater:
         denied = np.zeros(holds.shape, np.bool_)
         if relation.name in ("of", "on", "in") and scene.held is not None:
             denied, comparable = denied | (rows == scene.robot), comparable & (rows != scene.robot)
+            is_lifted = (figure == scene.held) & (scene.kinds[rows] == OBJECT) & (relation.name != "of")
+            denied, comparable = denied | is_lifted, comparable & ~is_lifted
         for targets in scene.links.values():
             target = targets[figure]
             holds = holds | (target == rows)

@@ -232,5 +232,6 @@ class Floor:
         for spot in self._spots:
             if spot.position and math.dist(spot.position, (x, y, z)) <= radius:
                 return spot
-        self._spots.append(Spot((x, y, z), relation, tuple(filter(None, map(scene.id_of, landmarks))), radius))
+        support = scene.id_of(int(placed.support[index])) if placed.support[index] >= 0 else None
+        self._spots.append(Spot((x, y, z), relation, tuple(filter(None, map(scene.id_of, landmarks))), radius, support))
         return self._spots[-1]

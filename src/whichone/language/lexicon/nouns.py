@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.concepts import everyday, everyday_relation, meaning, vector
 from whichone.language.lexicon.english import is_container, is_person, is_physical
 from whichone.language.lexicon.estimate import Profile, chance, evidence
@@ -35,7 +36,6 @@ _OTHER_MODIFIER = 0.08
 _CONTENTS = 0.5
 """And between a package and what it holds: "beer can" for beer."""
 _PACKAGES = frozenset({"bottle", "can", "tin", "carton", "pack", "packet", "jar", "box", "bag", "sack"})
-_MEASURES = frozenset({"pair", "piece", "set", "stack", "pile", "bunch", "slice", "sheet", "roll", "bar", "bale"})
 
 
 class Split(NamedTuple):
@@ -76,7 +76,7 @@ def _splits(phrase: str, whole: Profile) -> Iterator[Split]:
     holder, of, contents = phrase.partition(" of ")
     if of:
         yield Split(contents, holder, 1.0)
-        if holder.rpartition(" ")[2] in _MEASURES or is_container(holder) > 0.5:
+        if is_a(holder.rpartition(" ")[2], "portions") or is_container(holder) > 0.5:
             yield Split("", contents, 1.0)
             yield from _splits(contents, _whole(contents))
         return
@@ -87,6 +87,8 @@ def _splits(phrase: str, whole: Profile) -> Iterator[Split]:
         yield Split(" ".join([*words[:cut], *extra.split()]), head, _literalness(whole, head))
     if len(words) > 1 and words[-1] in _PACKAGES:
         yield Split("", " ".join(words[:-1]), _CONTENTS)
+    if len(words) > 1 and is_a(words[-1], "portions"):
+        yield Split("", " ".join(words[:-1]), 1.0)
 
 
 def _literalness(compound: Profile, head: str) -> float:
@@ -126,6 +128,11 @@ def sense_fit(phrase: str, label: str) -> Fit:
     if relation := everyday_relation(said.word.meaning, known.word.meaning, "noun"):
         return _EVERYDAY_FITS[relation]
     return max([_estimated_fit(said.word, known.word), *_fits_by_head(said, known)])
+
+
+def resemblance(phrase: str, label: str) -> float:
+    """As `sense_fit`, by the estimate alone, which also tells remote kin from strangers."""
+    return chance(evidence(noun(phrase).word, noun(label).word), "noun")
 
 
 def _fits_by_head(said: Noun, known: Noun) -> Iterator[Fit]:
