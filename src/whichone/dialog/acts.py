@@ -52,6 +52,8 @@ class Weighed(NamedTuple):
     """What it gives as an order, if it may be one."""
     following: Interpretation | None
     """The likeliest way to read it as more words for an earlier order."""
+    is_faint: bool
+    """Whether a recogniser doubts all its alternatives."""
 
 
 def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
@@ -63,6 +65,7 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
         phase = "proposed" if state.order.question.type in ("confirm", "yes_no") else "asked"
     about = list(dict.fromkeys(task.frame.skill.name for task in earlier.tasks)) if earlier else []
     found, total = [], sum(confidence for _, confidence in alternatives)
+    is_faint = 0 < total < _WELL_HEARD
     for text, confidence in alternatives:
         shift = math.log(max(confidence, 1e-6) / max(total, 1e-6))
         halts = has_halt(text, within=state.is_moving) and not _is_worded(turn, text)
@@ -96,7 +99,7 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
                 for each in rivals
             ]
         )
-        if 0 < total < _WELL_HEARD:
+        if is_faint:
             heard = heard._replace(doubt=float(np.logaddexp(heard.doubt, math.log(_WELL_HEARD / total - 1) + 1.0)))
         order = Order.of(turn.grounder, turn.settings, Context() if state.open else state.context, heard)
         if all(heard.text != text for text, _ in alternatives):
@@ -113,7 +116,7 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
         for act in chances
     }
     act = max(chances, key=lambda each: (pooled[each], chances[each]))
-    return Weighed(next(each for each in found if each.act == act), chances, order, following)
+    return Weighed(next(each for each in found if each.act == act), chances, order, following, is_faint)
 
 
 def _is_fragment(turn: Turn, said: Interpretation) -> bool:
@@ -156,7 +159,9 @@ def _of_consent(turn: Turn, text: str) -> dict[Act, float]:
     """Words that name a thing, a colour or a number are more than a yes or a no, and a question or a denial no yes."""
     terms, words = turn.grounder.scene.index.terms, [token.word for token in tokenize(text)]
     named = (w for w in words if w[-1].isdigit() or colour_name(w) or (english.singular(w) in terms and len(w) > 2))
-    is_more = len(words) > 1 and any(not english.is_function_word(word) and word != "right" for word in named)
+    is_more = (len(words) > 1 or bool(turn.state.open)) and any(
+        word != "right" and (len(words) == 1 or not english.is_function_word(word)) for word in named
+    )
     if words[:1] == ["where"]:
         return {"status": _UNSUPPORTED}
     denied = (after for *before, after in zip(words, words[1:], words[2:], strict=False) if before == ["do", "not"])

@@ -26,6 +26,7 @@ from whichone.grounding.reference.anaphora import log_odds, pair_features
 from whichone.grounding.reference.index import is_designator
 from whichone.grounding.reference.phrases import like
 from whichone.language.ccg.meanings import join
+from whichone.language.lexicon.classes import classes
 from whichone.language.wording.templates import say
 from whichone.meaning.forms import Fact, Form, Relation, Thing
 from whichone.meaning.interpretation import Argument, Caveat, Interpretation, Reading, Remark, Use
@@ -91,6 +92,7 @@ class FragmentReader:
     def _of_use(self, use: Use) -> tuple[float, Fragments]:
         pieces: list[Piece] = []
         caveats, worth, is_loose = list(use.caveats), use.score, False
+        is_list = not classes()["separators"].isdisjoint(self._words.clauses[0].phrase.words) or not self._asked
         for argument in use.arguments:
             self._chances = dict(argument.chances)
             if literal := self._literal(use, argument):
@@ -99,7 +101,8 @@ class FragmentReader:
             for phrase in (argument.phrase, *argument.more) if self._roles else ():
                 tried = [(reading, list(self._pieces(reading))) for reading in phrase.readings[:_READINGS]]
                 reading, found = max(tried, key=lambda each: _worth(*each))
-                pieces, caveats = _joined(pieces, found), [*caveats, *reading.caveats]
+                pieces = _joined(pieces, found) if is_list else pieces + found
+                caveats += reading.caveats
                 worth, is_loose = worth + reading.score - 2 * reading.skipped, is_loose or bool(reading.skipped)
         for remark in use.remarks:
             found, own = self._remark(use, remark, pieces)

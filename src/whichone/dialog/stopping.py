@@ -10,11 +10,12 @@ from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.reader.clauses import TooLong
 from whichone.language.reader.interpreter import chances_of_acts
 from whichone.language.text.answers import gist
-from whichone.language.text.stops import ends_in_halt, has_halt, has_stop, is_stop_at
+from whichone.language.text.stops import ends_in_halt, has_halt, has_stop, is_embedded, is_stop_at
 from whichone.language.text.tokens import tokenize
 
 WHILE_MOVING, WHILE_IDLE = 0.1, 0.45
 """The reader's probability from which speech is a stop."""
+_SURELY_NONE = 0.02
 
 
 class Terms(NamedTuple):
@@ -44,11 +45,16 @@ def has_stop_word(state: State, terms: Terms, alternatives: Sequence[tuple[str, 
     order = state.open
     offered = [gist(option) for option in order.asked.offered] if order and order.asked else []
     return any(
-        (has_stop(text, *terms, state.is_moving) and gist(text) not in offered)
+        (has_stop(text, *terms, state.is_moving) and gist(text) not in offered and not _is_mention(state, text))
         or has_halt(text, alone=True)
         or (state.is_moving and not order and ends_in_halt(text))
         for text, _ in alternatives
     )
+
+
+def _is_mention(state: State, text: str) -> bool:
+    """While nothing is under way, a stop word inside a sentence may be only that: "print a label saying stop"."""
+    return not (state.is_moving or state.open) and is_embedded(text) and chances_of_acts(text)["stop"] < _SURELY_NONE
 
 
 def sounds_like_stop(state: State, text: str) -> bool:

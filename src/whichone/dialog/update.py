@@ -25,7 +25,7 @@ from whichone.grounding.reference.describe import Describer
 from whichone.language.lexicon.classes import is_a
 from whichone.language.reader.clauses import TooLong
 from whichone.language.reader.interpreter import LONGEST_UTTERANCE
-from whichone.language.text.answers import gist, opens_with
+from whichone.language.text.answers import gist, is_greeting, opens_with
 from whichone.language.text.stops import has_halt
 from whichone.language.text.tokens import tokenize
 from whichone.language.wording.templates import say, sentences
@@ -37,6 +37,7 @@ _CONSENT, _HEDGED = 0.8, 0.99
 _CLEAR_CORRECTION, _CERTAIN = 0.6, 0.97
 _ECHO, _SHORTEST_ECHO = 85, 4
 """The percentage by which words must be like the robot's own to be those, heard back; and the fewest such words."""
+_POINTED_KINDS = frozenset({"object", "place", "person"})
 _ABOUT_A_WORD: Json = {"type": "confirm", "step": None, "role": None, "span": None, "options": []}
 
 
@@ -130,13 +131,13 @@ def _hear(turn: Turn, said: Weighed) -> Next:
         return turn.cancel(say("cancelled"))
     if state.open and act in ("yes", "no", "unsure", "any", "resume"):
         return _closed_answer(turn, state.open, said)
-    if act == "social" and not state.open and opens_with(said.best.text, "greetings"):
+    if act == "social" and not state.open and is_greeting(said.best.text):
         return turn.begin(Order.of(turn.grounder, turn.settings, state.context, Heard()), remark=say("hello"))
     responses: dict[str, Callable[[], Next]] = {
         "help": turn.help,
         "pardon": turn.again,
         "reason": lambda: turn.aside(state.doubt or say("cannot.reason"), repeats=True),
-        "social": lambda: turn.aside(say("thanks"), repeats=True),
+        "social": lambda: turn.aside(say("thanks" if state.accepted or state.last else "hello"), repeats=True),
         "broken": lambda: turn.refuse(say("broken" if gist(said.best.text) else "silence")),
         "none": lambda: turn.overheard(say("no_order")),
     }
@@ -151,7 +152,7 @@ def _closed_answer(turn: Turn, order: Order, said: Weighed) -> Next:
     words = [token.word for token in tokenize(said.best.text)]
     is_hedged = any(is_a(word, "no") or is_a(word, "denying") for word in words)
     is_sure = said.chances.get("yes", 0.0) + said.chances.get("resume", 0.0) > (_HEDGED if is_hedged else _CONSENT)
-    if act == "yes" and (not is_sure or any(r.mark not in ("who", "why") for r in said.best.remarks)):
+    if act == "yes" and (said.is_faint or not is_sure or any(r.mark not in ("who", "why") for r in said.best.remarks)):
         return turn.aside(say("silence"), repeats=True)
     if act == "yes" and order.question.plan:
         return turn.confirmed(order, said.best.text)
@@ -182,9 +183,12 @@ def _following(turn: Turn, said: Weighed) -> Next:
             is_repeat or (guess and order.belief.probability(guess) > _CLEAR_CORRECTION)
         ):
             is_plain = said.chances.get("also", 0.0) + said.chances.get("fix", 0.0) > _CONSENT
-            return turn.decide(merging.as_first(order, words.text), may_act=is_plain and answer.may_act)
+            return turn.decide(
+                merging.as_first(order, words.text), may_act=is_plain and answer.may_act and not said.is_faint
+            )
         if is_repeat and not words.clauses[0].uses[0].arguments:
-            return turn.decide(again.but(caveats=answer.order.caveats), may_act=said.chances["also"] > _CONSENT)
+            is_plain = said.chances["also"] > _CONSENT and not said.is_faint
+            return turn.decide(again.but(caveats=answer.order.caveats), may_act=is_plain)
         return turn.refuse(answer.remark) if is_repeat or said.best.act == "answer" else turn.stop()
     return _order(turn, said, said.order) if said.order else turn.overheard(say("no_order"))
 
@@ -196,7 +200,7 @@ def _answer(turn: Turn, order: Order, words: Interpretation, said: Weighed, may_
         return turn.stop()
     if answer.kind == "unclear" and order.is_declined:
         return _begin(turn, said.order) if said.order else turn.overheard(say("no_order"))
-    answer, guess = answer._replace(may_act=answer.may_act and may_act), answer.order.belief.guess
+    answer, guess = answer._replace(may_act=answer.may_act and may_act and not said.is_faint), answer.order.belief.guess
     is_same = guess is not None and same_plan(guess.outcome, order.question.plan) and not answer.order.caveats
     use = words.clauses[0].uses[0]
     said_after = [
@@ -258,15 +262,11 @@ def _see(turn: Turn, target: Value) -> Next:
         return turn.answered(answer._replace(may_act=not picks.is_surprise(order, *aim)))
     if order and not order.is_declined and not is_lost(order):
         return turn.answered(Listener(order).unclear(say("unfit.pointed")))
-    turn = turn._replace(state=turn.state._replace(context=replace(turn.state.context, pointed=target)))
-    pointed = target
-    if isinstance(target, Spot):
-        target = picks.entity_at(scene, target, frozenset({"object", "place", "person"}))
-    if not (entities := entities_of(target)):
+    thing = picks.entity_at(scene, target, _POINTED_KINDS) if isinstance(target, Spot) else target
+    context = turn.state.context.mentioning(entities) if (entities := entities_of(thing)) else turn.state.context
+    turn = turn._replace(state=turn.state._replace(context=replace(context, pointed=target)))
+    if not entities:
         return turn.aside(say("noted_spot"))
-    turn = turn._replace(
-        state=turn.state._replace(context=replace(turn.state.context.mentioning(entities), pointed=pointed))
-    )
     return turn.aside(say("noted", thing=Describer(turn.grounder).best(scene.world.row[entities[0]])))
 
 

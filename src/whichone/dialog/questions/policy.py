@@ -126,9 +126,8 @@ def _should_confirm(order: Order, rival: Question | None) -> bool:
     causes = {caveat.cause for caveat in caveats(order, guess)}
     if "skill" in causes and max(task.doubt for task in guess.sketch.tasks) > _NO_SKILL:
         return False
-    if causes and (
-        _if_an_order(order.belief, guess) >= _PLAINLY_LIKELY or ("differs" in causes and likely > _LAST_RESORT)
-    ):
+    is_near_miss = "differs" in causes and likely > max(_LAST_RESORT, _chance_of_closing(order, rival, likely))
+    if causes and (_if_an_order(order.belief, guess) >= _PLAINLY_LIKELY or is_near_miss):
         return True
     closing = _chance_of_closing(order, rival, likely) if needed < 1 and not causes else 0.0
     if _after_yes(likely, settings) >= min(needed, _SURE_ENOUGH):

@@ -35,8 +35,10 @@ def _defaults(task: Task, scene: Scene) -> Iterator[tuple[str, str, Filler]]:
     if not (goal := lacking.get("goal")):
         return
     verb, stem = task.verb, task.verb.partition(" ")[0]
-    has_speaker = scene.speaker < scene.count or scene.is_placed(scene.speaker)
-    if stem in classes()["to the speaker"] and has_speaker and goal.kinds & {"person", "position"}:
+    has_speaker = ("person" in goal.kinds and scene.speaker < scene.count) or (
+        "position" in goal.kinds and (scene.speaker < scene.count or scene.is_placed(scene.speaker))
+    )
+    if stem in classes()["to the speaker"] and has_speaker:
         yield "goal", "speaker", _ME
     elif verb in classes()["discarding"] or stem in classes()["discarding"]:
         yield "goal", "bin", _BIN

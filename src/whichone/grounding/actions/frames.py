@@ -103,10 +103,11 @@ class Repertoire:
     _twins: dict[Frame, list[Frame]] = field(default_factory=dict)
 
     def learned(self, verbs: Iterable[Sense]) -> tuple[Signature, ...]:
-        """The signatures, with the wordings that have been learned. One for roles that a skill has lost is left out."""
+        """The signatures, with the wordings that have been learned. Those that lack a needed role would mislead."""
         lines: dict[str, list[str]] = {}
         for sense in (sense for sense in verbs if sense.value in self.by_name):
-            if self.by_name[sense.value].skill.roles.keys() >= set(SLOT.findall(sense.frame)):
+            skill = self.by_name[sense.value].skill
+            if skill.roles.keys() >= set(SLOT.findall(sense.frame)) >= skill.roles.keys() - skill.optional:
                 lines.setdefault(sense.value, []).append(sense.frame)
         if not lines:
             return self.signatures

@@ -16,7 +16,7 @@ from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.colours import colour_name
 from whichone.language.lexicon.nouns import resemblance
-from whichone.language.lexicon.similarity import LabelMatcher
+from whichone.language.lexicon.similarity import LabelMatcher, Match
 from whichone.language.lexicon.vocabulary import Words
 from whichone.language.text.tokens import tokenize
 from whichone.world import Label, World, layers
@@ -27,7 +27,7 @@ _DIGIT, _NUMBER = re.compile(r"\d"), re.compile(r"-?[\d.]+(e[-+]\d+)?")
 _PACKED_IN = {"bottled": "bottle", "canned": "can", "tinned": "tin", "boxed": "box", "bagged": "bag", "potted": "pot"}
 """Bottled water is a bottle."""
 _WHOLE_LIKENESS = ("synonym", "broader", "typo", "sound")
-"""How a phrase of several words may match as a whole. Its head alone is matched as a word."""
+_CLOSE = 0.7
 _REGION_WORDS = frozenset({"middle", "center", "centre", "corner", "end", "square"})
 
 
@@ -195,7 +195,7 @@ class LabelIndex:
             found = (
                 Hit(hit.rows, hit.log_fit + np.log(match.fit), hit.part, match.how)
                 for match in matches
-                if " " not in phrase or (match.how in _WHOLE_LIKENESS and not phrase.endswith(f" {match.label}"))
+                if " " not in phrase or _is_alike_as_a_whole(phrase, match)
                 for hit in self.exact(match.label)
             )
             hits = self._remember(f"~{phrase}", tuple(found))
@@ -215,6 +215,11 @@ class LabelIndex:
             self._hits = {}
         self._hits[key] = hits
         return hits
+
+
+def _is_alike_as_a_whole(phrase: str, match: Match) -> bool:
+    """The head alone is matched as a word."""
+    return (match.how in _WHOLE_LIKENESS or match.fit > _CLOSE) and not phrase.endswith(f" {match.label}")
 
 
 def _part(label: Label, part: str) -> str:

@@ -258,6 +258,9 @@ class Naming:
         labels = {label.text for label in self._scene.world.labels.of_row(row)}
         is_whole = " " in (name := " ".join(word for word in thing.words if word != head)) and name in labels
 
+        if labels == {head} and english.is_named_kind(" ".join(words)):
+            return []
+
         def is_vouched(word: str, fit: Floats) -> bool:
             if senses_of(word, self.senses) or senses_of(" ".join(words), self.senses):
                 return bool(fit[row] > NEVER)

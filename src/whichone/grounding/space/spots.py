@@ -178,7 +178,8 @@ class Floor:
             pairs.comparable & (pairs.outside == 0) & (other.area >= pairs.figure.area * (0.5 if self.cell else 1.5))
         )
         if not self.cell:
-            under &= (other.top <= self._all.z[marks, None] + 1e-6) | (near == marks[:, None])
+            level = self._all.top[marks] + 2 * _SMALL if scene.has("tabletop") else self._all.z[marks] + 1e-6
+            under &= (other.top <= level[:, None]) | (near == marks[:, None])
         tops = np.where(under, other.top, ground)
         level, highest = tops.max(1), np.broadcast_to(near, tops.shape)[np.arange(len(tops)), tops.argmax(1)]
         in_the_way = (other.top > level[:, None] + 1e-3 * self.size) & (
@@ -188,8 +189,8 @@ class Floor:
         return level, np.where(under.any(1), highest, -1), blocked
 
     def _oddities(self, points: Points, support: Rows) -> Faults:
-        """Being far from where the mover is, or just there; being squeezed among its peers, or out of their line."""
-        faults: Faults = {}
+        """Being on the floor, far from the mover or just where it is; being squeezed among its peers, or out of line."""
+        faults: Faults = {"unsupported": (support < 0) * 1.0} if self._scene.has("tabletop") else {}
         if self.start is not None:
             distance = np.abs(points - self.start) / self.size
             faults |= {"far": np.log1p(distance), "stays": (distance < 0.8) * float(self._mover != self._scene.held)}
@@ -229,9 +230,11 @@ class Floor:
         for row in scene.cells:
             if abs(self.point(row) - complex(x, y)) <= radius:
                 return scene.id_of(row)
+        marks = tuple(filter(None, map(scene.id_of, landmarks)))
         for spot in self._spots:
-            if spot.position and math.dist(spot.position, (x, y, z)) <= radius:
+            is_said_alike = (spot.relation, spot.landmarks) == (relation, marks) and scene.has("tabletop")
+            if spot.position and math.dist(spot.position, (x, y, z)) <= radius * (1 + 2 * is_said_alike):
                 return spot
         support = scene.id_of(int(placed.support[index])) if placed.support[index] >= 0 else None
-        self._spots.append(Spot((x, y, z), relation, tuple(filter(None, map(scene.id_of, landmarks))), radius, support))
+        self._spots.append(Spot((x, y, z), relation, marks, radius, support))
         return self._spots[-1]

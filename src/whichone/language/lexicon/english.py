@@ -188,6 +188,12 @@ def is_kind_of(word: str, kinds: tuple[str, ...]) -> float:
     return max(_is_a(word, kind) for kind in kinds)
 
 
+def is_named_kind(phrase: str) -> bool:
+    """Whether a compound is the dictionary's name for a kind of utensil or vessel, as "coffee mug" is."""
+    forms = (form for form in (phrase, phrase.replace(" ", "")) if meaning(form, "noun").senses)
+    return " " in phrase and any(is_kind_of(form, ("container", "utensil")) > 0.5 for form in forms)
+
+
 @lru_cache(maxsize=16384)
 def is_container(word: str) -> float:
     """The chance that a noun names something that things are put in."""

@@ -4,6 +4,9 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from whichone.language.lexicon.classes import classes
 from whichone.language.text.tokens import tokenize
 
@@ -52,3 +55,12 @@ def opens_with(text: str, kind: str, then: Collection[str] = ()) -> bool:
     words = [*gist(text), ""]
     is_first = words[0] in classes()[kind] or " ".join(words[:2]) in classes()[kind]
     return is_first and (not then or "".join(words[1:2]) in then)
+
+
+def is_greeting(text: str) -> bool:
+    """Whether it opens with a greeting, or is one word that is a slip for one."""
+    words = gist(text)
+    is_slip = len(words) == 1 and process.extractOne(
+        words[0], classes()["greetings"], scorer=OSA.distance, score_cutoff=1
+    )
+    return bool(is_slip) or opens_with(text, "greetings")

@@ -21,12 +21,15 @@ def has_stop(text: str, verbs: Collection[str] = (), names: Collection[str] = ()
     for found in _pattern("stop").finditer(line):
         before, after = line[: found.start()].rstrip()[-60:], line[found.end() :].lstrip()[:60]
         is_destination = _pattern("a destination" if is_moving else "after no stop").match(after)
-        is_deed = (
-            not is_moving and line.count(" ") > _FEW_WORDS and before.count(" ") > 1 and _pattern("a deed").match(after)
-        )
-        if not (is_destination or is_deed) and not _is_other_use(before, found[0], after, verbs, names, is_moving):
+        if not is_destination and not _is_other_use(before, found[0], after, verbs, names, is_moving):
             return True
     return False
+
+
+def is_embedded(text: str) -> bool:
+    """Whether it is a whole sentence, and has no stop word at its start."""
+    line = _line(text)
+    return line.count(" ") >= _FEW_WORDS and not _pattern("stop").search(" ".join(line.split()[:2]))
 
 
 def ends_in_halt(text: str) -> bool:
