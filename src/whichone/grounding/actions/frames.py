@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from whichone.grounding.inference.lazy import lazy
 from whichone.grounding.reference.index import label_words
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
@@ -70,7 +71,7 @@ class Frame:
         """A role's declaration."""
         return self.skill.takes.get(role.name)
 
-    @property
+    @lazy
     def is_bare(self) -> bool:
         """Whether a description alone is a command, as with the line "{object}"."""
         return bool(self.signature().bare_role)

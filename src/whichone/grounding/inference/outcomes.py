@@ -54,7 +54,7 @@ def hypothesis(
 
 
 def on_exact_spots(rows: Sequence[Hypothesis]) -> list[Hypothesis]:
-    """Whoever means "on the table" accepts a spot on it, so a likely plan with such a spot takes that reading's place."""
+    """Whoever means "on the table" accepts a spot on it, so a likely plan with such a spot stands for that."""
     exact: dict[Outcome, Hypothesis] = {}
     for row in sorted(rows, key=lambda row: plain(row.score)):
         if any(type(option.value) is Spot and option.value.support for option in row.choices.values()):

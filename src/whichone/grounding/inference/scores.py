@@ -149,7 +149,7 @@ def raised(base: Score, rows: Rows, values: Score) -> Score:
 
 def best_first(scores: Floats | Sequence[float]) -> Rows:
     """The indices from the highest score down. Scores that differ only by rounding keep their order."""
-    return np.argsort(np.rint(np.multiply(scores, -1e9)), kind="stable")
+    return np.rint(np.multiply(scores, -1e9)).argsort(kind="stable")
 
 
 def each(score: Score, indices: Rows) -> list[Score]:

@@ -165,13 +165,13 @@ class LabelIndex:
         whole = [hit.rows for hit in self.exact(term) if hit.part == "whole"]
         return whole[0] if whole else np.empty(0, np.intp)
 
-    def called(self, words: Words) -> Rows:
+    def called(self, words: Words) -> list[int]:
         """The entities that have just these words for a name."""
         words = tuple("1" if word == "one" else word for word in words)
         filed = self.terms.get(" ".join(map(english.singular, words)), {})
         labels = filed if len(filed) < _MOST_REMEMBERED else ()  # A word that so many have singles nothing out.
         names = (label for label in labels if label.source == "name" and label_words(label.text) == words)
-        return np.concatenate([np.empty(0, np.intp), *(self._postings[label][0] for label in names)])
+        return [row for label in names for row in self._postings[label][0].tolist()]
 
     def is_plural_label(self, word: str) -> bool:
         """Whether a label itself has the word in the plural, as "chips" and "kitchen cabinets" do."""

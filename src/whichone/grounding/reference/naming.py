@@ -92,8 +92,7 @@ class Naming:
             return self.score(thing)
         is_class = thing.determiner or (self._scene.kinds[rows] != PLACE).any()
         alike = self._scene.index.tagged(term_of(" ".join(thing.words))) if is_class else rows
-        total = self._beaten(self._beaten(self.score(thing), alike), alike)
-        return floored(raised(total, rows, 0.0), self.floor)
+        return floored(raised(self._beaten(self.score(thing), alike, 2), rows, 0.0), self.floor)
 
     def fits(self, word: str, as_head: bool = True) -> Floats:
         """(count + 3,) the log fit of a word on its own."""
@@ -129,6 +128,8 @@ class Naming:
         words, head = self._as_labelled(thing.words + thing.contents), head_of(thing)
         if address := self._address(words):
             return self._addressed(thing, *address)
+        if len(words) > 1 and is_designator(words[-1]) and (name := self._whole_label(words)):
+            return raised(np.zeros(len(self._nothing)) + self.floor, name.rows, name.log_fit)
         colours = [word for word in words if self.is_colour(word, head)]
         colours = [word for word in colours if not is_in_learned_name(word, words, self.senses)]
         stacked = self._names_stack(thing, colours)
@@ -149,14 +150,17 @@ class Naming:
         else:
             for colour in colours:
                 total = total + self._colouring.colour(colour, plain(total))
-        if len(words) > 1 and is_designator(words[-1]):
-            total = self._beaten(total, self._scene.index.tagged(" ".join(map(english.singular, words))))
-        elif len(words) == 1 and is_designator(words[0]):
+        if len(words) == 1 and is_designator(words[0]):
             total = self._by_number(total, words[0])
         total = total + self._weights["name.beaten"] * any(one == two and one.isdigit() for one, two in pairwise(words))
         if words and not (colours and best.max() < _WELL):
             total = choose(best > NEVER, total, NEVER)
         return floored(total, self.floor) if best.max() > _LOOSE else log_add(total, self._remote(head))
+
+    def _whole_label(self, words: Words) -> Hit | None:
+        """Where some entities are called just "bay 3", no other is."""
+        hits = self._scene.index.exact(term := " ".join(map(english.singular, words)))
+        return next((hit for hit in hits if hit.part == "whole" and term not in self.senses), None)
 
     def _remote(self, head: str) -> Score:
         """Where a noun fits nothing, the chance that it is a misnomer goes mostly to its remote kin."""
@@ -189,11 +193,11 @@ class Naming:
         rows = np.concatenate([np.empty(0, np.intp), *named[:SMALL]])
         return raised(self._beaten(total, rows), rows, self._weights["name.modifier.head"])
 
-    def _beaten(self, total: Score, rows: Rows) -> Score:
+    def _beaten(self, total: Score, rows: Rows, times: int = 1) -> Score:
         """Where some entities are called by just these words, the others are not nearly so."""
         is_other = np.full(len(self._nothing), bool(len(rows)))
         is_other[rows] = False
-        return total + self._weights["name.beaten"] * is_other
+        return total + self._weights["name.beaten"] * times * is_other
 
     def _as_labelled(self, words: Words) -> Words:
         """A name with an "s" that has lost its apostrophe is that name."""
@@ -251,12 +255,14 @@ class Naming:
         """The words of a phrase that could matter, and that neither the world nor plain English says of an entity."""
         thing = self._simpler(thing) or thing
         words, head = self._as_labelled(thing.words + thing.contents), head_of(thing)
+        if (name := self._whole_label(words)) and row in name.rows:
+            return []
         if self._address(words):
             return list(words) * bool(plain(self.score(thing))[row] < _LOOSE - 4)
         terms, is_person = self._scene.index.terms, self._scene.kinds[row] == PERSON
 
         labels = {label.text for label in self._scene.world.labels.of_row(row)}
-        is_whole = " " in (name := " ".join(word for word in thing.words if word != head)) and name in labels
+        is_whole = " " in (rest := " ".join(word for word in thing.words if word != head)) and rest in labels
 
         if labels == {head} and english.is_named_kind(" ".join(words)):
             return []

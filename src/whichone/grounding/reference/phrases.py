@@ -14,8 +14,10 @@ REGIONS = ("middle", "corner", "edge", "end")
 
 def head_of(thing: Thing) -> str:
     """The noun that says what kind of thing it is: "dock" in "the north dock 4", "bin" in "the dock 4 bin"."""
-    nouns = [index for index, word in enumerate(thing.words) if not is_designator(word)]
-    return thing.words[nouns[-1] if nouns else -1] if thing.words else ""
+    for word in reversed(thing.words):
+        if not is_designator(word):
+            return word
+    return "".join(thing.words[-1:])
 
 
 def is_plural(thing: Thing) -> bool:

@@ -123,7 +123,7 @@ class Scene:
 
     def has(self, trait: str) -> bool:
         """Whether it mostly has one of the `traits`."""
-        return dict(self.traits).get(trait, 0.0) > 0.5
+        return any(name == trait and share > 0.5 for name, share in self.traits)
 
     def attribute(self, row: int, key: str) -> Any:
         """An attribute's value, as the steps so far have left it; or None."""
@@ -187,9 +187,8 @@ class Scene:
 
     def called(self, words: tuple[str, ...]) -> Rows:
         """The places whose name is just these words; and the things, if the words are several."""
-        rows = self.index.called(words)
-        found: Rows = rows[(self.kinds[rows] == PLACE) | (self.kinds[rows] == OBJECT) & (len(words) > 1)]
-        return found
+        kinds = (PLACE, OBJECT)[: len(words)]
+        return np.array([row for row in self.index.called(words) if self.kinds[row] in kinds], np.intp)
 
     def has_pose(self, row: int) -> bool:
         """Whether both the position and the heading are known."""

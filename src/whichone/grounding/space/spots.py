@@ -189,8 +189,8 @@ class Floor:
         return level, np.where(under.any(1), highest, -1), blocked
 
     def _oddities(self, points: Points, support: Rows) -> Faults:
-        """Being on the floor, far from the mover or just where it is; being squeezed among its peers, or out of line."""
-        faults: Faults = {"unsupported": (support < 0) * 1.0} if self._scene.has("tabletop") else {}
+        """Being on the floor, far from the mover or just there; being squeezed among its peers, or out of line."""
+        faults: Faults = {"unsupported": np.where(support < 0, 1.0, 0.0)} if self._scene.has("tabletop") else {}
         if self.start is not None:
             distance = np.abs(points - self.start) / self.size
             faults |= {"far": np.log1p(distance), "stays": (distance < 0.8) * float(self._mover != self._scene.held)}

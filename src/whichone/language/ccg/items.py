@@ -20,9 +20,10 @@ _UNFINISHED = frozenset({"the", "a", "an", "my", "that", "to", "on", "in", "from
 
 def items(sentence: Sentence) -> list[Leaf]:
     """All the items, in order of their start."""
-    kinds = _closed_items, noun_items, label_items, number_items
-    found = [item for start in range(len(sentence.words)) for kind in kinds for item in kind(sentence, start)]
-    if (start := _name_start(sentence)) is None:
+    kinds, start = (_closed_items, noun_items, label_items, number_items), _name_start(sentence)
+    starts = range(len(sentence.words) if start is None else start)
+    found = [item for each in starts for kind in kinds for item in kind(sentence, each)]
+    if start is None:
         return found
     words = tuple("1" if word == "one" else word for word in sentence.typed[start:])
     name = noun(sentence, start, len(sentence.typed), words, 0.0, modifier=False)
@@ -35,11 +36,11 @@ def _name_start(sentence: Sentence) -> int | None:
     One word of the grammar does not after "the": a place called "left" is not "the left".
     """
     words = tuple(sentence.typed)
-    for start, word in enumerate(words[:3]):
+    for start, word in enumerate(words[:4]):
         is_grammar = words[start - 1 : start] == ("the",) and start == len(words) - 1 and word in closed_words()
         if sentence.site.is_name(words[start:]) and not is_grammar:
             return start
-        if word != "the" and (start or not is_a(word, "prepositions")):
+        if word != "the" and (start > 1 or not (is_a(word, "prepositions") or is_a(word, "particles"))):
             break
     return None
 

@@ -68,7 +68,7 @@ def singular(word: str) -> str:
     """The singular of a noun, known or not. Any other word is returned as it is."""
     if word in _singulars():
         return _singulars()[word]
-    if word in _listed("function words") or word in _listed("unchanging"):
+    if word.isdigit() or word in _listed("function words") or word in _listed("unchanging"):
         return word
     if base := _base(word, "noun"):
         return base if word in _listed("plain plurals") or _uses(base, "noun") >= _own_uses(word) else word
@@ -124,6 +124,8 @@ def verb_base(word: str) -> tuple[str, str] | None:
 
 @lru_cache(maxsize=16384)
 def _uses_by_part(word: str) -> tuple[float, ...]:
+    if word.isdigit():
+        return (0.0,) * len(PARTS)
     bases = (_singulars().get(word) if part == "noun" else None for part in PARTS)
     return tuple(
         _uses(word, part) + _INFLECTED_SHARE * _uses(base or _base(word, part) or "", part)

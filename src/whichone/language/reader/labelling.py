@@ -36,8 +36,8 @@ class RoleWords(NamedTuple):
     range: Range
     role: int
     resumes: bool
-    chances: Table
-    """(R,) the log probability of each role."""
+    chances: tuple[float, ...]
+    """The log probability of each role."""
 
 
 class Labelling(NamedTuple):
@@ -51,7 +51,15 @@ class Labelling(NamedTuple):
 def marks_only(marks: Table, seams: Seams) -> Labelling:
     """The likeliest labelling of words that fill no role. `marks` (T, 1 + M) are log probabilities."""
     smoothed = _smoothed(marks, seams)
-    return _parted(0.0, [MARKED if row[0] < math.log(0.5) else NONE for row in smoothed], smoothed, seams)[0]
+    return _parted(0.0, [MARKED if row[0] < math.log(0.5) else NONE for row in smoothed], _likeliest(smoothed), seams)[
+        0
+    ]
+
+
+def _likeliest(marks: Table) -> list[int]:
+    """Each word's mark, if it has one."""
+    found: list[int] = (marks[:, 1:] + _CAUTION).argmax(1).tolist()
+    return found
 
 
 def _smoothed(marks: Table, seams: Seams) -> Table:
@@ -85,9 +93,10 @@ def labellings(match: Matched, marks: Table, seams: Seams) -> list[Labelling]:
             beam = [each for each in beam[:_BEAM] if each[0] > beam[0][0] - _REACH - 1]
     distinct: dict[tuple[object, ...], Labelling] = {}
     beam.sort(reverse=True)
+    best_marks, roles = _likeliest(marks), match.roles.tolist()
     for total, labels in (each for each in beam if each[0] > beam[0][0] - _REACH):
-        parted, ranges = _parted(total, labels, marks, seams)
-        for each in _with_roles(parted, ranges, match, seams, beam[0][0] - _REACH - 1):
+        parted, ranges = _parted(total, labels, best_marks, seams)
+        for each in _with_roles(parted, ranges, roles, seams, beam[0][0] - _REACH - 1):
             distinct.setdefault((tuple(stretch[:3] for stretch in each.stretches), each.marks), each)
     found = sorted(distinct.values(), key=lambda each: -each.score)
     total = float(np.logaddexp.reduce([each.score for each in found]))
@@ -105,7 +114,7 @@ def _step(last: int, label: int, is_joined: bool) -> float:
 
 
 def _parted(
-    score: float, labels: tuple[int, ...] | list[int], marks: Table, seams: Seams
+    score: float, labels: tuple[int, ...] | list[int], best: list[int], seams: Seams
 ) -> tuple[Labelling, list[tuple[Range, bool]]]:
     """The labelling without its roles, and the ranges that are to have one."""
     ranges: list[tuple[Range, bool]] = []
@@ -114,7 +123,6 @@ def _parted(
             ranges[-1] = (ranges[-1][0][0], index + 1), ranges[-1][1]
         elif label in (START, INSIDE, RESUMED):
             ranges.append(((index, index + 1), label == RESUMED))
-    best = (marks[:, 1:] + _CAUTION).argmax(1).tolist()
     keys = [best[index] if label == MARKED else -1 if label == NONE else -2 for index, label in enumerate(labels)]
     runs = [(key, list(group)) for key, group in groupby(range(len(labels)), keys.__getitem__)]
     runs = [(-1 if key >= 0 and all(seams.is_small[index] for index in run) else key, run) for key, run in runs]
@@ -124,16 +132,16 @@ def _parted(
 
 
 def _with_roles(
-    labelling: Labelling, ranges: list[tuple[Range, bool]], match: Matched, seams: Seams, least: float
+    labelling: Labelling, ranges: list[tuple[Range, bool]], roles: list[list[float]], seams: Seams, least: float
 ) -> Iterator[Labelling]:
     choices = []
     for (start, end), resumes in ranges:
-        chances = match.roles[start:end].sum(0) / (end - start)
-        likely = np.argsort(-chances, kind="stable").tolist()[: 2 if len(ranges) < 5 else 1]
-        chances = np.maximum(chances, _LEAST_ROLE)
-        choices.append([RoleWords((start, end), role, resumes, chances) for role in likely])
+        chances = [sum(column) / (end - start) for column in zip(*roles[start:end], strict=True)]
+        likely = sorted(range(len(chances)), key=chances.__getitem__, reverse=True)[: 2 if len(ranges) < 5 else 1]
+        floored = tuple(max(chance, _LEAST_ROLE) for chance in chances)
+        choices.append([RoleWords((start, end), role, resumes, floored) for role in likely])
     for stretches in product(*choices):
-        score = sum(float(stretch.chances[stretch.role]) for stretch in stretches)
+        score = sum(stretch.chances[stretch.role] for stretch in stretches)
         score += _OPEN_END * sum(seams.is_open[stretch.range[1] - 1] for stretch in stretches)
         for one, other in pairwise(stretches):
             is_parted = any(seams.is_separator[one.range[1] - 1 : other.range[0] + 1])

@@ -151,7 +151,7 @@ class Uses:
             if earlier:
                 arguments[earlier[-1]] = arguments[earlier[-1]]._replace(more=(*arguments[earlier[-1]].more, *parts))
             else:
-                odds = tuple(zip(names, np.exp(chances).tolist(), strict=True))
+                odds = tuple(zip(names, map(math.exp, chances), strict=True))
                 arguments.append(Argument(names[role], parts[0], tuple(parts[1:]), odds))
         rest = [self.passage(start + offset, end + offset) for start, end in labelling.rest]
         caveats, verb = tuple(self._rests.caveats(rest, own, signature.carries)), self._rests.verb(rest)

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-import numpy as np
-
 from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.vocabulary import Words
 from whichone.language.reader.labelling import Labelling, Range, RoleWords
@@ -24,7 +22,7 @@ def as_worded(words: Sequence[str], card: Card) -> Iterator[Labelling]:
         fixed, slots = _parts(line)
         for ranges in islice(_slots(tuple(words[: inner[-1] + 1]), inner[0], fixed), _MOST) if fixed[0] else ():
             roles = [names.index(slot) for slot in slots]
-            chances = [np.where(np.arange(len(names)) == role, 0.0, -5.0).astype(np.float32) for role in roles]
+            chances = [tuple(-5.0 * (index != role) for index in range(len(names))) for role in roles]
             stretches = tuple(RoleWords(*each[:2], False, each[2]) for each in zip(ranges, roles, chances, strict=True))
             ends = [0, *(index for each in ranges for index in each), len(words)]
             rest = tuple(each for each in zip(ends[::2], ends[1::2], strict=True) if each[0] < each[1])

@@ -1,7 +1,7 @@
 """Numbers with their units and their sides: "a metre and a half", "two dozen", "ninety degrees to the left"."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -51,6 +51,7 @@ def _units() -> dict[str, tuple[Unit, ...]]:
     return found
 
 
+@lru_cache(maxsize=4096)
 def units_named(word: str) -> tuple[Unit, ...]:
     """The units that a word, in either number, may be."""
     word = word.replace("\u03bc", "u").replace("\u00b5", "u")

@@ -96,7 +96,8 @@ _LONGEST_NUMBER = 24
 """The most words that are read together, which keeps the work linear and the values finite."""
 
 
-def tokenize(text: str) -> list[Token]:
+@lru_cache(maxsize=32)
+def tokenize(text: str) -> tuple[Token, ...]:
     """Split any text into tokens, in order and without overlaps."""
     tokens: list[Token] = []
     quoted = False
@@ -112,7 +113,7 @@ def tokenize(text: str) -> list[Token]:
             quoted = not closes
         else:
             tokens.append(_symbol(found))
-    return _join_number_parts(_read_number_words(tokens, text), text)
+    return tuple(_join_number_parts(_read_number_words(tokens, text), text))
 
 
 def _symbol(found: re.Match[str]) -> Token:

@@ -1,6 +1,7 @@
 """Which phrases and senses may be learned. Every way into the memory passes through `admitted`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar, get_args
 
@@ -48,7 +49,7 @@ def storable(text: str) -> bool:
     return len(text) <= limits.TEXT_CHARACTERS and not _NOT_STORABLE.search(text)
 
 
-def _tokens(phrase: str) -> list[Token]:
+def _tokens(phrase: str) -> Sequence[Token]:
     tokens = tokenize(phrase)
     places = [place for place, token in enumerate(tokens) if _is_word(token)]
     return tokens[places[0] : places[-1] + 1] if places else []
