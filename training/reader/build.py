@@ -11,6 +11,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+import spare_words
 import torch
 from corpora import read_corpora
 from fitting import epoch, group, outcome
@@ -147,6 +148,8 @@ def main() -> None:
         for network, state in zip((encoder, matcher), torch.load(args.start), strict=True):
             network.load_state_dict(state)
     args.out.mkdir(parents=True, exist_ok=True)
+
+    spare_words.save(written, args.out)
 
     def save() -> None:
         if args.keep:

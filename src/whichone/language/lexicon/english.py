@@ -123,6 +123,12 @@ def verb_base(word: str) -> tuple[str, str] | None:
 
 
 @lru_cache(maxsize=16384)
+def forms_of(word: str) -> frozenset[str]:
+    """A word, with its singular and its base as a verb."""
+    return frozenset({word, singular(word), (verb_base(word) or (word,))[0]})
+
+
+@lru_cache(maxsize=16384)
 def _uses_by_part(word: str) -> tuple[float, ...]:
     if word.isdigit():
         return (0.0,) * len(PARTS)

@@ -1,6 +1,7 @@
 """The words of a clause that fill no role: its verb, and any that the networks cannot be trusted to have weighed."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import takewhile
 
 from rapidfuzz import process
@@ -11,6 +12,7 @@ from whichone.language.ccg.parser import Passage
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.lexicon.vocabulary import Vocabulary
+from whichone.language.reader.pieces import DATA
 from whichone.language.reader.signatures import Catalogue
 from whichone.language.text.quantities import units_named
 from whichone.meaning.interpretation import Caveat
@@ -28,7 +30,7 @@ class Rests:
         """Last words that begin a correction which never comes: "..., wait"."""
 
     def caveats(self, rest: Sequence[Passage], own: set[str], carries: bool) -> Iterator[Caveat]:
-        """For words of other scripts, words that bind, and a further skill's verb. `own` words are the skill's."""
+        """For words that are not known to be harmless, and a further skill's verb. `own` words are the skill's."""
         harmless = ("auxiliaries", "going", "searching", *("taking", "carrying", "placing") * carries)
         words = [word for phrase in rest for word in phrase.words]
         rivals = self._skills.wordings_like(words) if own.isdisjoint(words[:2]) else []
@@ -36,7 +38,7 @@ class Rests:
         if rest and own.isdisjoint(self._amendment) and self._amendment and rest[-1].words[-1] in self._ending:
             yield Caveat("unused", rest[-1].text, rest[-1].span)
         for phrase in rest:
-            yield from self._strange(phrase, own)
+            yield from self._strange(phrase, own, self.verb(rest))
             verb = next(
                 (word for word in phrase.words if not is_a(word, "edges") and not english.is_function_word(word)), ""
             )
@@ -54,26 +56,30 @@ class Rests:
             ):
                 yield Caveat("unused", phrase.text, phrase.span)
 
-    def _strange(self, phrase: Passage, own: set[str]) -> Iterator[Caveat]:
+    def _strange(self, phrase: Passage, own: set[str], verb: str) -> Iterator[Caveat]:
         for before, token, after in zip(("", *phrase.words), phrase.tokens, (*phrase.words[1:], ""), strict=False):
             word = token.word
             if (before, word) == ("do", "not") and not is_a(after, "harmless denials") and "why" not in phrase.words:
                 yield Caveat("forbidden", phrase.text, phrase.span)
-            is_supposed = before == "what" and (word == "if" or (word in ("would", "will") and after != "you"))
-            if is_supposed or (word == "and" and before == after != ""):  # "What if you ...", "over and over"
-                yield Caveat("unused", phrase.text, phrase.span)
-            is_foreign = word.isalpha() and not word.isascii() and not units_named(word)
-            is_foreign |= after in own and after in self._skills.by_lead and self._is_unknown(word)
-            if word not in own and (is_foreign or (is_a(word, "binding") and after != "mind")):
-                span = token.start, token.end if is_foreign else phrase.span[1]
-                yield Caveat("garbled" if is_foreign else "unused", self._text[slice(*span)], span)
+            is_verb = verb.partition(" ")[0] in english.forms_of(word) and word.isascii()
+            is_own = any(not english.forms_of(word).isdisjoint(english.forms_of(each)) for each in own)
+            if word.isalpha() and not (is_own or is_verb) and not self._is_spare(before, word, after, own):
+                span = token.start, phrase.span[1] if english.is_word(word) else token.end
+                yield Caveat("unused" if english.is_word(word) else "garbled", self._text[slice(*span)], span)
+                return
 
-    def _is_unknown(self, word: str) -> bool:
-        """Just before the verb, such a word may be a "not" in another language, or what is left of one."""
-        is_known = english.is_word(word) or english.is_function_word(word) or (word,) in grammar().entries
-        is_own = word in self._site.words or word in self._site.senses or word in self._site.robots
-        is_slip = process.extractOne(word, classes()["edges"], scorer=OSA.distance, score_cutoff=len(word) // 5)
-        return word[0].isalpha() and len(word) > 2 and not (is_known or is_own or is_slip)
+    def _is_spare(self, before: str, word: str, after: str, own: set[str]) -> bool:
+        """Whether it can be passed over. The site's own words, and nouns, are weighed when it is grounded."""
+        verdicts, site = _verdicts(), self._site
+        pairs = verdicts.get(f"{before} {word}"), verdicts.get(f"{word} {after}")
+        if any(form in site.words for form in english.forms_of(word)) or word in site.senses or word in site.robots:
+            return True
+        if True in pairs or pairs[1] is False or word in verdicts:
+            return True in pairs or (pairs[1] is None and verdicts[word])
+        if english.is_word(word) or (len(word) < 3 and word.isascii()) or units_named(word):
+            return english.parts_of_speech(word).get("adv", 0.0) < 0.5
+        spellings = (*own, *classes()["edges"])
+        return bool(process.extractOne(word, spellings, scorer=OSA.distance, score_cutoff=len(word) // 4))
 
     def verb(self, rest: Sequence[Passage]) -> str:
         """The first word that can be a verb, with its particle. A light one gives way to the next: "go and get"."""
@@ -98,6 +104,13 @@ class Rests:
         if not english.is_word(word):
             return word * ((word,) not in grammar().entries)
         return (english.verb_base(word) or ("",))[0] * (english.parts_of_speech(word).get("verb", 0.0) > 0.02)
+
+
+@cache
+def _verdicts() -> dict[str, bool]:
+    """Whether the training text's orders have a word, or a pair of words, to spare. Rare ones are not listed."""
+    lines = (DATA / "spare_words.txt").read_text(encoding="utf-8").splitlines()
+    return {line[1:]: line[0] == "+" for line in lines}
 
 
 def _brings_in_more(words: Sequence[str], own: set[str]) -> bool:

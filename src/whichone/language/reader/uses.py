@@ -154,7 +154,10 @@ class Uses:
                 odds = tuple(zip(names, map(math.exp, chances), strict=True))
                 arguments.append(Argument(names[role], parts[0], tuple(parts[1:]), odds))
         rest = [self.passage(start + offset, end + offset) for start, end in labelling.rest]
-        caveats, verb = tuple(self._rests.caveats(rest, own, signature.carries)), self._rests.verb(rest)
+        caveats, verb = (
+            tuple(self._rests.caveats(rest, own | set(fixed_words(signature.card.name)), signature.carries)),
+            self._rests.verb(rest),
+        )
         remarks = tuple(each for each in self._remarks(labelling, offset) if not _is_own(each, own))
         first = (
             arguments[0].phrase
@@ -242,5 +245,5 @@ class Uses:
 def _is_own(remark: Remark, own: set[str]) -> bool:
     """Whether it only has words of the skill's wordings, in any form, and so restricts nothing."""
     words = [word for word in remark.phrase.words if not is_a(word, "prepositions") and word != "the"]
-    forms = ({word, english.singular(word), (english.verb_base(word) or (word,))[0]} for word in words)
+    forms = map(english.forms_of, words)
     return remark.mark not in ("who", "x", "not", "word") and all(each & own for each in forms)

@@ -120,7 +120,7 @@ def _spoken_digits(tokens: Sequence[Token], words: Sequence[str], start: int) ->
     if len(digits) == 2 == len(words[end]) and end == start + 1 and words[end].isdigit() and words[end] != digits:
         is_spelt = tokens[start].end - tokens[start].start > 2
         return (float(digits + words[end]), end + 1) if is_spelt else (float(digits), end)
-    is_whole = len(digits) == 3 or digits.endswith("0")
+    is_whole = len(digits) == 3 or digits.endswith("0") or words[start] == "one"
     return (float(digits), end) if is_whole else (tokens[start].number or 0.0, start + 1)
 
 
