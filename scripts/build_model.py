@@ -37,7 +37,7 @@ CLEAN = ("posed", "posed", "plain", "room", "points")
 """Posed worlds count twice, as forklift, their other source, is the noisiest."""
 
 
-HOUSEHOLD = 3
+HOUSEHOLD = 6
 """How many times it counts, as the largest corpus of real people's words with poses."""
 
 
@@ -53,7 +53,7 @@ def load(corpora: Path, scratch: Path) -> tuple[list[Corpus], list[Corpus]]:
         return replace(corpus, name=name, cases=tuple(case for case in corpus.cases if case.steps))
 
     training = [split(name, "train", USABLE) for name in LENIENCY]
-    training += [split("rooms", "told", USABLE)]
+    training += [split("rooms", batch, USABLE) for batch in ("told", "crowd")]
     training += [corpus for corpus in training if corpus.name == "household"] * (HOUSEHOLD - 1)
     training += [replace(read_corpus(scratch / "clean" / name), name=f"generated {name}") for name in CLEAN]
     return training, [split(name, "dev", SCORED) for name in LENIENCY]

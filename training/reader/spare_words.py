@@ -23,7 +23,7 @@ def _grams(text: str) -> list[str]:
 def verdicts(sites: Iterable[Site]) -> dict[str, bool]:
     """True for what orders leave unmarked. False for what mostly restricts them, or shows speech to be none."""
     spare, restricting, idle = Counter[str](), Counter[str](), Counter[str]()
-    for site, line, part in ((site, line, part) for site in sites for line in site.lines for part in line.parts):
+    for site, line, part in ((s, each, p) for s in sites for each in s.lines for p in each.parts):
         is_task = line.act == "order" and part.skill != "?"
         own = set(_grams(" , ".join(site.skills[part.skill].says))) if is_task else set()
         for piece in part.pieces:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from whichone.dialog import merging, picks
 from whichone.dialog.fragments import FragmentReader, Piece, description
 from whichone.dialog.learner import AnswerKind, Round
+from whichone.dialog.questions.ranking import Question
 from whichone.dialog.questions.subjects import Action, Subject
 from whichone.dialog.questions.words import QuestionWords, not_found
 from whichone.dialog.state import Order
@@ -21,6 +22,7 @@ from whichone.meaning.interpretation import Interpretation
 
 _WEAR = {"yes_no": 0.1, "choice": 0.3, "confirm": 0.3, "targeted": 0.65, "reset": 0.3, "": 1.0}
 """What asking a question leaves of its worth."""
+_PLAUSIBLE, _NO_NEWS = 0.15, 0.05
 
 
 class Answered(NamedTuple):
@@ -156,6 +158,11 @@ class Listener:
         is_stretch = any(_is_stretch(piece, subject) for piece in found) and not replaces
         says_all = any(p.thing and (p.thing.determiner == "all" or p.thing.parts or p.thing.number) for p in found)
         is_stretch |= not _has_group(order) and _has_group(answer.order) and not says_all
+        if subject and _has_told_nothing(order, answer.order):
+            inquiry = answer.order.inquiry.wearing(
+                (subject.about,), _WEAR["choice"] * (len(order.inquiry.exchanges) < 1)
+            )
+            answer = answer._replace(order=answer.order.but(inquiry=inquiry.wearing(Question("reset").key, 0.0)))
         return answer._replace(may_act=not (is_loose or is_stretch or len(found) < len(pieces)))
 
     def reworded(self, new: Order, has_conflict: bool) -> Answered:
@@ -238,6 +245,18 @@ class Listener:
             settled = order.settled | described if kind != "rewording" else order.settled
             order = order.inferred(evidence=(*order.without_choices(reopened), *evidence), settled=settled)
         return Answered(order, kind)
+
+
+def _has_told_nothing(before: Order, after: Order) -> bool:
+    """Whether a plan that may well be meant is no more and no less likely. The person has no better words, then."""
+    old, new = before.belief.guess, after.belief.guess
+    if not (old and new) or old.outcome != new.outcome:
+        return False
+    odds = [
+        belief.probability(row) / (1 - belief.misunderstood)
+        for belief, row in ((before.belief, old), (after.belief, new))
+    ]
+    return odds[0] > _PLAUSIBLE and abs(odds[1] - odds[0]) < _NO_NEWS
 
 
 def _has_group(order: Order) -> bool:

@@ -200,7 +200,9 @@ class Grounder:
         referents = Referents(self.scene, self.weights, self.naming, setup.context, setup.about_phrases)
         views = (view for order in setup.heard.orders[:1] for view in views_of(order))
         anchors = [anchor for view in views for anchor in referents.anchor(view)]
-        return replace(referents, anchors=anchors) if anchors else referents
+        stood = [anchor.point for anchor in anchors if anchor.stance in ("standing", "back_to")]
+        scene = self.scene.seen_from(stood[0]) if stood and not self.scene.is_placed(self.scene.robot) else self.scene
+        return replace(referents, scene=scene, anchors=anchors) if anchors else referents
 
     def _sketches(self, heard: Heard, roles: Roles) -> Iterator[Sketch]:
         discourse = Discourse(roles, self.repertoire, _WIDE_MARGIN if roles.wide else _MARGIN, heard.orders)

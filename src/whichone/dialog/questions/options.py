@@ -15,7 +15,7 @@ from whichone.language.wording.templates import say
 from whichone.world import PERSON
 
 _EASY_WORDS, _COST_OF_WORD = 9, 0.03
-_COST_OF_CONFUSION = 3.0
+COST_OF_CONFUSION = 3.0
 """For options that no words tell apart. Such a choice is left for when no other question is allowed."""
 _TELLING = 0.8
 """In bits. A dimension along which the values differ less is not worth asking about."""
@@ -38,7 +38,7 @@ def option_words(order: Order, subject: Subject, values: Sequence[Value]) -> lis
 def burden(options: Sequence[str | None]) -> float:
     """What hearing the options adds to a question's cost."""
     if None in options or len(set(options)) < len(options):
-        return _COST_OF_CONFUSION
+        return COST_OF_CONFUSION
     return _COST_OF_WORD * max(sum(len(str(option).split()) for option in options) - _EASY_WORDS, 0)
 
 

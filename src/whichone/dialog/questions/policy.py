@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from whichone.dialog.caveats import caveats
-from whichone.dialog.questions.options import burden, option_words
+from whichone.dialog.questions.options import COST_OF_CONFUSION, burden, option_words
 from whichone.dialog.questions.ranking import Question, by_worth, candidates, scored
 from whichone.dialog.questions.subjects import Action, Subject
 from whichone.dialog.settings import Settings
@@ -114,7 +114,8 @@ def _ranked(order: Order) -> list[Question]:
         if best.burden is not None or isinstance(best.subject.about, Action):
             break
         worded = replace(best, burden=burden(option_words(order, best.subject, best.options)))
-        ranked = by_worth([worded if question is best else question for question in ranked])
+        is_usable = worded.burden != COST_OF_CONFUSION or settings.is_closed
+        ranked = by_worth([*(question for question in ranked if question is not best), *[worded] * is_usable])
     return ranked
 
 
@@ -133,7 +134,8 @@ def _should_confirm(order: Order, rival: Question | None) -> bool:
     if _after_yes(likely, settings) >= min(needed, _SURE_ENOUGH):
         return likely >= _PLAINLY_LIKELY or likely > closing
     is_last = order.inquiry.questions + 1 == settings.max_questions and likely > closing
-    return likely >= _LAST_RESORT and (is_last or rival is None or rival.gain < _WORTH_ASKING)
+    is_spent = rival is None or rival.gain < _WORTH_ASKING
+    return (likely >= _LAST_RESORT and is_last) or (is_spent and likely >= _LAST_RESORT / 2)
 
 
 def _if_an_order(belief: Belief, guess: Hypothesis) -> float:

@@ -61,6 +61,13 @@ class Measures:
             return None if is_size else self._weights["measure.unknown"] + np.zeros(len(rows))
         return choose(self._holds(relation, values), 0.0, self._weights["measure.wrong"])
 
+    def tally(self, things: Thing, rows: Rows, members: Floats) -> Score:
+        """For "with four chairs": those of the class whose count comes nearest are meant."""
+        rivals, faults = np.flatnonzero(members > 0.3)[:_MOST_RIVALS], np.zeros(len(rows))
+        errors = np.nan_to_num(np.abs(self._counts(things.words, rows[rivals]) - things.number))
+        faults[rivals] = np.minimum(errors - errors.min(initial=things.number), 1.0)
+        return self._weights["measure.miscounted"] * faults
+
     def _values(self, relation: Relation, rows: Rows) -> Floats:
         if relation.name in ("upstairs", "downstairs"):
             return np.array([self._storey(row) for row in rows.tolist()])

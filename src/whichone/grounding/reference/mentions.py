@@ -17,6 +17,7 @@ _BACKGROUND = "background"
 """The determiner of a mention that has served its purpose, as in "facing the beds", but can be referred to."""
 _WIDTH, _MARGIN = 6, 5.5
 _UNLIKE = 0.2
+_BESIDE = frozenset({"left", "right", "between", "above", "below"})
 
 
 class Described(NamedTuple):
@@ -35,6 +36,8 @@ class _Told(NamedTuple):
     """What was said before any thing was."""
     caveats: tuple[Caveat, ...] = ()
     left_out: float = 0.0
+    faced: Thing | None = None
+    """What the viewer was first told to face, or to stand at."""
 
 
 class Mentions:
@@ -50,10 +53,20 @@ class Mentions:
             _excepts_idly(form) or _is_between_one(form) or _is_bare_amount(form) or _is_all_of_one(form)
             for form in reading.forms
         )
+        marks = (thing for form in reading.forms for thing in things_in(form) if thing.relations)
+        score = score + self._weights["mention.placed_ground"] * sum(map(self._is_placed_ground, marks))
         if isinstance(self._weights["name.floor"], float):
             return score
         learned = [self._weights.get(feature, 0.0) for feature in reading.features]
         return score + sum(learned) - sum(map(plain, learned))
+
+    def _is_placed_ground(self, thing: Thing) -> bool:
+        """In "on the floor left of the bed", what is left of the bed is hardly the floor."""
+        head, names = english.singular(head_of(thing)), {r.name for r in thing.relations if r.landmarks}
+        if not (is_a(head, "all around") or is_a(head, "whole scene")) or head in self._referents.scene.index.keys:
+            return False
+        is_only_one = len(self._referents.scene.index.tagged(head)) < 2
+        return bool(names - {"of", "is"} if is_only_one else names & _BESIDE)
 
     def described(self, phrases: Sequence[Phrase], is_bare: bool) -> list[Described]:
         """Best first. Of a bare description, any phrase may be the thing; otherwise the first is."""
@@ -81,7 +94,9 @@ class Mentions:
 
     def _with(self, told: _Told, form: Form) -> Iterator[_Told]:
         if isinstance(form, View):
-            yield told._replace(mentions=(*told.mentions, form.anchor._replace(determiner=_BACKGROUND)))
+            anchor = form.anchor._replace(determiner=_BACKGROUND)
+            faced = told.faced or (anchor if form.stance != "back_to" and anchor.words else None)
+            yield told._replace(mentions=(*told.mentions, anchor), faced=faced)
         elif not isinstance(form, Relation):
             yield from self._with_mention(told, form.thing if isinstance(form, Fact) else form, isinstance(form, Fact))
         elif any(thing.determiner != _BACKGROUND for thing in told.mentions):
@@ -120,15 +135,19 @@ class Mentions:
     def _finished(self, told: _Told, is_bare: bool, is_presented: bool) -> Iterator[Described]:
         things = [thing for thing in told.mentions if thing.determiner != _BACKGROUND]
         said = (*told.waiting, *(relation for thing in things for relation in thing.relations))
-        denied = (r.landmarks[0] for r in said if r.name == "is" and r.negated and r.landmarks[0].determiner)
-        named = (*(thing for thing in told.mentions if is_plural(thing)), *denied)
-        kinds = tuple(like(thing) for thing in named if thing.words)[-1:] * is_bare
+        denied = [r.landmarks[0] for r in said if r.name == "is" and r.negated]
+        denied = [each for each in denied if each.determiner and each.words]
         targets = [(thing, thing) for thing in things[: None if is_bare else 1]]
         targets += [(shown, thing) for thing in things if is_bare and (shown := turned(thing, _is_shown))]
         if not targets and any(each.name != "amount" for each in told.waiting):
             targets = [(Thing(pronoun="one"), Thing())]
         for thing, source in targets:
-            whole = thing._replace(relations=thing.relations + told.waiting + kinds * (not thing.words))
+            own = tuple(r for r in thing.relations if not (denied and r.name == "other"))
+            is_kindless = all(is_a(word, "middle") for word in thing.words)
+            others = (*(each for each in told.mentions if each is not source), *told.waiting)
+            plurals = (each for form in others for each in list(things_in(form))[::-1] if is_plural(each))
+            kinds = (*(_among(each) for each in plurals if each.words), *map(like, denied))[-1:]
+            whole = thing._replace(relations=own + told.waiting + kinds * (is_bare and is_kindless))
             caveats = tuple(caveat for caveat in told.caveats if not is_bare or caveat.cause == "forbidden")
             found = Described(whole, told.score, caveats, told.left_out)
             found = self._as_topic(found, told, is_presented) if is_bare else found
@@ -146,14 +165,14 @@ class Mentions:
         faults = {
             "mention.unshown": any(map(_is_shown, said)) and not _is_shown(target) and not _is_meant(target),
             "mention.meant": is_later and is_presented,
-            "mention.aside": is_later and target.determiner in ("a", "no"),
+            "mention.aside": is_later and (target.determiner in ("a", "no") or _is_another(target)),
+            "mention.several": is_plural(target) and len(said) > 1,
             "mention.lone": bool(target.words) and not scene.twinned[row] and len(said) > 1,
         }
-        faced = [each for each in told.mentions if each.determiner == _BACKGROUND and each.words and target.words]
         hints = tuple(
             Relation("near", (each._replace(determiner="the"),), said="implied")
-            for each in faced[:1]
-            if self._naming.agreement(each, target) < _UNLIKE and not is_a(head_of(each), "openings")
+            for each in filter(None, [told.faced])
+            if target.words and self._naming.agreement(each, target) < _UNLIKE and not is_a(head_of(each), "openings")
         )
         score = found.score + sum(self._weights[name] for name, holds in faults.items() if holds)
         return found._replace(thing=target._replace(relations=target.relations + hints), score=score)
@@ -230,6 +249,15 @@ def _is_between_one(form: Form) -> bool:
 
 def _start(thing: Thing) -> int:
     return thing.at
+
+
+def _among(things: Thing) -> Relation:
+    """Being one of them."""
+    return Relation("is", (things._replace(number=0, pronoun="", determiner="the", span=(0, 0)),))
+
+
+def _is_another(thing: Thing) -> bool:
+    return bool(thing.words) and any(relation.name == "other" for relation in thing.relations)
 
 
 def _is_shown(thing: Thing) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from whichone.grounding.reference.index import LabelIndex, is_designator
-from whichone.grounding.space.ranks import RANKING
+from whichone.grounding.space.ranks import RANKING, ROW
 from whichone.language.ccg.meanings import containing, rel
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
@@ -77,6 +77,9 @@ def as_region(relation: Relation, index: LabelIndex) -> Relation:
     if len(relation.landmarks) != 1 or relation.name not in ("in", "at", "on", "near", "closest"):
         return relation
     part = relation.landmarks[0]
+    if is_a(head_of(part), "group") and not (index.exact(head_of(part)) or is_plural(part) or part.contents):
+        ranks = [each._replace(rank=each.rank or 1, said=ROW) for each in part.relations if each.name in RANKING]
+        return ranks[0]._replace(negated=relation.negated) if len(ranks) == len(part.relations) == 1 else relation
     region = next((name for name in REGIONS if is_a(head_of(part), name)), None)
     if region is None or _has_region(region, index) or len(index.called(part.words)):
         return relation
@@ -85,6 +88,8 @@ def as_region(relation: Relation, index: LabelIndex) -> Relation:
     if region == "middle" and wholes and 2 in (wholes[0].number, len(wholes[0].parts)):
         return rel("between", wholes[0])
     rest = tuple(inner for inner in part.relations if inner.name != "of")
+    if len(part.words) > 1 and index.exact(english.singular(part.words[-2])):
+        rest += (Relation("closest", (Thing(part.words[:-1], determiner="the"),), rank=1),)  # "On the window side".
     return relation._replace(name=region, landmarks=tuple(wholes[:1]), rank=0, amount=None, also=rest)
 
 

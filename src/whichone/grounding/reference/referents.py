@@ -74,7 +74,8 @@ class Referents:
         rows = rows[things.frame[rows] == 0]
         if len(rows) and (view.anchor.words or view.anchor.relations) and self.scene.room not in rows:
             point = complex(things.x[rows].mean(), things.y[rows].mean())
-            yield Anchor(view.stance, point, float(things.facing[rows[0]]))
+            is_before = view.stance == "standing" and whole is not None and is_a(head_of(view.anchor), "face")
+            yield Anchor("facing" if is_before else view.stance, point, float(things.facing[rows[0]]))
 
     def ground(self, thing: Thing, moved: int | None = None, uncovered: bool = False, among: bytes = b"") -> Variable:
         """The phrase's variable. It cannot be `moved`; with `uncovered`, things that are under others are unlikely.
@@ -252,6 +253,10 @@ class Referents:
         for landmark in landmarks:
             is_measured = any(each.name in MEASURED for each in landmark.thing.relations)
             fit = fit + (1.0 if is_measured else self.weights["landmark.misfit"]) * landmark.misfit()
+        if relation.name in _HAVING and (mark := relation.landmarks[0]).number and mark.words and members.any():
+            are_entities = variable.rows.min() >= 0
+            measures = Measures(self.scene, self.naming, self.weights)
+            fit = fit + measures.tally(mark, variable.rows, members) if are_entities else fit
         if is_own is None:
             return fit
         return choose(is_own > 0, 0.0, choose(is_own < 0, self.weights["denied"], fit))

@@ -13,8 +13,11 @@ from whichone.meaning.forms import Relation
 _MOST_RIVALS = 48
 _LEADERS = 10
 """Among more rivals than `_MOST_RIVALS`, only this many beyond the rank count. The fault is at its cap by then."""
+_ROW_DEPTH = 1.0
 _SEEN = 0.1
 """The least difference that settles a comparison, in the units of `spatial.measure` or in sizes."""
+ROW = "row"
+"""What is `said` of a rank that a whole row of things holds: "in the back row"."""
 RANKING = DIRECTIONS | spatial.MEASURES | {"closest", "farthest", "nth", "dark", "light", "medium"}
 
 
@@ -23,8 +26,13 @@ def membership(score: Floats) -> Floats:
     return clip(1.6 * np.exp(score - score.max()) - 0.1)
 
 
-def rank_faults(values: Floats, members: Floats, rank: int) -> spatial.Faults:
+def rank_faults(values: Floats, members: Floats, rank: int, is_row: bool = False) -> spatial.Faults:
     """Faults (..., C) of holding a rank by `values` (..., C), highest first. A rank below 0 counts from the last."""
+    values = (
+        np.ceil((values - values[..., members > 0.3].max(-1, keepdims=True, initial=-1e3)) / _ROW_DEPTH)
+        if is_row
+        else values
+    )
     values, place = (-values, -rank) if rank < 0 else (values, max(rank, 1))
     rivals = np.flatnonzero(members)
     ahead_of, weights = values[..., rivals], members[rivals]
@@ -149,7 +157,7 @@ class Ranker:
         axes = self._views.axes(relation.name, relation.view, np.array([self._centre]), front)
         offset = figures.x + 1j * figures.y - axes.origin
         along = offset.real * axes.x + offset.imag * axes.y
-        faults = rank_faults(along / self._size, self._members, relation.rank)
+        faults = rank_faults(along / self._size, self._members, relation.rank, relation.said == ROW)
         if relation.rank or relation.way == "from":
             fit = spatial.weigh(self._weights, "most", faults)
         else:

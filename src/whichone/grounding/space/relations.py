@@ -20,7 +20,7 @@ from whichone.grounding.inference.scores import (
     plain,
 )
 from whichone.grounding.space import shapes, spatial
-from whichone.grounding.space.ranks import rank_faults
+from whichone.grounding.space.ranks import ROW, rank_faults
 from whichone.grounding.space.scene import Scene
 from whichone.grounding.space.shapes import Pairs, Shapes
 from whichone.grounding.space.views import DIRECTIONS, Viewpoints
@@ -110,10 +110,8 @@ class Relater:
             values = distance / np.median(pairs.figure.size) * (1 if name == "farthest" else -1)
             rivals = members * ~np.isin(pairs.figure.row[:, 0], rows) if rows.size == 1 else members
             values = np.where((pairs.figure.row == rows).T | ~pairs.comparable.T, -1e3, values)
-            faults = {
-                key: fault.T
-                for key, fault in rank_faults(values, rivals if rivals.any() else members, relation.rank).items()
-            }
+            ranked = rank_faults(values, rivals if rivals.any() else members, relation.rank, relation.said == ROW)
+            faults = {key: fault.T for key, fault in ranked.items()}
             return spatial.weigh(
                 weights, "closest", faults | ({"far": spatial.far(pairs)} if name == "closest" else {})
             )

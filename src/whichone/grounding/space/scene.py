@@ -312,6 +312,12 @@ class Scene:
         scene.admitted = {}
         return scene
 
+    def seen_from(self, point: complex) -> "Scene":
+        """The scene in which "you" are at a point, with no known heading."""
+        scene = self.after(self.robot, (point.real, point.imag, float(self.shapes.z[self.room])), None, self.held)
+        scene.traits = self.traits
+        return scene
+
     def after(self, row: int, place: tuple[float, float, float] | None, into: int | None, held: int | None) -> "Scene":
         """The scene once `row` has gone to a position, or into an entity, and the robot holds `held`."""
         scene = copy.copy(self)
