@@ -71,6 +71,8 @@ def test_a_bad_report_is_refused(report):
             "swap the jug and the towel",
             [step("carry", load="jug", goal="laundry"), step("carry", load="towel", goal="kitchen")],
         ),
+        ("make sure no drawer is open", [step("close", door="drawer_open")]),
+        ("I don't want any drawers left open", [step("close", door="drawer_open")]),
         ("make sure both carts are in the ward", [step("carry", load="cart_down", goal="ward")]),
     ],
 )

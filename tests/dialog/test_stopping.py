@@ -58,6 +58,25 @@ def test_other_uses_of_stop_words_do_not_stop():
         assert play.dialog("ward").say(text).kind != "stop", text
 
 
+def test_a_stop_word_within_a_message_stops_only_a_robot_that_has_acted():
+    text = "announce please stop feeding the ducks"
+    assert play.dialog("ward").say(text).guess["steps"][0]["action"] == "announce"
+    talk = play.dialog("ward")
+    talk.say("scan the pillow")
+    assert talk.say(text).kind == "stop"
+
+
+@pytest.mark.parametrize(
+    ("before", "faint"),
+    [("burn the pillow", "yes"), ("scan the blanket", "the white one"), ("scan the pillow", "and the thermometer")],
+)
+def test_faint_words_never_make_it_act(before, faint):
+    talks = [play.dialog("ward") for _ in range(2)]
+    for talk in talks:
+        talk.say(before)
+    assert talks[0].say([(faint, 0.9)]).kind == "act" != talks[1].say([(faint, 0.2)]).kind
+
+
 def test_a_stop_anywhere_in_a_recognisers_list_stops():
     heard = [("scan the pillow", 0.9), *[("scan the billow", 0.02)] * 8, ("stop", 0.01)]
     assert play.dialog("ward").say(heard).kind == "stop"

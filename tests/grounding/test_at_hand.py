@@ -63,6 +63,33 @@ def test_what_is_opened_is_filled_and_shut():
     ]
 
 
+def test_a_spot_on_a_bench_serves_whoever_means_the_bench():
+    put = guess("put the mallet on the bench to the left of the clamp", "mallet1")
+    assert put["steps"][0]["destination"]["landmarks"] == ["clamp"] and put["probability"] > 0.85
+
+
+def test_a_part_that_is_not_listed_stands_for_its_whole():
+    assert guess("put the mallet on the top tier of the locker", "mallet1")["steps"][0]["destination"] == "locker"
+
+
+def test_a_thing_goes_with_what_holds_it():
+    world = workshop().patch([small("tin", "tin", 0.7, 0, "near"), small("nail", "nail", 0.7, 0, "tin")])
+    reply = Agent(SKILLS).dialog(world).say("pick up the tin and the nail")
+    assert reply.guess["steps"] == [{"action": "pick_up", "object": "tin"}]
+
+
+@pytest.mark.parametrize("words", ["the chalk", "a piece of the chalk", "the bar of chalk"])
+def test_a_portion_goes_by_what_it_is_of(words):
+    world = workshop().patch([small("chalk", "chalk bar", 0.7, 0, "near")])
+    assert Agent(SKILLS).dialog(world).say(f"pick up {words}").steps == [{"action": "pick_up", "object": "chalk"}]
+
+
+def test_a_noun_that_fits_nothing_is_guessed_to_be_its_kin_and_not_acted_on():
+    things = [{"id": tag, "tags": [tag]} for tag in ("hammer", "radish", "towel", "radio")]
+    reply = Agent(SKILLS).dialog(World.from_dict({"entities": things})).say("pick up the artichoke")
+    assert reply.kind == "ask" and reply.guess["steps"][0]["object"] == "radish"
+
+
 ROOM = World.from_dict(
     {
         "entities": [
@@ -87,6 +114,37 @@ FIND = Skills.from_dict({"find": {"says": ["{object}", "find {object}"], "roles"
 )
 def test_the_thing_meant_need_not_be_the_subject(text, meant):
     assert Agent(FIND).dialog(ROOM).say(text).guess["steps"] == [{"action": "find", "object": meant}]
+
+
+CLASSROOM = World.from_dict(
+    {
+        "entities": [
+            *(box(f"desk{x}{y}", "desk", 2 * x, 2 * y + 0.1 * x) for x in range(3) for y in range(2)),
+            box("board", "blackboard", 2, -3, 1.5, (3, 0.1, 1)),
+            box("door", "door", 6, 2.2, 1, (0.1, 0.9, 2)),
+            *(box(f"vase{n}", "vase", x, 0, 0.9, (0.1, 0.1, 0.2)) for n, x in enumerate((-0.2, 0.2, 2))),
+        ]
+    }
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("the desk with two vases on it", "desk00"),
+        ("in the row closest to the blackboard, the desk nearest the door", "desk20"),
+        ("standing at the door, the desk closest to you", "desk21"),
+    ],
+)
+def test_counts_rows_and_standpoints_single_a_thing_out(text, meant):
+    assert Agent(FIND).dialog(CLASSROOM).say(text).guess["steps"] == [{"action": "find", "object": meant}]
+
+
+def test_once_answers_tell_nothing_it_proposes_the_things_in_turn():
+    dialog = Agent(FIND).dialog(ROOM)
+    replies = [dialog.say("the desk") for _ in range(3)]
+    assert replies[-1].question["type"] == "confirm"
+    assert dialog.say("no").guess["steps"] != replies[-1].guess["steps"]
 
 
 def test_left_with_no_viewpoint_is_asked_about_in_other_words():

@@ -70,7 +70,7 @@ def test_numbers(text, numbers):
 
 
 def test_number_tokens_keep_their_place_in_the_text():
-    assert tokenize("Twenty-First one 007 12th") == [
+    assert list(tokenize("Twenty-First one 007 12th")) == [
         Token("21st", 0, 12, 21, True),
         Token("one", 13, 16, 1),
         Token("7", 17, 20, 7),
@@ -91,4 +91,4 @@ def test_any_text_gives_ordered_tokens_inside_it(text):
 
 
 def test_a_run_of_digits_too_long_for_a_number_stays_a_word():
-    assert tokenize("9" * 400) == [Token("9" * 400, 0, 400)]
+    assert tokenize("9" * 400) == (Token("9" * 400, 0, 400),)

@@ -27,7 +27,6 @@ from whichone.grounding.reference.index import is_designator
 from whichone.grounding.reference.phrases import like
 from whichone.language.ccg.meanings import join
 from whichone.language.lexicon.classes import classes
-from whichone.language.wording.templates import say
 from whichone.meaning.forms import Fact, Form, Relation, Thing
 from whichone.meaning.interpretation import Argument, Caveat, Interpretation, Reading, Remark, Use
 from whichone.world import KINDS, PERSON, PLACE
@@ -75,8 +74,7 @@ class FragmentReader:
         self._entity_roles = [s for s in self._roles if s.role and s.role.kinds & ENTITY_KINDS]
         asked = order.question.subject
         self._asked = asked and (asked if isinstance(asked.about, int) else order.table.subjects.get(asked.about))
-        hints = say("dimension.landmark"), say("dimension.place")
-        self._asks_for_landmark = order.asked is not None and order.asked.text.endswith(hints)
+        self._asks_for_landmark = order.asked is not None and order.asked.dimension in ("landmark", "place")
         self._chances: dict[str, float] = {}
         self._is_loose = words.text.rstrip().endswith("?") or words.text.lower().startswith(("do you", "did you"))
 

@@ -135,7 +135,8 @@ class Turn(NamedTuple):
             return self._give_up(order, remark)
         words, guess = QuestionWords(order), order.belief.guess
         text = words.text(question)
-        asked = Asked(question, text, words.offered, order.belief.probability(guess) if guess else 0.0, considered)
+        proposed_at = order.belief.probability(guess) if guess else 0.0
+        asked = Asked(question, text, words.offered, proposed_at, considered, words.dimension)
         order = order.but(asked=asked, inquiry=order.inquiry._replace(questions=order.inquiry.questions + 1))
         preface = words.preface(question)
         turn = self._replace(state=self.state._replace(order=order, doubt=preface or words.doubt(question)))

@@ -37,6 +37,8 @@ class Asked(NamedTuple):
     """The probability of the guess when it was asked."""
     considered: Sequence[Question]
     """All the questions that were weighed."""
+    dimension: str = ""
+    """What it asks of the thing, if just one: "colour", "place", "owner", "attribute" or "landmark"."""
 
 
 class Inquiry(NamedTuple):

@@ -11,7 +11,6 @@ from whichone.dialog.state import Order
 from whichone.grounding.actions.plans import Slot, Value
 from whichone.grounding.inference.graph import entropy
 from whichone.language.lexicon.colours import colour_name
-from whichone.language.wording.templates import say
 from whichone.world import PERSON
 
 _EASY_WORDS, _COST_OF_WORD = 9, 0.03
@@ -20,6 +19,9 @@ COST_OF_CONFUSION = 3.0
 _TELLING = 0.8
 """In bits. A dimension along which the values differ less is not worth asking about."""
 _MOST_VALUES = 8
+
+Dimension = tuple[str, str]
+"""Its kind, and for an attribute its key."""
 
 
 def option_words(order: Order, subject: Subject, values: Sequence[Value]) -> list[str | None]:
@@ -42,29 +44,30 @@ def burden(options: Sequence[str | None]) -> float:
     return _COST_OF_WORD * max(sum(len(str(option).split()) for option in options) - _EASY_WORDS, 0)
 
 
-def dimension_question(order: Order, subject: Subject) -> str:
-    """Asks about the one thing in which the likely values differ most, such as colour; or "" if they are alike."""
-    shares: dict[str, dict[object, float]] = defaultdict(lambda: defaultdict(float))
+def telling_dimension(order: Order, subject: Subject) -> Dimension:
+    """The one thing in which the likely values differ most, such as colour. It is blank if they are alike."""
+    shares: dict[Dimension, dict[object, float]] = defaultdict(lambda: defaultdict(float))
     values, world = subject.values[:_MOST_VALUES], order.grounder.scene.world
     total = sum(subject.believed[:_MOST_VALUES]) + 1e-12
     for value, share in zip(values, subject.believed, strict=False):
         for question, answer in _dimensions(order, world.row[value]) if isinstance(value, str) else ():
             shares[question][answer] += share / total
     bits = {question: entropy(np.array(list(answers.values()))) for question, answers in shares.items()}
-    return next((question for question, each in bits.items() if each > max(_TELLING, 0.75 * max(bits.values()))), "")
+    least = max(_TELLING, 0.75 * max(bits.values(), default=0.0))
+    return next((question for question, each in bits.items() if each > least), ("", ""))
 
 
-def _dimensions(order: Order, row: int) -> Iterator[tuple[str, object]]:
+def _dimensions(order: Order, row: int) -> Iterator[tuple[Dimension, object]]:
     """Questions about a thing, the easiest first, each with its answer."""
     scene, describer = order.grounder.scene, order.describer
     if (colour := describer.colour(row)) is not None:
-        yield say("dimension.colour"), colour
+        yield ("colour", ""), colour
     if (place := describer.place_of(row)) is not None:
-        yield say("dimension.place"), place
+        yield ("place", ""), place
     if owners := [int(to[row]) for to in scene.links.values() if to[row] >= 0 and scene.kinds[to[row]] == PERSON]:
-        yield say("dimension.owner"), owners[0]
+        yield ("owner", ""), owners[0]
     for key, value in scene.world.entities[row].attributes.items():
         if isinstance(value, str) and key not in scene.links and not colour_name(value) and value.isalpha():
-            yield say("dimension.attribute", key=key.replace("_", " ")), value
+            yield ("attribute", key.replace("_", " ")), value
     if scene.is_placed(row):
-        yield say("dimension.landmark"), describer.nearest_landmark(row)
+        yield ("landmark", ""), describer.nearest_landmark(row)

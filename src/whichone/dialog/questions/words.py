@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from whichone.dialog.caveats import caveats
-from whichone.dialog.questions.options import dimension_question, option_words
+from whichone.dialog.questions.options import option_words, telling_dimension
 from whichone.dialog.questions.plan_words import PlanWords, Said, values_of
 from whichone.dialog.questions.policy import is_lost
 from whichone.dialog.questions.ranking import MOST_OPTIONS, Question
@@ -32,7 +32,8 @@ class QuestionWords:
         self._exact, self._quick = PlanWords(self._describer, True), PlanWords(self._describer, False)
         self._rows = order.grounder.scene.world.row
         self.offered: list[str] = []
-        """The options of the question that was last worded."""
+        self.dimension = ""
+        """The options of the question that was last worded, and what it asks of the thing."""
 
     def text(self, question: Question) -> str:
         """The question itself."""
@@ -150,8 +151,9 @@ class QuestionWords:
         likeliest = subject.values[:2] if subject.about not in dict(self._order.inquiry.refused) else ()
         nouns = {self._describer.noun(self._rows[v]) if isinstance(v, str) else "" for v in likeliest}
         if subject.span and len(likeliest) == 2 and len(nouns) == 1 and all(nouns) and not self.is_missing(subject):
-            noun, hint = nouns.pop(), dimension_question(self._order, subject)
-            return sentences(self._which(subject, noun) + "?", hint or say("alike") * self._are_alike(subject))
+            self.dimension, key = telling_dimension(self._order, subject)
+            hint = say(f"dimension.{self.dimension}", key=key) if self.dimension else ""
+            return sentences(self._which(subject, nouns.pop()) + "?", hint or say("alike") * self._are_alike(subject))
         return self._role_question(subject)
 
     def _are_alike(self, subject: Subject) -> bool:

@@ -144,7 +144,7 @@ class Mentions:
         for thing, source in targets:
             own = tuple(r for r in thing.relations if not (denied and r.name == "other"))
             is_kindless = all(is_a(word, "middle") for word in thing.words)
-            others = (*(each for each in told.mentions if each is not source), *told.waiting)
+            others: list[Form] = [*(each for each in told.mentions if each is not source), *told.waiting]
             plurals = (each for form in others for each in list(things_in(form))[::-1] if is_plural(each))
             kinds = (*(_among(each) for each in plurals if each.words), *map(like, denied))[-1:]
             whole = thing._replace(relations=own + told.waiting + kinds * (is_bare and is_kindless))

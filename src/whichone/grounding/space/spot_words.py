@@ -35,7 +35,7 @@ class SpotWords:
         """Words that lead back to a spot, where `mover` is to end up; or else those that come nearest."""
         tries = list(dict.fromkeys(self._wordings(spot, mover)))
         can_check = spot.position and len(tries) > 1 and all(self._things.among(row) for row in self._marks(spot))
-        can_check = can_check and " side of " not in tries[0]
+        can_check = can_check and not self._is_turned(spot)
         return next((text for text in tries if can_check and self._leads_to(text, spot, mover)), tries[0])
 
     def _wordings(self, spot: Spot, mover: int | None) -> Iterator[str]:
@@ -46,18 +46,22 @@ class SpotWords:
             point = complex(*spot.position[:2])
             for row in rows[:1] or islice(self._things.neighbours(point, [] if mover is None else [mover]), 1):
                 if not scene.world.contains(row, spot.position[:2]):
-                    offset, left = (
-                        point - self._things.point(row),
-                        self._things.direction("left", self._things.point(row)),
-                    )
-                    side = max(_FROM_LEFT, key=lambda name: (offset * (left * _FROM_LEFT[name]).conjugate()).real)
-                    gap = abs(offset) - max(scene.shapes.half_x[row], scene.shapes.half_y[row])
+                    side = self._side(point, row)
+                    gap = abs(point - self._things.point(row)) - max(scene.shapes.half_x[row], scene.shapes.half_y[row])
                     distance = f"{gap:.2g} metres " * bool(gap > _FAR * scene.unit)
-                    # "In front of" would sound absurd for a spot that is behind the thing by its own front.
-                    is_turned = {side, spot.relation} == {"front", "back"}
-                    words = f"on the {'near' if side == 'front' else 'far'} side of" if is_turned else ""
+                    words = f"on the {'near' if side == 'front' else 'far'} side of" if self._is_turned(spot) else ""
                     yield f"{distance}{words or word_for('preposition', side)} {self._things.best(row)}"
         yield self.label(spot, exactly=True)
+
+    def _side(self, point: complex, row: int) -> str:
+        centre = self._things.point(row)
+        turned = (point - centre) * self._things.direction("left", centre).conjugate()
+        return max(_FROM_LEFT, key=lambda name: (turned * _FROM_LEFT[name].conjugate()).real)
+
+    def _is_turned(self, spot: Spot) -> bool:
+        """Whether it is behind its landmark by that one's own front, and before it as seen; or the other way."""
+        sides = {self._side(complex(*spot.position[:2]), row) for row in self._marks(spot)[:1] if spot.position}
+        return sides | {spot.relation} == {"front", "back"}
 
     def _leads_to(self, text: str, spot: Spot, mover: int | None) -> bool:
         if not isinstance(form := self._things.form(text), Relation):

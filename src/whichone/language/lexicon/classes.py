@@ -19,3 +19,9 @@ def classes() -> dict[str, frozenset[str]]:
 def is_a(word: str, kind: str) -> bool:
     """Whether a word, in either number, is in one of the sets."""
     return word in classes()[kind] or english.singular(word) in classes()[kind]
+
+
+def paired_with(word: str, kind: str) -> set[str]:
+    """The other words of the pairs, such as "open/shut", that a word is in."""
+    pairs = (each.split("/") for each in classes()[kind])
+    return {pair[pair[0] == word] for pair in pairs if word in pair}

@@ -80,13 +80,14 @@ class Interpreter:
         acts["order"] += _NARRATED * (is_narrated and (english.verb_base(first) or ("",))[0] in self._skills.by_lead)
         if self._site.routines and not is_inner and (called := self._as_routine(tokens, uses.remarks())):
             return called
+        least = min(_LEAST, max(acts.values()) - 2)
         plain = (act for act in _ACTS if act not in ("order", "routine") and not (about and act in FOLLOWING))
-        likely = [act for act in plain if acts[act] > _LEAST]
+        likely = [act for act in plain if acts[act] > least]
         whole, remarks = uses.passage(0, len(tokens)), uses.remarks() if likely else ()
         found = [Interpretation(act, acts[act], text, (), remarks) for act in likely]
         for clause in [Clause(whole, uses.of(0, len(tokens), about))] if about else ():
             found += [Interpretation(a, acts[a], text, (clause,), clause.uses[0].remarks) for a in sorted(FOLLOWING)]
-        could_be_order = max(acts[act] for act in (*FOLLOWING, "order", "routine")) > _LEAST + 1
+        could_be_order = max(acts[act] for act in (*FOLLOWING, "order", "routine")) > least + 1
         if is_worded := bool(self._skills.literal(whole.words)):
             acts["order"] = max(acts["order"], _LEAST + 2)
         if could_be_order or is_worded:

@@ -5,7 +5,7 @@ from itertools import dropwhile
 from typing import Literal
 
 from whichone.language.lexicon import english
-from whichone.language.lexicon.classes import classes, is_a
+from whichone.language.lexicon.classes import classes, is_a, paired_with
 from whichone.language.text.quantities import quantities_in
 from whichone.language.text.tokens import Token, tokenize
 from whichone.meaning.schedules import Claim
@@ -81,5 +81,4 @@ def _claim(subject: Sequence[Token], rest: Sequence[Token], is_denied: bool) -> 
 
 def opposite_of(word: str) -> set[str]:
     """The states that a state rules out."""
-    pairs = (each.split("/") for each in classes()["opposites"])
-    return {f"un{word}", word.removeprefix("un"), *(pair[pair[0] == word] for pair in pairs if word in pair)} - {word}
+    return {f"un{word}", word.removeprefix("un"), *paired_with(word, "opposites")} - {word}

@@ -9,7 +9,7 @@ from whichone.language.text.tokens import tokenize
 
 _END = 200
 """Of a long text, only so many characters at either end are looked at."""
-_LONGEST, _FEW_WORDS = 2000, 4
+_LONGEST, _FEW_WORDS, _MANY_WORDS = 2000, 4, 30
 
 
 def has_stop(text: str, verbs: Collection[str] = (), names: Collection[str] = (), is_moving: bool = False) -> bool:
@@ -27,9 +27,13 @@ def has_stop(text: str, verbs: Collection[str] = (), names: Collection[str] = ()
 
 
 def is_embedded(text: str) -> bool:
-    """Whether it is a whole sentence, and has no stop word at its start."""
+    """Whether it is one whole sentence, and has no stop word at its start."""
     line = _line(text)
-    return line.count(" ") >= _FEW_WORDS and not _pattern("stop").search(" ".join(line.split()[:2]))
+    return (
+        _FEW_WORDS <= line.count(" ") < _MANY_WORDS
+        and len(text) <= _LONGEST
+        and not _pattern("stop").search(" ".join(line.split()[:2]))
+    )
 
 
 def ends_in_halt(text: str) -> bool:
