@@ -14,7 +14,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from whichone.grounding.inference.model import Model
-from whichone.interfaces.cli.corpora import progress_bar
+from whichone.interfaces.cli.common.corpora import progress_bar
 from whichone.learning.training import Corpus, Leniency, Schedule, read_corpus, save_changes, train
 from whichone.learning.training.calibration import calibration_error, first_guesses
 

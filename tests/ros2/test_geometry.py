@@ -14,11 +14,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from whichone import World
-from whichone.interfaces.ros.detections import Detection
-from whichone.interfaces.ros.frames import FrameLink, Frames, yaw_of
-from whichone.interfaces.ros.goals import GoalFinder, Grid, NoGoal, outlines
-from whichone.interfaces.ros.live_world import LiveWorld
-from whichone.interfaces.ros.pointing import pointed_at
+from whichone.interfaces.ros.driving.goals import GoalFinder, Grid, NoGoal, outlines
+from whichone.interfaces.ros.sensing.detections import Detection
+from whichone.interfaces.ros.sensing.frames import FrameLink, Frames, yaw_of
+from whichone.interfaces.ros.sensing.live_world import LiveWorld
+from whichone.interfaces.ros.sensing.pointing import pointed_at
 from whichone.interfaces.ros.settings import NodeSettings
 
 MAPS = Path(__file__).parents[1] / "world" / "maps"

@@ -4,7 +4,7 @@ import pytest
 from tests.dialog.clinic import SKILLS, step
 
 from whichone import Skills
-from whichone.interfaces.ros.steps import drive_targets, named, visits
+from whichone.interfaces.ros.driving.steps import drive_targets, named, visits
 
 GO = Skills.from_dict(SKILLS)["go"]
 

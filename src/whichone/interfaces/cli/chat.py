@@ -15,10 +15,10 @@ from whichone.agent import Agent
 from whichone.dialog.dialog import Dialog
 from whichone.dialog.reply import Reply
 from whichone.errors import SettingsError
-from whichone.interfaces.cli import options, speaking
-from whichone.interfaces.cli.explaining import show_clauses, show_grounding, show_reply, terminal
-from whichone.interfaces.cli.polling import polling
-from whichone.interfaces.cli.settings import AgentSettings, with_agent_settings
+from whichone.interfaces.cli.common import options, speaking
+from whichone.interfaces.cli.common.explaining import show_clauses, show_grounding, show_reply, terminal
+from whichone.interfaces.cli.common.polling import polling
+from whichone.interfaces.cli.common.settings import AgentSettings, with_agent_settings
 from whichone.interfaces.clocks import real_clock
 from whichone.language.lexicon import english
 from whichone.world import World

@@ -17,7 +17,7 @@ from whichone.evaluation.questions import Comparison
 from whichone.evaluation.scoring import Score
 from whichone.evaluation.users import CARELESS, TRUTHFUL
 from whichone.grounding.inference.model import Model
-from whichone.interfaces.cli import corpora, options
+from whichone.interfaces.cli.common import corpora, options
 from whichone.learning.training import Corpus, Leniency
 from whichone.learning.training.stored import with_words
 from whichone.world import Skills

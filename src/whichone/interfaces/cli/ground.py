@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from whichone.agent import Agent
-from whichone.interfaces.cli import options
+from whichone.interfaces.cli.common import options
 
 app = typer.Typer(add_completion=False)
 
@@ -31,7 +31,7 @@ def ground(
     if as_json:
         typer.echo(json.dumps(reply.to_dict() | ({"explanation": dialog.explain()} if explain else {})))
         return
-    from whichone.interfaces.cli.explaining import show_grounding, show_reply, terminal
+    from whichone.interfaces.cli.common.explaining import show_grounding, show_reply, terminal
 
     console = terminal()
     show_reply(console, reply)

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from whichone.agent import Agent
-from whichone.interfaces.cli import options, speaking
-from whichone.interfaces.cli.settings import AgentSettings, with_agent_settings
+from whichone.interfaces.cli.common import options, speaking
+from whichone.interfaces.cli.common.settings import AgentSettings, with_agent_settings
 from whichone.voice import SpokenDialog, sound
 
 app = typer.Typer(add_completion=False)

@@ -4,8 +4,8 @@ import typer
 
 from whichone.agent import Agent
 from whichone.errors import SettingsError
-from whichone.interfaces.cli import options
-from whichone.interfaces.cli.settings import AgentSettings, with_agent_settings
+from whichone.interfaces.cli.common import options
+from whichone.interfaces.cli.common.settings import AgentSettings, with_agent_settings
 from whichone.interfaces.clocks import real_clock
 from whichone.interfaces.mcp_server import make_server
 from whichone.world import World

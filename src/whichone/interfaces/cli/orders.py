@@ -14,8 +14,8 @@ from sqlalchemy import select
 from whichone.agenda.agenda import Agenda
 from whichone.dialog.reply import Json
 from whichone.errors import SettingsError, StoreError
-from whichone.interfaces.cli import options
-from whichone.interfaces.cli.stored import as_table, opened_memory, site_named
+from whichone.interfaces.cli.common import options
+from whichone.interfaces.cli.common.stored import as_table, opened_memory, site_named
 from whichone.interfaces.clocks import real_clock, still_to_come
 from whichone.learning.memory import schema
 from whichone.learning.memory.database import Database

@@ -9,8 +9,8 @@ import typer
 from whichone.agent import Agent
 from whichone.dialog.explanation import clauses_of
 from whichone.grounding.grounder import Grounder
-from whichone.interfaces.cli import options
-from whichone.interfaces.cli.explaining import show_clauses, terminal
+from whichone.interfaces.cli.common import options
+from whichone.interfaces.cli.common.explaining import show_clauses, terminal
 
 app = typer.Typer(add_completion=False)
 

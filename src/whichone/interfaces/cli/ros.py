@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from whichone.errors import SettingsError
-from whichone.interfaces.cli import options
-from whichone.interfaces.cli.settings import AgentSettings, with_agent_settings
+from whichone.interfaces.cli.common import options
+from whichone.interfaces.cli.common.settings import AgentSettings, with_agent_settings
 
 app = typer.Typer(add_completion=False)
 

@@ -14,8 +14,8 @@ from whichone import examples
 from whichone.agent import Agent
 from whichone.errors import SettingsError
 from whichone.grounding.inference.model import Model
-from whichone.interfaces.cli import options, speaking
-from whichone.interfaces.cli.settings import AgentSettings, with_agent_settings
+from whichone.interfaces.cli.common import options, speaking
+from whichone.interfaces.cli.common.settings import AgentSettings, with_agent_settings
 from whichone.interfaces.http.access import Access, is_loopback
 from whichone.interfaces.http.app import make_app
 from whichone.interfaces.http.limits import Limits

@@ -9,7 +9,7 @@ import typer
 from whichone.agent import Agent
 from whichone.errors import SettingsError
 from whichone.evaluation.declarations import Report, check_skills
-from whichone.interfaces.cli import options
+from whichone.interfaces.cli.common import options
 from whichone.interfaces.cli.world import printable
 
 app = typer.Typer(add_completion=False)

@@ -10,7 +10,7 @@ import typer
 
 from whichone.errors import CasesError, ModelError, SettingsError
 from whichone.grounding.inference.model import Model
-from whichone.interfaces.cli import corpora, options
+from whichone.interfaces.cli.common import corpora, options
 from whichone.learning.memory import Memory
 from whichone.learning.training import Corpus, Leniency, Schedule, save_changes, train
 from whichone.learning.training.calibration import first_guesses

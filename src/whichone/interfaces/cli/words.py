@@ -10,8 +10,8 @@ from typing import Annotated
 import typer
 
 from whichone.errors import SettingsError, StoreError
-from whichone.interfaces.cli import options
-from whichone.interfaces.cli.stored import as_table, opened_memory, site_named
+from whichone.interfaces.cli.common import options
+from whichone.interfaces.cli.common.stored import as_table, opened_memory, site_named
 from whichone.learning.memory import Entry, Memory, Observation, Saved
 from whichone.meaning.senses import SenseKind
 from whichone.world import World

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from whichone.interfaces.cli import options
+from whichone.interfaces.cli.common import options
 from whichone.world.review import summary, warnings
 
 app = typer.Typer(add_completion=False)

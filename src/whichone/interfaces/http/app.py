@@ -19,8 +19,8 @@ from whichone.interfaces.http.refusals import AsciiJson, handle_errors
 from whichone.interfaces.http.routes import dialogs, rehearsals, speech, studies, tasks, words, worlds
 from whichone.interfaces.http.schemas import PROBLEMS
 from whichone.interfaces.http.service import Service
-from whichone.interfaces.http.sites import Sites
 from whichone.interfaces.http.study.study import Study
+from whichone.interfaces.http.worlds.sites import Sites
 from whichone.world import Skills, World
 
 if TYPE_CHECKING:

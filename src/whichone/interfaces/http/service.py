@@ -12,12 +12,12 @@ from fastapi import Depends, Request
 from whichone.agenda.agenda import Agenda
 from whichone.agenda.book import ProcessBook
 from whichone.agenda.planner import Clock
-from whichone.interfaces.http.conversations import Conversation
+from whichone.interfaces.http.dialogs.conversations import Conversation
+from whichone.interfaces.http.dialogs.threads import Pool, Threads
 from whichone.interfaces.http.expiring import Expiring
 from whichone.interfaces.http.limits import Limits
 from whichone.interfaces.http.refusals import Refusal
-from whichone.interfaces.http.sites import Site, Sites
-from whichone.interfaces.http.threads import Pool, Threads
+from whichone.interfaces.http.worlds.sites import Site, Sites
 
 _REMEMBERED_DIALOGS = 10_000
 _MOST_UNCOLLECTED = 24

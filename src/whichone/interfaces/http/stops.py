@@ -7,8 +7,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from whichone.dialog.reply import Json, Reply
+from whichone.interfaces.http.dialogs.retries import LONGEST_KEY
 from whichone.interfaces.http.refusals import Refusal
-from whichone.interfaces.http.retries import LONGEST_KEY
 from whichone.interfaces.http.schemas import MOST_ALTERNATIVES, Speech
 from whichone.interfaces.http.service import Service
 from whichone.interfaces.turns import Alternatives, may_have_stop_word, would_stop_a_plan

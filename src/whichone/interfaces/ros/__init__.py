@@ -1,1 +1,1 @@
-"""The ROS 2 node. `main` starts it. Its geometry (frames, detections, live_world, goals, pointing) needs no ROS."""
+"""The ROS 2 node. `main` starts it."""

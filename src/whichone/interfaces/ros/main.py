@@ -17,7 +17,7 @@ from whichone import examples
 from whichone.agent import Agent
 from whichone.dialog.settings import Settings
 from whichone.errors import SettingsError
-from whichone.interfaces.cli import options
+from whichone.interfaces.cli.common import options
 from whichone.interfaces.ros.node import DialogNode
 from whichone.interfaces.ros.settings import NodeSettings
 from whichone.world import Skills, World

@@ -11,8 +11,8 @@ from visualization_msgs.msg import Marker, MarkerArray
 
 from whichone.dialog.reply import Reply
 from whichone.interfaces.ros import messages
-from whichone.interfaces.ros.frames import placed_in
-from whichone.interfaces.ros.steps import actor_of, visits
+from whichone.interfaces.ros.driving.steps import actor_of, visits
+from whichone.interfaces.ros.sensing.frames import placed_in
 from whichone.world import PLACE, Skills, World
 from whichone.world.review import title
 

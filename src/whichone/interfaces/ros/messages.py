@@ -9,10 +9,10 @@ import numpy as np
 from geometry_msgs.msg import Point, Pose, Quaternion
 from std_msgs.msg import String
 
-from whichone.interfaces.ros.detections import Detection
-from whichone.interfaces.ros.frames import FrameLink
-from whichone.interfaces.ros.goals import Grid
-from whichone.interfaces.ros.steps import Step, named
+from whichone.interfaces.ros.driving.goals import Grid
+from whichone.interfaces.ros.driving.steps import Step, named
+from whichone.interfaces.ros.sensing.detections import Detection
+from whichone.interfaces.ros.sensing.frames import FrameLink
 from whichone.world import Skills, World, limits
 from whichone.world.geometry import Floats
 from whichone.world.readers.solids import transform

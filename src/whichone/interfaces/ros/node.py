@@ -25,15 +25,15 @@ from whichone.interfaces.clocks import zone_called
 from whichone.interfaces.ros import messages, qos
 from whichone.interfaces.ros.hearing import Hearing, Turn
 from whichone.interfaces.ros.markers import Drawing
-from whichone.interfaces.ros.pointing import pointed_at
 from whichone.interfaces.ros.reports import Report, read_report
-from whichone.interfaces.ros.senses import Senses
+from whichone.interfaces.ros.sensing.pointing import pointed_at
+from whichone.interfaces.ros.sensing.senses import Senses
 from whichone.interfaces.ros.settings import NodeSettings
 from whichone.interfaces.ros.worker import Job, Worker
 from whichone.world import World
 
 if TYPE_CHECKING:
-    from whichone.interfaces.ros.runner import Runner
+    from whichone.interfaces.ros.driving.runner import Runner
     from whichone.voice.talk import Talk
 
 _DRAW_EVERY, _POLL_EVERY = 1.0, 0.2
@@ -159,7 +159,7 @@ class DialogNode:
         return talk
 
     def _make_runner(self) -> "Runner":
-        from whichone.interfaces.ros.runner import Runner
+        from whichone.interfaces.ros.driving.runner import Runner
 
         return Runner(self._node, self._settings, self._skills, self._senses, self._on_step_end)
 

@@ -9,8 +9,8 @@ from whichone.dialog import is_stop
 from whichone.dialog.reply import Json
 from whichone.dialog.stopping import is_plain_stop
 from whichone.interfaces.clocks import SimulatedClock, in_zone, real_clock, zone_called
+from whichone.interfaces.http.dialogs.retries import RetryKey
 from whichone.interfaces.http.refusals import AsciiJson, Refusal
-from whichone.interfaces.http.retries import RetryKey
 from whichone.interfaces.http.schemas import DialogSummary, Gesture, NewDialog, Reply, Speech, Turn
 from whichone.interfaces.http.service import Served
 from whichone.interfaces.http.stops import alternatives, stop_without_dialog

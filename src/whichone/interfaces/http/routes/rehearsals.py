@@ -5,10 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, Body
 
 from whichone.dialog.reply import Json
-from whichone.interfaces.http.pictures import captions_of, picture_of, thresholds_of
 from whichone.interfaces.http.refusals import AsciiJson, Refusal
 from whichone.interfaces.http.schemas import Options, Slide, Step, WorldJson, WorldPatch
 from whichone.interfaces.http.service import Served
+from whichone.interfaces.http.worlds.pictures import captions_of, picture_of, thresholds_of
 from whichone.world import World
 from whichone.world.simulation import effect_of, effect_of_sliding
 

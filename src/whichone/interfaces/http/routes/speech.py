@@ -8,10 +8,10 @@ from fastapi import APIRouter, FastAPI, Request
 from pydantic import Base64Bytes, BaseModel, Field
 
 from whichone.dialog.reply import Json
+from whichone.interfaces.http.dialogs.threads import Pool
 from whichone.interfaces.http.refusals import Refusal
 from whichone.interfaces.http.schemas import PROBLEMS, Sent
 from whichone.interfaces.http.service import Served
-from whichone.interfaces.http.threads import Pool
 
 if TYPE_CHECKING:
     from whichone.voice import Recogniser

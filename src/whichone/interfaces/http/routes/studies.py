@@ -6,8 +6,8 @@ from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field
 
 from whichone.dialog.reply import Json
+from whichone.interfaces.http.dialogs.retries import RetryKey
 from whichone.interfaces.http.refusals import Refusal
-from whichone.interfaces.http.retries import RetryKey
 from whichone.interfaces.http.schemas import Sent
 from whichone.interfaces.http.study.design import SCALE
 from whichone.interfaces.http.study.study import Study

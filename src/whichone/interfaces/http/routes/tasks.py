@@ -11,9 +11,9 @@ from pydantic import BaseModel, Field, StrictInt
 
 from whichone.dialog.reply import Json
 from whichone.interfaces.clocks import SimulatedClock, still_to_come
-from whichone.interfaces.http.conversations import Conversation
+from whichone.interfaces.http.dialogs.conversations import Conversation
+from whichone.interfaces.http.dialogs.retries import RetryKey
 from whichone.interfaces.http.refusals import AsciiJson, Refusal
-from whichone.interfaces.http.retries import RetryKey
 from whichone.interfaces.http.schemas import Moment, Reply, Sent, Step
 from whichone.interfaces.http.service import Served
 

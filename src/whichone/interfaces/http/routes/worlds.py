@@ -8,7 +8,7 @@ from whichone.dialog.reply import Json
 from whichone.interfaces.http.refusals import AsciiJson
 from whichone.interfaces.http.schemas import Files, UploadedWorld, WorldJson, WorldPatch, WorldSummary
 from whichone.interfaces.http.service import Served
-from whichone.interfaces.http.uploads import read_files
+from whichone.interfaces.http.worlds.uploads import read_files
 from whichone.world import Skills, World
 from whichone.world.review import warnings
 

@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime, timezone
 
 from whichone.dialog.reply import Json
+from whichone.interfaces.http.dialogs.retries import Retries
 from whichone.interfaces.http.refusals import Refusal
-from whichone.interfaces.http.retries import Retries
 from whichone.interfaces.http.study.attempts import Attempt, Turn
 from whichone.interfaces.http.study.design import Goal, Materials
 from whichone.interfaces.http.study.goals import is_reached

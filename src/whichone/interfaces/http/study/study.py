@@ -6,10 +6,10 @@ from pathlib import Path
 
 from whichone.dialog.reply import Json
 from whichone.grounding.inference.model import Model
+from whichone.interfaces.http.dialogs.retries import Retries
 from whichone.interfaces.http.expiring import Expiring
 from whichone.interfaces.http.limits import Limits
 from whichone.interfaces.http.refusals import Refusal
-from whichone.interfaces.http.retries import Retries
 from whichone.interfaces.http.study.design import SCALE, Materials
 from whichone.interfaces.http.study.participants import Participant
 from whichone.interfaces.http.study.results import Results

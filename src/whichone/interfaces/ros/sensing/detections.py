@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from whichone.errors import WorldError
-from whichone.interfaces.ros.frames import FrameLink, in_box_axes, placed_in
+from whichone.interfaces.ros.sensing.frames import FrameLink, in_box_axes, placed_in
 from whichone.world import PLACE, Entity, Label, World
 from whichone.world.geometry import Floats, box_of
 from whichone.world.readers.naming import labelled

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from whichone.interfaces.ros.frames import in_box_axes, placed_in
+from whichone.interfaces.ros.sensing.frames import in_box_axes, placed_in
 from whichone.world import PLACE, World
 
 _SLACK = 0.15

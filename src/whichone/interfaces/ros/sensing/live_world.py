@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from whichone.errors import WorldError
-from whichone.interfaces.ros.detections import Detection, as_entity, offsets_from, same_thing
-from whichone.interfaces.ros.frames import Frames, yaw_of
+from whichone.interfaces.ros.sensing.detections import Detection, as_entity, offsets_from, same_thing
+from whichone.interfaces.ros.sensing.frames import Frames, yaw_of
 from whichone.interfaces.ros.settings import NodeSettings
 from whichone.world import Entity, Pose, World
 from whichone.world.geometry import Floats, box_of

@@ -10,7 +10,7 @@ import shapely
 from numpy.typing import NDArray
 
 from whichone.errors import Error
-from whichone.interfaces.ros.frames import placed_in, yaw_of
+from whichone.interfaces.ros.sensing.frames import placed_in, yaw_of
 from whichone.interfaces.ros.settings import NodeSettings
 from whichone.world import PLACE, Grid, World
 from whichone.world.entities import DEFAULT_FRAME

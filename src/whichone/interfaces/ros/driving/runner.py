@@ -9,12 +9,12 @@ from rclpy.node import Node
 from std_msgs.msg import String, UInt32
 
 from whichone.interfaces.ros import messages, qos
-from whichone.interfaces.ros.goals import GoalFinder, Grid, NavigationGoal, NoGoal
-from whichone.interfaces.ros.nav2 import Nav2
+from whichone.interfaces.ros.driving.goals import GoalFinder, Grid, NavigationGoal, NoGoal
+from whichone.interfaces.ros.driving.nav2 import Nav2
+from whichone.interfaces.ros.driving.steps import Step, drive_targets
 from whichone.interfaces.ros.reports import Report
-from whichone.interfaces.ros.senses import Senses
+from whichone.interfaces.ros.sensing.senses import Senses
 from whichone.interfaces.ros.settings import NodeSettings
-from whichone.interfaces.ros.steps import Step, drive_targets
 from whichone.world import Skills, World
 
 

@@ -10,11 +10,11 @@ from whichone.agenda.agenda import Agenda
 from whichone.agenda.planner import Clock
 from whichone.dialog.dialog import Dialog
 from whichone.dialog.reply import Json, Reply
-from whichone.interfaces.http.events import Events
+from whichone.interfaces.http.dialogs.events import Events
+from whichone.interfaces.http.dialogs.retries import Retries
+from whichone.interfaces.http.dialogs.threads import Pool, Threads
 from whichone.interfaces.http.refusals import Refusal
-from whichone.interfaces.http.retries import Retries
-from whichone.interfaces.http.sites import Site
-from whichone.interfaces.http.threads import Pool, Threads
+from whichone.interfaces.http.worlds.sites import Site
 from whichone.interfaces.turns import Alternatives, Turns, dropped, is_slow_in, may_have_stop_word
 from whichone.world import World
 

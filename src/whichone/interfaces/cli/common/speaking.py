@@ -8,7 +8,7 @@ import typer
 
 from whichone.agent import Agent
 from whichone.dialog.dialog import Dialog
-from whichone.interfaces.cli.explaining import show_reply, terminal
+from whichone.interfaces.cli.common.explaining import show_reply, terminal
 
 if TYPE_CHECKING:
     from whichone.voice import Exchange, Recogniser

@@ -13,8 +13,8 @@ from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 
 from whichone.interfaces.ros import messages
-from whichone.interfaces.ros.goals import NavigationGoal, converted
-from whichone.interfaces.ros.senses import Senses
+from whichone.interfaces.ros.driving.goals import NavigationGoal, converted
+from whichone.interfaces.ros.sensing.senses import Senses
 from whichone.interfaces.ros.settings import NodeSettings
 from whichone.world.entities import DEFAULT_FRAME
 

@@ -10,8 +10,8 @@ from std_msgs.msg import String
 from tf2_msgs.msg import TFMessage
 
 from whichone.interfaces.ros import messages, qos
-from whichone.interfaces.ros.frames import Frames
-from whichone.interfaces.ros.live_world import LiveWorld
+from whichone.interfaces.ros.sensing.frames import Frames
+from whichone.interfaces.ros.sensing.live_world import LiveWorld
 from whichone.interfaces.ros.settings import NodeSettings
 from whichone.world import World
 

@@ -1,0 +1,1 @@
+"""An open dialog as the server holds it."""

@@ -1,0 +1,1 @@
+"""From a plan to Nav2's goals. `goals` and `steps` need no ROS."""

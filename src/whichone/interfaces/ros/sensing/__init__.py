@@ -1,0 +1,1 @@
+"""From transforms, detections and clicks to the world. Only `senses` needs ROS."""
