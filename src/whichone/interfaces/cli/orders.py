@@ -15,7 +15,7 @@ from whichone.agenda.agenda import Agenda
 from whichone.dialog.reply import Json
 from whichone.errors import SettingsError, StoreError
 from whichone.interfaces.cli.common import options
-from whichone.interfaces.cli.common.stored import as_table, opened_memory, site_named
+from whichone.interfaces.cli.common.stored import as_table, list_by_default, opened_memory, site_named
 from whichone.interfaces.clocks import real_clock, still_to_come
 from whichone.learning.memory import schema
 from whichone.learning.memory.database import Database
@@ -29,23 +29,6 @@ _Agendas = dict[tuple[str, str], Agenda]
 """By site and robot."""
 
 
-@app.callback(invoke_without_command=True)
-def orders(
-    context: typer.Context,
-    memory: options.Memory = None,
-    site: options.Site = None,
-    world: options.WorldFiles = None,
-    robot: options.Robot = None,
-    as_json: options.AsJson = False,
-) -> None:
-    """List, move and cancel orders for later and standing rules. With no command, list them."""
-    if context.invoked_subcommand is None:
-        list_orders(memory, site, world, robot, as_json)
-    else:
-        given = {name: value for name, value in context.params.items() if value not in (None, False, (), [])}
-        context.default_map = {context.invoked_subcommand: given}
-
-
 @app.command("list")
 def list_orders(
     memory: options.Memory = None,
@@ -57,6 +40,9 @@ def list_orders(
     """List those of every site and robot, or of the ones that are named."""
     with _agendas(memory, site, world, robot) as agendas:
         _print([_owned(owner, order) for owner, agenda in agendas.items() for order in agenda.list()], as_json)
+
+
+list_by_default(app, list_orders, "List, move and cancel orders for later and standing rules.")
 
 
 @app.command()
@@ -88,10 +74,11 @@ def cancel(
 ) -> None:
     """Drop an order, or lift a rule."""
     with _agendas(memory, site, world, robot) as agendas:
-        book = agendas[_owner_of(id, agendas)].book
-        # `Agenda.cancel` does not wait to hear that the database has it.
-        if not ((entry := book.entries().get(id)) and book.swap(entry, None)):
-            raise StoreError(f"order {id}: it has just been changed or handed out, or the database cannot be written")
+        owner = _owner_of(id, agendas)
+        agendas[owner].cancel(id)
+    with _agendas(memory, owner[0], None, owner[1]) as stored:  # An agenda saves in the background, until it is closed.
+        if owner in stored and id in stored[owner].book.entries():
+            raise StoreError(f"order {id}: it still stands, since the database cannot be written")
     typer.echo(json.dumps({"cancelled": id}) if as_json else f"Cancelled {id}.")
 
 

@@ -11,7 +11,7 @@ import typer
 
 from whichone.errors import SettingsError, StoreError
 from whichone.interfaces.cli.common import options
-from whichone.interfaces.cli.common.stored import as_table, opened_memory, site_named
+from whichone.interfaces.cli.common.stored import as_table, list_by_default, opened_memory, site_named
 from whichone.learning.memory import Entry, Memory, Observation, Saved
 from whichone.meaning.senses import SenseKind
 from whichone.world import World
@@ -19,22 +19,6 @@ from whichone.world import World
 app = typer.Typer(add_completion=False)
 
 _Phrase = Annotated[str, typer.Argument(metavar="PHRASE", help='What people say, such as "slot 5".')]
-
-
-@app.callback(invoke_without_command=True)
-def words(
-    context: typer.Context,
-    memory: options.Memory = None,
-    site: options.Site = None,
-    world: options.WorldFiles = None,
-    as_json: options.AsJson = False,
-) -> None:
-    """List and edit the learned words. With no command, list them."""
-    if context.invoked_subcommand is None:
-        list_words(memory, site, world, as_json)
-    else:
-        given = {"memory": memory, "site": site, "world": world, "as_json": as_json}
-        context.default_map = {context.invoked_subcommand: {name: value for name, value in given.items() if value}}
 
 
 @app.command("list")
@@ -47,6 +31,9 @@ def list_words(
     """List each sense with its belief and its evidence."""
     with opened_memory(memory) as opened:
         _print(opened.entries(_site(site, _load(world), opened)), as_json)
+
+
+list_by_default(app, list_words, "List and edit the learned words.")
 
 
 @app.command()

@@ -1,13 +1,33 @@
 """What the commands that edit a memory share."""
 
-from collections.abc import Iterator, Sequence
+import inspect
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
+
+import typer
 
 from whichone.errors import SettingsError, StoreError
 from whichone.learning.memory import Memory
 from whichone.world import World
 
 _PATIENCE = 60.0
+
+
+def list_by_default(app: typer.Typer, listing: Callable[..., None], help: str) -> None:
+    """With no command the app runs `listing`, whose options may also come before any other command."""
+
+    def run(context: typer.Context, **given: Any) -> None:
+        if context.invoked_subcommand is None:
+            listing(**given)
+        else:
+            values = {name: value for name, value in given.items() if value not in (None, False, [])}
+            context.default_map = {context.invoked_subcommand: values}
+
+    context = inspect.signature(run).parameters["context"]
+    vars(run)["__signature__"] = inspect.Signature([context, *inspect.signature(listing).parameters.values()])
+    run.__annotations__ = {"context": typer.Context} | listing.__annotations__
+    app.callback(invoke_without_command=True, help=f"{help} With no command, list them.")(run)
 
 
 @contextmanager
