@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from functools import partial
 
 import httpx
+import numpy as np
+from PIL import Image
 
 from whichone import Agent, examples
 from whichone.interfaces.http.access import Access
@@ -27,14 +29,17 @@ def put(thing, destination="truck"):
 
 
 @contextmanager
-def serving(token=None, names=(), study=None, agent_for=None, recogniser=None, **limits):
-    """A client of a server of the yard example."""
+def serving(token=None, names=(), study=None, agent_for=None, recogniser=None, world=None, file=None, **limits):
+    """A client of a server of the yard example, or of another world with its skills. `file` keeps the places."""
     access = Access(token=token, names=names)
     agent_for = agent_for or partial(Agent, memory=Memory())
+    yard, skills = examples.load("yard")
     app = make_app(
         agent_for,
-        *examples.load("yard"),
-        example="yard",
+        world or yard,
+        skills,
+        example=None if world else "yard",
+        places=file,
         access=access,
         limits=Limits(**limits),
         study=study,
@@ -90,3 +95,12 @@ class Talk:
 
     def get(self, what):
         return self.client.get(f"{self.path}/{what}").raise_for_status().json()
+
+
+def write_map(folder, yaw=0.0):
+    """A map_server map of a room, 10 m by 6, whose origin is at (-2, -1). A block fills x 5 to 7 and y 2 to 4."""
+    shades = np.full((60, 100), 254, np.uint8)
+    shades[[0, -1]] = shades[:, [0, -1]] = shades[10:30, 70:90] = 0
+    Image.fromarray(shades).save(folder / "room.pgm")
+    (folder / "room.yaml").write_text(f"image: room.pgm\nresolution: 0.1\norigin: [-2, -1, {yaw}]\n")
+    return folder / "room.yaml"

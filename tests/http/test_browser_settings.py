@@ -167,7 +167,7 @@ def test_axe_finds_nothing_on_either_page(visit, tmp_path, device):
         console.say("a zorb is a drum", "inform")
         console.say(VAGUE, "ask")
         check(".answers")
-        for tab in ("Grounding", "Parse", "Questions", "Words", "Agenda"):
+        for tab in ("Grounding", "Parse", "Questions", "Words", "Agenda", "Places"):
             page.get_by_role("tab", name=tab).click()
             check(f"#{tab.lower()} h2")
         for button, part in (("#show-cards", ".card"), ("#open", "#files")):

@@ -179,3 +179,12 @@ def test_saving_replaces_no_file_that_someone_wrote(write):
     with pytest.raises(WorldError, match="not saved by whichone"):
         save_locations(path, [named_place("hall", (0, 0))])
     assert path.read_text() == "lab: [1, 2]  # measured"
+
+
+@pytest.mark.parametrize("edit", ["}  # measured", ", aliases: [lobby]}", ", z: 2}", "}\nrobot_speed: 2"])
+def test_nor_one_of_its_own_that_someone_has_added_to(tmp_path, edit):
+    save_locations(path := tmp_path / "saved.yaml", [named_place("hall", (0, 0))])
+    path.write_text(text := path.read_text().replace("}", edit))
+    with pytest.raises(WorldError, match="edited by hand"):
+        save_locations(path, [])
+    assert path.read_text() == text

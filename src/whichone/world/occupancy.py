@@ -3,6 +3,8 @@
 import io
 import math
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,7 +39,17 @@ class Grid:
     @property
     def bounds(self) -> tuple[float, float, float, float]:
         """The least x and y that it covers, and the greatest."""
-        corners = np.array([(0, 0), (0, 1), (1, 0), (1, 1)]) * self.size @ self.origin[:2, :2].T + self.origin[:2, 3]
+        return self._around((0, self.cells.shape[1]), (0, self.cells.shape[0]))
+
+    @cached_property
+    def known_bounds(self) -> tuple[float, float, float, float]:
+        """As `bounds`, without the margin of unknown cells, which is most of some maps."""
+        is_known = self.cells != UNKNOWN
+        columns, rows = (np.flatnonzero(is_known.any(axis)).tolist() for axis in (0, 1))
+        return self._around((columns[0], columns[-1] + 1), (rows[0], rows[-1] + 1)) if rows else self.bounds
+
+    def _around(self, columns: tuple[int, int], rows: tuple[int, int]) -> tuple[float, float, float, float]:
+        corners = np.array(list(product(columns, rows))) * self.resolution @ self.origin[:2, :2].T + self.origin[:2, 3]
         (left, bottom), (right, top) = corners.min(0).tolist(), corners.max(0).tolist()
         return left, bottom, right, top
 

@@ -2,8 +2,10 @@
 
 import math
 import os
+import shutil
 import tempfile
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,11 +14,14 @@ import yaml
 
 from whichone.errors import WorldError
 from whichone.world.entities import DEFAULT_FRAME, Entity
+from whichone.world.files import read_bytes
 from whichone.world.geometry import box_of
 from whichone.world.readers.locations import place_words
 from whichone.world.validation import validate
+from whichone.world.world import World
 
 _HEADER = "# Named places, saved by whichone. Metres and radians.\n"
+_ADVICE = "load it as one of the world's files, and save to another"
 
 
 def named_place(
@@ -24,34 +29,65 @@ def named_place(
     at: Sequence[float] | None = None,
     yaw: float | None = None,
     outline: Sequence[Sequence[float]] | None = None,
+    frame: str = DEFAULT_FRAME,
 ) -> Entity:
     """The place that a locations file gives for this name, with either an x and y to be `at` or an `outline`."""
     name = " ".join(name.split())
-    if (at is None) == (outline is None):
-        raise WorldError(f"place {name!r:.60}: give either a point or an outline")
-    shape = {"footprint": outline} if at is None else {"position": (*at[:2], 0), "yaw": yaw}
-    return validate(
-        Entity, place_words(name) | shape | {"id": name, "kind": "place"}, WorldError, f"place {name!r:.60}"
-    )
+    where = f"place {name!r:.60}"
+    if not (name.isprintable() and any(map(str.isalnum, name))):
+        raise WorldError(f"{where}: a name needs a letter or a digit, and no control characters")
+    if (at is None) == (outline is None) or (at is None and yaw is not None):
+        raise WorldError(f"{where}: give either a point, with any heading, or an outline")
+    shape: dict[str, Any] = {"footprint": outline}
+    if at is not None:  # The reader rounds likewise.
+        x, y = (round(each, 9) for each in at[:2])
+        shape = {"position": (x, y, 0), "yaw": yaw and round(yaw, 9)}
+    fields = place_words(name) | shape | {"id": name, "kind": "place", "frame": frame.lstrip("/")}
+    return validate(Entity, fields, WorldError, where)
+
+
+def is_plain(entity: Entity) -> bool:
+    """Whether it is just what `named_place` makes, so that a locations file would hold all of it."""
+    if entity.kind != "place" or not (entity.position or entity.footprint) or entity.size or not entity.names:
+        return False
+    with suppress(WorldError):
+        return entity == named_place(entity.id, entity.position, entity.yaw, entity.footprint, entity.frame)
+    return False
 
 
 def locations_text(places: Iterable[Entity]) -> str:
     """A locations file, in YAML, with each place's id, point or outline, heading and frame."""
     items = [_item(place) for place in places]
-    if not items:
-        raise WorldError("there are no places to save")
     return _HEADER + yaml.dump({"locations": items}, None, _Dumper, sort_keys=False, allow_unicode=True, width=200)
 
 
+def saved_locations(path: str | PathLike[str]) -> list[Entity]:
+    """The places in a file of `save_locations`, or none if there is no file. One that has any more in it is refused."""
+    if Path(path).suffix.lower() not in (".yaml", ".yml"):
+        raise WorldError(f"{path}: places are saved as YAML, so the name should end in .yaml")
+    if not os.path.exists(path) or not (content := read_bytes(path, WorldError).replace(b"\r\n", b"\n")):
+        return []
+    if not content.startswith(_HEADER.encode()):
+        raise WorldError(f"{path}: exists, and was not saved by whichone; {_ADVICE}")
+    places = list(World.load(path).entities)
+    if not all(map(is_plain, places)) or locations_text(places).encode() != content:
+        raise WorldError(f"{path}: has been edited by hand, and saving would lose that; {_ADVICE}")
+    return places
+
+
 def save_locations(path: str | PathLike[str], places: Iterable[Entity]) -> None:
-    """Writes `locations_text` whole or not at all. It replaces no file but one that it wrote itself."""
+    """Writes `locations_text` whole or not at all. It replaces no file but one that `saved_locations` reads."""
     text, target = locations_text(places), Path(path).resolve()
+    saved_locations(path)
     try:
-        if target.exists() and not target.read_bytes().startswith(_HEADER.rstrip().encode()):
-            raise WorldError(f"{path}: exists, and was not saved by whichone; choose another name")
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-            Path(folder, target.name).write_text(text, encoding="utf-8")
-            os.replace(Path(folder, target.name), target)
+            with open(Path(folder, target.name), "wb") as file:
+                file.write(text.encode())
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, file.name)
+            os.replace(file.name, target)
     except OSError as cause:
         raise WorldError(f"{path}: cannot be written: {cause.strerror or cause}") from None
 

@@ -31,6 +31,7 @@ _Port = Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes
 _Token = Annotated[str | None, typer.Option(metavar="SECRET", envvar="WHICHONE_TOKEN", help="What clients must show.")]
 _Names = Annotated[list[str] | None, typer.Option(metavar="NAME", help="A host name to answer to. It needs a token.")]
 _Rate = Annotated[int, typer.Option(metavar="N", min=1, help="The most requests a second from one address.")]
+_Places = Annotated[Path | None, typer.Option(metavar="FILE", help="Keeps the places that are named in the console.")]
 _Study = Annotated[str | None, typer.Option(metavar="FILE", help='Run a user study; "example" is a bundled one.')]
 _Results = Annotated[Path, typer.Option(metavar="FOLDER", help="Where a study's results go.")]
 _Phase = Annotated[int, typer.Option(metavar="N", min=0, help="The study's phase.")]
@@ -45,6 +46,7 @@ def serve(
     example: options.Example = None,
     memory: options.Memory = None,
     model: options.ModelFile = None,
+    places: _Places = None,
     host: _Host = Access.host,
     port: _Port = 8000,
     token: _Token = None,
@@ -61,6 +63,8 @@ def serve(
     """Start the console and the HTTP API."""
     if study and (world or skills or example):
         raise SettingsError("a study file names its own world and skills; leave out --world, --skills and --example")
+    if study and places:
+        raise SettingsError("a study's world does not change; leave out --places")
     if study and settings:
         raise SettingsError(f"a study file has its own settings; leave out the option for {next(iter(settings))}")
     materials = Materials.load(EXAMPLE if study == "example" else Path(study)) if study else None
@@ -87,6 +91,7 @@ def serve(
             limits=Limits(rate=rate),
             study=running,
             recogniser=ears,
+            places=places,
         )
         gc.freeze()  # A full collection holds up every thread, so keep what has been loaded out of it.
         _announce(address_of(listener), made_token, results if study else None)

@@ -2,6 +2,7 @@
 
 import mimetypes
 from collections.abc import Callable
+from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,10 +17,11 @@ from whichone.interfaces.http.expiring import Expiring
 from whichone.interfaces.http.guard import Guard
 from whichone.interfaces.http.limits import Limits
 from whichone.interfaces.http.refusals import AsciiJson, handle_errors
-from whichone.interfaces.http.routes import dialogs, rehearsals, speech, studies, tasks, words, worlds
+from whichone.interfaces.http.routes import dialogs, maps, rehearsals, speech, studies, tasks, words, worlds
 from whichone.interfaces.http.schemas import PROBLEMS
 from whichone.interfaces.http.service import Service
 from whichone.interfaces.http.study.study import Study
+from whichone.interfaces.http.worlds.naming import PlacesFile
 from whichone.interfaces.http.worlds.sites import Sites
 from whichone.world import Skills, World
 
@@ -39,11 +41,13 @@ def make_app(
     limits: Limits | None = None,
     study: Study | None = None,
     recogniser: "Recogniser | None" = None,
+    places: str | PathLike[str] | None = None,
 ) -> FastAPI:
     """The console and the API, as an ASGI app.
 
     `agent_for` makes an agent for each set of skills. `world` is the default world, and `example` names the bundled
-    example that it comes from, if any. The other examples are served beside it.
+    example that it comes from, if any. The other examples are served beside it. `places` is the file that keeps
+    the places that are named on the default world's map.
     """
     access, limits = access or Access(), limits or Limits()
     app = FastAPI(
@@ -57,11 +61,13 @@ def make_app(
         redoc_url=None,
     )
     sites = Sites(agent_for, limits)
-    sites.add(world, skills, examples.commands(example) if example else ())
+    file = PlacesFile(places) if places else None
+    default = sites.add(file.added_to(world) if file else world, skills, examples.commands(example) if example else ())
+    default.places_file = file
     for name in (name for name in examples.NAMES if name != example):
         sites.add(*examples.load(name), examples.commands(name)).is_sample = True
     app.state.service = Service(sites, Expiring("dialog", limits.dialogs, limits.idle_seconds), limits)
-    for routes in (dialogs, tasks, rehearsals, worlds, words):
+    for routes in (dialogs, tasks, rehearsals, worlds, maps, words):
         app.include_router(routes.router, prefix="/api", responses=PROBLEMS)
     speech.add_speech(app, recogniser)
     _add_page(app, "/", "console.html")

@@ -21,6 +21,8 @@ class Limits:
     worlds: int = 64
     entities: int = 1_000_000
     """In all named worlds together; and again, in all dialogs' own copies together."""
+    places: int = 1000
+    """Named on the map of one world."""
     dialogs: int = 1000
     idle_seconds: float = 1800.0
     """A dialog that is unused for this long expires."""

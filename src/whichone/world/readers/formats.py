@@ -85,7 +85,7 @@ def _format_of(data: dict[Any, Any]) -> str | None:
         return "nav2_routes"
     if "layer" in _first(data.get("nodes")):
         return "spark_dsg"
-    if "vertices" not in _first(data.get("levels")) and locations.are_in(data):
+    if data == {"locations": []} or ("vertices" not in _first(data.get("levels")) and locations.are_in(data)):
         return "locations"
     fallen_short = {"levels": "open_rmf.buildings", "nodes": "spark_dsg", **dict.fromkeys(_OWN_KEYS, "native")}
     return next((form for key, form in fallen_short.items() if key in data), None)

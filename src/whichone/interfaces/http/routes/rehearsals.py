@@ -8,7 +8,7 @@ from whichone.dialog.reply import Json
 from whichone.interfaces.http.refusals import AsciiJson, Refusal
 from whichone.interfaces.http.schemas import Options, Slide, Step, WorldJson, WorldPatch
 from whichone.interfaces.http.service import Served
-from whichone.interfaces.http.worlds.pictures import captions_of, picture_of, thresholds_of
+from whichone.interfaces.http.worlds.pictures import backdrop_of, captions_of, picture_of, thresholds_of
 from whichone.world import World
 from whichone.world.simulation import effect_of, effect_of_sliding
 
@@ -49,7 +49,8 @@ def get_picture(id: str, service: Served) -> AsciiJson:
     with conversation.dialog() as dialog:
         world, revision = dialog.world, conversation.revision
     skills, act_at = conversation.skills, thresholds_of(conversation.skills, conversation.site.agent.settings)
-    return AsciiJson(picture_of(world) | {"revision": revision, "skills": skills.to_dict(), "act_at": act_at})
+    more = {"revision": revision, "skills": skills.to_dict(), "act_at": act_at, "grid": backdrop_of(world.occupancy)}
+    return AsciiJson(picture_of(world) | more)
 
 
 @router.post("/captions", response_model=list[str | None])

@@ -11,7 +11,8 @@ from whichone.grounding.grounder import Grounder
 from whichone.grounding.reference.describe import Describer
 from whichone.grounding.space.spot_words import SpotWords
 from whichone.interfaces.http.schemas import Position
-from whichone.world import Entity, Pose, Skills, World
+from whichone.world import Entity, Grid, Pose, Skills, World
+from whichone.world.entities import DEFAULT_FRAME
 
 
 def picture_of(world: World, ids: Iterable[str] | None = None) -> Json:
@@ -20,7 +21,16 @@ def picture_of(world: World, ids: Iterable[str] | None = None) -> Json:
     boxes = world.boxes
     measures = zip(rows, boxes.centre[rows].tolist(), boxes.half[rows].tolist(), boxes.yaw[rows].tolist(), strict=True)
     things = [_thing(world.entities[row], centre, half, yaw) for row, centre, half, yaw in measures]
-    return {"frames": world.frame_names, "robot": _pose(world.robot), "speaker": _pose(world.speaker), "things": things}
+    frames = list(dict.fromkeys([*world.frame_names, *([DEFAULT_FRAME] if world.occupancy else ())]))
+    return {"frames": frames, "robot": _pose(world.robot), "speaker": _pose(world.speaker), "things": things}
+
+
+def backdrop_of(grid: Grid | None) -> Json | None:
+    """Where the grid's image lies, and the `bounds` of what has been mapped."""
+    if grid is None:
+        return None
+    origin = grid.origin[:2, 3].tolist()
+    return {"frame": DEFAULT_FRAME, "origin": origin, "yaw": grid.yaw, "size": grid.size, "bounds": grid.known_bounds}
 
 
 def thresholds_of(skills: Skills, settings: Settings) -> dict[str, float]:
@@ -57,6 +67,8 @@ def _thing(entity: Entity, centre: list[float], half: list[float], yaw: float) -
     }
     if not math.isnan(centre[0]):
         thing |= {"centre": centre, "half": half, "yaw": yaw, "frame": entity.frame, "footprint": entity.footprint}
+        if entity.kind == "place" and entity.yaw is not None and not any(half):
+            thing["heading"] = entity.yaw
     return thing
 
 

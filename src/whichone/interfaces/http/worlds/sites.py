@@ -10,7 +10,9 @@ from whichone.agent import Agent
 from whichone.dialog.reply import Json
 from whichone.interfaces.http.limits import Limits
 from whichone.interfaces.http.refusals import Refusal
-from whichone.world import Skills, World
+from whichone.interfaces.http.worlds.naming import Change, PlacesFile
+from whichone.world import Entity, Skills, World
+from whichone.world.places import is_plain
 
 _MILESTONE_EVERY = 8
 
@@ -38,6 +40,7 @@ class Site:
     milestone: Milestone = field(init=False)
     has_new_milestone: bool = False
     is_deleted: bool = False
+    places_file: PlacesFile | None = None
 
     def __post_init__(self) -> None:
         self.milestone = Milestone(0, 0, self.world)
@@ -48,6 +51,10 @@ class Site:
         if not self.revision % _MILESTONE_EVERY:
             self.milestone = Milestone(self.revision, self.revision & -self.revision, world)
             self.has_new_milestone = True
+
+    def places(self) -> list[Entity]:
+        """Those that can be changed on the map: its file's, or with none, all that such a file could hold."""
+        return self.places_file.places if self.places_file else list(filter(is_plain, self.world.entities))
 
     def check_exists(self) -> None:
         if self.is_deleted:
@@ -85,6 +92,7 @@ class Sites:
         """Adds a world, or replaces one and keeps its skills and dialogs. A sample keeps them only for an edit."""
         with self._lock:
             old = self._sites.get(name)
+            world = old.places_file.added_to(world) if old and old.places_file else world
             if old and old.is_sample and 2 * sum(each in world.row for each in old.world.row) <= len(old.world):
                 self._check_room(len(world) - len(old.world))
                 self.remove(name)
@@ -96,6 +104,21 @@ class Sites:
             site = self.get(name)
             world = changed(site.world)
             self._check_room(len(world) - len(site.world))
+            site.advance(world)
+            return site
+
+    def change_place(self, name: str, change: Change) -> Site:
+        """If the site has a file for its places, the change is saved there before it takes effect."""
+        with self._lock:
+            site = self.get(name)
+            places = site.places()
+            change.check(site.world, places)
+            if change.old is None and len(places) >= self._limits.places:
+                raise Refusal(413, f"the limit of {self._limits.places:,} named places is reached")
+            world = change.made_in(site.world)
+            self._check_room(len(world) - len(site.world))
+            if site.places_file:
+                site.places_file.save(change)
             site.advance(world)
             return site
 

@@ -1,6 +1,6 @@
 // The dialog that loads a world from files, and removes worlds.
 
-import { call } from "../api.js";
+import { call, pathOfWorld } from "../api.js";
 import { byId, element, fill, onSubmit } from "../dom.js";
 import { counted } from "./wording.js";
 
@@ -9,7 +9,6 @@ const LONGEST_NAME = 60;
 const UPLOAD_SECONDS = 600;
 
 const nameOf = (file) => file.name.slice(-LONGEST_NAME);
-const pathOf = (name) => `worlds/${encodeURIComponent(name)}`;
 
 export function setUpFiles(session) {
   const dialog = byId("files");
@@ -34,7 +33,7 @@ export function setUpFiles(session) {
     try {
       const world = await load;
       // The server cannot be called back, so a cancelled world is taken away again.
-      if (load !== awaited) return await call("DELETE", pathOf(world.name));
+      if (load !== awaited) return await call("DELETE", pathOfWorld(world.name));
       dialog.close();
       form.reset();
       await session.open(world.name);
@@ -80,7 +79,7 @@ function showRemovable(worlds, remove) {
 async function removeWorld(name, session) {
   if (!confirm(`Remove “${name}” from the server, for all its clients? Its learned words are kept.`)) return;
   if (name === session.world.name) await session.open();
-  await call("DELETE", pathOf(name));
+  await call("DELETE", pathOfWorld(name));
   session.worlds = await call("GET", "worlds");
   session.emit("worlds");
 }

@@ -1,6 +1,6 @@
 // One dialog, which the server holds: the page shows it, and can take it up again from its id. Requests take turns.
 // Events: opened (with the turns so far), heard, replied and unsent (each with a turn), notice, doubt, captions,
-// worlds, world, motion, stopping and time.
+// worlds, world, motion, selected, places, draft, stopping and time.
 
 import { Refusal, call, newKey } from "../api.js";
 import { Scene } from "../map/scene.js";
@@ -82,6 +82,16 @@ export class Session {
       await this.player.hurry();
       await this.apply(await make());
     }).then(() => this.poll());
+  }
+
+  /** As `edit`, for a request that changes the server's own world. It resolves to that request's reply. */
+  async alter(request) {
+    return this.#inTurn(async () => {
+      await this.player.hurry();
+      const reply = await request();
+      await this.#redraw();
+      return reply;
+    });
   }
 
   /** Moves the clock on by `seconds` or `to` a time, once any plan has been played. */

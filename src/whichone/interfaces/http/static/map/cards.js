@@ -2,7 +2,7 @@
 
 import { counted, percent } from "../console/wording.js";
 import { element, fill } from "../dom.js";
-import { colourOf } from "./palette.js";
+import { colourOf } from "./painting/palette.js";
 import { factsOf } from "./selection.js";
 
 const TITLES = { robot: "Robots", person: "People", object: "Things", place: "Places" };

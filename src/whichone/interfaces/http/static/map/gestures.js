@@ -1,6 +1,5 @@
-// The mouse and fingers on the map: click, drag a thing, pan, wheel and pinch.
+// The mouse and fingers on the map: click, drag a thing, draw a place, pan, wheel and pinch.
 
-import { Drag } from "./drag.js";
 import { distance } from "./picking.js";
 
 const CLICK_SLOP = 5;
@@ -16,13 +15,13 @@ export function listenToPointers(map) {
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pixelOf(event));
     press?.drag?.cancel();
-    press = pointers.size > 1 ? { hasMoved: true } : { pixel: pixelOf(event), mover: map.movableAt(pixelOf(event)) };
+    press = pointers.size > 1 ? { hasMoved: true } : { pixel: pixelOf(event), grip: map.gripAt(pixelOf(event)) };
   };
 
   canvas.onpointermove = (event) => {
     const [pixel, last] = [pixelOf(event), pointers.get(event.pointerId)];
     if (!last) {
-      canvas.style.cursor = session.doubt.question ? "pointer" : map.movableAt(pixel) ? "move" : "grab";
+      canvas.style.cursor = map.naming.tool ? "crosshair" : session.doubt.question ? "pointer" : map.gripAt(pixel) ? "move" : "grab";
       return;
     }
     press.hasMoved ||= distance(pixel, press.pixel) > CLICK_SLOP;
@@ -31,8 +30,8 @@ export function listenToPointers(map) {
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (other) {
       map.zoom(Math.max(distance(pixel, other), 1) / Math.max(distance(last, other), 1), other);
-    } else if (press.mover) {
-      press.drag ??= new Drag(session, press.mover);
+    } else if (press.grip) {
+      press.drag ??= press.grip();
       press.drag.shift([(pixel[0] - press.pixel[0]) / camera.scale, (press.pixel[1] - pixel[1]) / camera.scale]);
     } else {
       map.pan(pixel[0] - last[0], pixel[1] - last[1]);

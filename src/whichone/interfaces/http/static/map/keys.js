@@ -7,7 +7,7 @@ const PAN_PIXELS = 40;
 const NUDGE_PIXELS = 16;
 
 export function listenToKeys(map) {
-  const { camera, selection, session } = map;
+  const { camera, naming, selection, session } = map;
   const actions = {
     "+": () => map.zoom(1.4),
     "=": () => map.zoom(1.4),
@@ -15,7 +15,13 @@ export function listenToKeys(map) {
     0: () => map.fit(),
     n: () => selectNext(map, 1),
     p: () => selectNext(map, -1),
-    Enter: () => (selection.thing ? session.point(selection.thing.id) : map.pointAt([camera.width / 2, camera.height / 2])),
+    Enter: () => {
+      const middle = [camera.width / 2, camera.height / 2];
+      if (naming.tool) naming.mark(camera.toWorld(middle));
+      else if (selection.thing) session.point(selection.thing.id);
+      else map.pointAt(middle);
+    },
+    Delete: () => naming.has(selection.thing) && naming.remove(selection.thing.id),
   };
   map.canvas.onkeydown = (event) => {
     const arrow = ARROWS[event.key];
@@ -34,7 +40,7 @@ function pan(map, [right, up]) {
 function nudge(map, arrow) {
   const { thing } = map.selection;
   if (!map.scene.positionOf(thing)) return;
-  const drag = new Drag(map.session, thing);
+  const drag = map.naming.has(thing) ? map.naming.dragOf(thing) : new Drag(map.session, thing);
   drag.shift(arrow.map((way) => (way * NUDGE_PIXELS) / map.camera.scale));
   drag.drop();
 }

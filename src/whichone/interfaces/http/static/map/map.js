@@ -1,12 +1,14 @@
 // The map: it keeps the canvas painted, and says what a click or a move on it means.
 
 import { toast } from "../toast.js";
+import { Backdrop } from "./painting/backdrop.js";
 import { Camera } from "./camera.js";
-import { paintBadges, paintCandidates, paintPlan } from "./paint-doubt.js";
-import { paintNames } from "./paint-names.js";
-import { ROBOT_RADIUS, actorsOf, paintActors, paintFocus, paintScale, paintWorld } from "./paint-world.js";
-import { readTheme } from "./palette.js";
-import { Pen } from "./pen.js";
+import { Drag } from "./drag.js";
+import { paintBadges, paintCandidates, paintPlan } from "./painting/doubt.js";
+import { paintNames } from "./painting/names.js";
+import { ROBOT_RADIUS, actorsOf, paintActors, paintFocus, paintScale, paintWorld } from "./painting/world.js";
+import { readTheme } from "./painting/palette.js";
+import { Pen } from "./painting/pen.js";
 import { distance, selectedAt, valueAt } from "./picking.js";
 
 const FINGER = 11;
@@ -20,13 +22,15 @@ export class WorldMap {
   #theme = readTheme();
   #detailed = new Set();
   #banner;
+  #backdrop;
   /** What was last painted with. */
   #pen;
   #answered = { pixel: [], time: 0 };
 
-  constructor(canvas, banner, session, selection) {
-    Object.assign(this, { canvas, session, selection, scene: session.scene });
+  constructor(canvas, banner, session, selection, naming) {
+    Object.assign(this, { canvas, session, selection, naming, scene: session.scene });
     this.#banner = banner;
+    this.#backdrop = new Backdrop(session);
     new ResizeObserver(() => this.#resize()).observe(canvas);
     matchMedia("(prefers-color-scheme: dark)").onchange = () => {
       this.#theme = readTheme();
@@ -67,8 +71,14 @@ export class WorldMap {
     else this.#steer(() => camera.fit(around));
   }
 
-  /** The robot, the speaker or the thing that a drag from this pixel moves; or null, and then the drag pans. */
-  movableAt(pixel) {
+  /** A function that begins what a drag from this pixel does, which is like a `Drag`; or nothing, and then the drag pans. */
+  gripAt(pixel) {
+    const mover = this.#movableAt(pixel);
+    return this.naming.gripAt(this.camera, pixel) ?? (mover && (() => new Drag(this.session, mover)));
+  }
+
+  /** The robot, the speaker or a thing. */
+  #movableAt(pixel) {
     const point = this.camera.toWorld(pixel);
     const [hit, near] = [5, FINGER].map((slack) => this.scene.thingAt(point, slack / this.camera.scale));
     const thing = hit?.kind === "place" || !hit ? near : hit;
@@ -81,12 +91,15 @@ export class WorldMap {
     return this.session.edit(() => ({ robot: { position: [camera.x, camera.y, scene.ground], yaw: 0, frame: scene.frame } }));
   }
 
-  /** Answers the open question with what is at the pixel. If none is open, selects it, or turns the robot or the speaker. */
+  /** Answers the open question with what is at the pixel. If none is open, selects it, or turns the robot or the speaker.
+   * While places are being drawn, it marks one instead. */
   click(pixel) {
     const { scene, session } = this;
     const [actor, last, time] = [this.#actorAt(pixel), this.#answered, performance.now()];
     if (time - last.time < DOUBLE_CLICK_MILLISECONDS && distance(pixel, last.pixel) < FINGER) return;
-    if (session.doubt.question) {
+    if (this.naming.tool) {
+      this.naming.click(this.camera, pixel);
+    } else if (session.doubt.question) {
       this.#answered = { pixel, time };
       this.pointAt(pixel);
     } else if (actor) {
@@ -131,7 +144,7 @@ export class WorldMap {
     context.setTransform(canvas.width / camera.width, 0, 0, canvas.height / camera.height, 0, 0);
     Object.assign(context, { lineCap: "round", lineJoin: "round" });
     const pen = new Pen(context, camera, scene, this.#theme);
-    const detailed = paintWorld(pen);
+    const detailed = paintWorld(pen, this.#backdrop);
     const inFocus = paintFocus(pen, detailed, session.doubt.inMind());
     [this.#pen, this.#detailed] = [pen, new Set(detailed)];
     paintCandidates(pen, session.doubt, (phrase) => this.#anchorOf(phrase));
@@ -140,15 +153,16 @@ export class WorldMap {
     paintBadges(pen, session.doubt);
     paintScale(pen);
     paintNames(pen, inFocus);
+    this.naming.paint(pen);
     this.#paintCursor(pen);
   }
 
-  /** Outlines the selected thing; or without one, marks the middle, at which the keyboard points. */
+  /** Outlines the selected thing, and marks the middle if the keyboard points at that. */
   #paintCursor(pen) {
     const { thing } = this.selection;
-    if (this.scene.positionOf(thing)) {
-      pen.stroke(pen.outline(thing, 4), "--ink", 2, 1, [4, 4]);
-    } else if (this.canvas.matches(":focus-visible")) {
+    const isSelected = this.scene.positionOf(thing);
+    if (isSelected) pen.stroke(pen.outline(thing, 4), "--ink", 2, 1, [4, 4]);
+    if ((!isSelected || this.naming.tool) && this.canvas.matches(":focus-visible")) {
       pen.stroke(new Path2D(`M${this.camera.width / 2 - 9} ${this.camera.height / 2}h18m-9 -9v18`), "--ink", 1.5);
     }
   }

@@ -14,10 +14,12 @@ export class Scene {
   /** For each skill, the probability from which it is carried out unasked. */
   actAt = {};
   revision = null;
+  /** Where the occupancy map lies, if the world has one. */
+  grid = null;
 
   replace(picture) {
     this.things = new Map();
-    Object.assign(this, { skills: picture.skills, actAt: picture.act_at, revision: picture.revision });
+    Object.assign(this, { skills: picture.skills, actAt: picture.act_at, revision: picture.revision, grid: picture.grid });
     this.update(picture);
   }
 
@@ -73,15 +75,25 @@ export class Scene {
     return this.layers.findLast((thing) => covers(thing, point, slack)) ?? null;
   }
 
-  /** The height of the lowest floor. */
-  get ground() {
-    return this.layers.reduce((lowest, thing) => Math.min(lowest, bottomOf(thing)), Infinity);
+  /** The grid, if it is in the shown frame. */
+  get backdrop() {
+    return this.grid?.frame === this.frame ? this.grid : null;
   }
 
-  /** [left, bottom, right, top] round some things, by default all, and the robot and the speaker. */
-  bounds(things = [...this.layers, this.robot, this.speaker]) {
-    const box = [Infinity, Infinity, -Infinity, -Infinity];
-    for (const thing of things) {
+  /** Whether the shown frame has anything to draw. */
+  get hasMap() {
+    return Boolean(this.layers.length || this.backdrop);
+  }
+
+  /** The height of the lowest floor. */
+  get ground() {
+    return this.layers.reduce((lowest, thing) => Math.min(lowest, bottomOf(thing)), this.layers.length ? Infinity : 0);
+  }
+
+  /** [left, bottom, right, top] round some things; by default round all, the robot, the speaker and the backdrop. */
+  bounds(things) {
+    const box = !things && this.backdrop ? [...this.backdrop.bounds] : [Infinity, Infinity, -Infinity, -Infinity];
+    for (const thing of things ?? [...this.layers, this.robot, this.speaker]) {
       const centre = this.positionOf(thing);
       if (!centre) continue;
       reachOf(thing).forEach((reach, axis) => {

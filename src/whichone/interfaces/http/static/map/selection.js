@@ -21,6 +21,7 @@ export class Selection {
   }
 
   set(id) {
+    const isNew = id !== this.#id;
     this.#id = id;
     const { thing } = this;
     const session = this.#session;
@@ -32,6 +33,7 @@ export class Selection {
       thing.centre && element("span.muted", {}, `at ${valueText(thing.centre, session.scene)}`),
       element("button", { onclick: () => session.point(thing.id) }, "Point at it"),
     ]);
+    if (isNew) session.emit("selected", id);
     session.emit("motion");
   }
 }

@@ -5,10 +5,13 @@ import { showCards } from "./cards.js";
 import { listenToPointers } from "./gestures.js";
 import { listenToKeys } from "./keys.js";
 import { WorldMap } from "./map.js";
+import { Naming } from "./naming.js";
 import { Selection } from "./selection.js";
 
+/** Returns the map. */
 export function setUpStage(session) {
-  const map = new WorldMap(byId("map"), byId("command"), session, new Selection(byId("selection"), session));
+  const selection = new Selection(byId("selection"), session);
+  const map = new WorldMap(byId("map"), byId("command"), session, selection, new Naming(session, selection));
   const refresh = () => {
     if (byId("cards").hidden) map.repaint();
     else showCards(byId("card-groups"), session, byId("filter").value);
@@ -23,7 +26,7 @@ export function setUpStage(session) {
   byId("filter").oninput = refresh;
   session.on("opened", () => {
     byId("filter").value = "";
-    show(session.scene.layers.length ? "map" : "cards");
+    show(session.scene.hasMap ? "map" : "cards");
     map.fit();
   });
   session.on("world", refresh);
@@ -36,6 +39,7 @@ export function setUpStage(session) {
     map.reveal(inMind.map((id) => scene.things.get(id)));
     byId("cards").querySelector(".option")?.scrollIntoView({ block: "nearest" });
   });
+  return map;
 }
 
 function showView(view) {
@@ -62,7 +66,7 @@ function setUpTools(map, show) {
   session.on("world", () => {
     fill(frames, scene.frames.map((frame) => element("option", { value: frame }, frame)));
     Object.assign(frames, { value: scene.frame, hidden: scene.frames.length < 2 });
-    byId("place-robot").hidden = Boolean(scene.robot.position) || !scene.layers.length;
-    byId("views").hidden = !scene.layers.length && frames.hidden;
+    byId("place-robot").hidden = Boolean(scene.robot.position) || !scene.hasMap;
+    byId("views").hidden = !scene.hasMap && frames.hidden;
   });
 }

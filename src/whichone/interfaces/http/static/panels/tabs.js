@@ -1,4 +1,4 @@
-// The tabs over the panels. On a narrow screen the chat is one of them.
+// The tabs over the panels. On a narrow screen the chat is one of them. Their list has an event, "chosen", with the panel's id.
 
 import { byId } from "../dom.js";
 
@@ -12,6 +12,7 @@ export function setUpTabs() {
       tab.tabIndex = tab === chosen ? 0 : -1;
       if (tab !== tabs[0]) byId(tab.getAttribute("aria-controls")).hidden = tab !== chosen;
     }
+    byId("tabs").dispatchEvent(new CustomEvent("chosen", { detail: document.body.dataset.tab }));
   };
   for (const tab of tabs) {
     tab.onclick = () => select(tab);

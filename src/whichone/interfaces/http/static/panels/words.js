@@ -1,12 +1,12 @@
 // The words that have been learned at this site: teaching one, and undoing one.
 
-import { call } from "../api.js";
+import { call, pathOfWorld } from "../api.js";
 import { percent } from "../console/wording.js";
 import { byId, element, fill, onSubmit } from "../dom.js";
 
 const MOST_SHOWN = 300;
 
-const pathOf = (session) => `worlds/${encodeURIComponent(session.world.name)}/words`;
+const pathOf = (session) => `${pathOfWorld(session.world.name)}/words`;
 
 export function setUpWords(session) {
   const refresh = async () => showWords(await call("GET", pathOf(session)), session);

@@ -1,7 +1,7 @@
 // Paints the robot's doubt: each phrase's candidates and its ties to them, the question's options, and the plan.
 
-import { percent } from "../console/wording.js";
-import { ROBOT_RADIUS } from "./paint-world.js";
+import { percent } from "../../console/wording.js";
+import { ROBOT_RADIUS } from "./world.js";
 import { colourOf } from "./palette.js";
 
 const MOST_ARROWS = 60;

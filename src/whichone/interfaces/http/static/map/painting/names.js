@@ -1,7 +1,7 @@
 // Paints the names, each where it cannot be taken for another thing's.
 
-import { shortened } from "../console/wording.js";
-import { MANY, actorsOf } from "./paint-world.js";
+import { shortened } from "../../console/wording.js";
+import { MANY, actorsOf } from "./world.js";
 import { inkOn } from "./palette.js";
 
 /** How far a thing must reach, in pixels, for labels to be written on it. */

@@ -1,6 +1,6 @@
 // Drawing on the canvas, in pixels: outlines, arrows, and labels that keep clear of each other.
 
-import { reachOf } from "./scene.js";
+import { reachOf } from "../scene.js";
 
 const SMALLEST_HALF = 4.5;
 

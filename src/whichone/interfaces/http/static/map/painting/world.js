@@ -8,9 +8,9 @@ const MOST_GRID_LINES = 100;
 export const ROBOT_RADIUS = 13;
 
 /** Returns the things that were painted in detail. */
-export function paintWorld(pen) {
+export function paintWorld(pen, backdrop) {
   const { camera, scene } = pen;
-  paintGrid(pen);
+  if (!backdrop.paint(pen)) paintGrid(pen);
   const isInView = (thing) =>
     camera.shows(camera.toScreen(scene.positionOf(thing)), (thing.half[0] + thing.half[1]) * camera.scale + 8);
   const shown = scene.layers.filter(isInView);
@@ -75,8 +75,11 @@ function paintCrowd(pen, things, painted) {
 
 function paintPlace(pen, place) {
   const outline = pen.outline(place);
-  pen.fill(outline, place.half[0] || place.half[1] ? "--place" : "--place-ink", 0.8);
-  pen.stroke(outline, "--place-edge", 1.5);
+  const [isArea, isOverWalls] = [place.half[0] || place.half[1], pen.scene.backdrop];
+  if (isArea && isOverWalls) pen.fill(outline, "--accent", 0.1);
+  else pen.fill(outline, isArea ? "--place" : "--place-ink", 0.8);
+  pen.stroke(outline, isOverWalls ? "--place-ink" : "--place-edge", 1.5);
+  if (place.heading !== undefined) paintHeading(pen, pen.scene.positionOf(place), place.heading, "--place-ink");
   const cell = place.attributes.cell_size * pen.camera.scale;
   const [x, y, across, down] = pen.extent(place);
   if (!(cell > 6 && 2 * Math.max(across, down) < MOST_GRID_LINES * cell) || Math.abs(Math.sin(2 * place.yaw)) > 0.01) return;
@@ -86,6 +89,11 @@ function paintPlace(pen, place) {
   for (let at = cell; at < 2 * down - 1; at += cell) {
     pen.stroke(new Path2D(`M${x - across} ${y - down + at}h${2 * across}`), "--place-edge");
   }
+}
+
+export function paintHeading(pen, point, yaw, colour) {
+  const [x, y] = pen.camera.toScreen(point);
+  pen.fill(pen.head([x + 16 * Math.cos(yaw), y - 16 * Math.sin(yaw)], -yaw, 11), colour);
 }
 
 function paintThing(pen, thing) {
