@@ -15,6 +15,7 @@ from whichone.world import World
 from whichone.world.places import named_place, save_locations
 
 POSITION, TURN = "position: {x: 1.5, y: -2, z: 0}", "orientation: {x: 0, y: 0, z: 0.7071, w: 0.7071}"
+_FEATURE = "{properties: {id: %s}, geometry: {type: Point, coordinates: [-0.1276, %s]}}"
 
 
 @pytest.mark.parametrize(
@@ -53,6 +54,10 @@ POSITION, TURN = "position: {x: 1.5, y: -2, z: 0}", "orientation: {x: 0, y: 0, z
         "mover: {ros__parameters: {use_sim_time: true, waypoints: [wash_bay], wash_bay: [1.5, -2, 1.5708]}}",
         "/**: {ros__parameters: {rate: 5, max_speed: [1, 1], waypoint_coords: {wash_bay: [1.5, -2, 1.5708]}}}",
         "mover: {ros__parameters: {rate: 5, topic: a, locations.wash_bay: [1.5, -2, 1.5708]}}",
+        "mover: {ros__parameters: {goal_names: [wash_bay], goal_x: [1.5], goal_y: [-2], goal_yaw: [1.5708]}}",
+        "points: [{instanceName: wash_bay, pos: {x: 1.5, y: -2}, theta: 1.5708}]",
+        "landmarks: [{child_frame_id: wash_bay, translation: [1.5, -2, 0], rotation: [0, 0, 0.7071, 0.7071]}]",
+        "map_bounds: {x_min: 0, x_max: 9, y_min: 0, y_max: 9}\nlocations: {wash_bay: [1.5, -2, 1.5708]}",
         "mover: {ros__parameters: {wash_bay.x: 1.5, wash_bay.y: -2, wash_bay.yaw: 1.5708}}",
         "mover: {ros__parameters: {wash_bay_x: 1.5, wash_bay_y: -2, wash_bay_yaw: 1.5708}}",
     ],
@@ -70,6 +75,38 @@ def test_a_place_may_have_the_name_of_a_key(write, name):
     for text in ("locations: {{home: [0, 0], {}: [1, 2]}}", "home: {{x: 0, y: 0}}\n{}: {{x: 1, y: 2}}\nlab: [3, 4]"):
         world = World.load(write("places.yaml", text.format(name)))
         assert [entity.position for entity in world.entities][:2] == [(0, 0, 0), (1, 2, 0)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "lab: {x_min: 1, x_max: 4, y_min: 2, y_max: 3}",
+        "rooms: {lab: {min_x: 1, max_x: 4, min_y: 2, max_y: 3}}",
+        "zones: {lab: {min: [1, 2], max: [4, 3]}}",
+        "places: {lab: {top_left: {x: 1, y: 3}, bottom_right: {x: 4, y: 2}}}",
+        "lab: {upperLeft: [1, 3], upperRight: [4, 3], lowerLeft: [1, 2], lowerRight: [4, 2]}",
+        "rooms: [{name: lab, bounds: {xmin: 1, xmax: 4, ymin: 2, ymax: 3}}]",
+        "zones: [{name: lab, points: [[1, 2], [4, 2], [4, 3], [1, 3]]}]",
+    ],
+)
+def test_an_area_is_one_place_however_it_is_written(write, text):
+    [lab] = World.load(write("places.yaml", text)).entities
+    assert (lab.id, sorted(lab.footprint)) == ("lab", [(1, 2), (1, 3), (4, 2), (4, 3)])
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("a.yaml", "a: {x: 1, y: 2, z: 1.57}\nb: {x: 3, y: 2, z: 0}", "z is read as a height"),
+        ("a.yaml", "a: {x: 1, y: 2, dir: 1.57}", "no heading is read from dir"),
+        ("a.csv", "name,px,py,bearing\na,1,2,90", "no heading is read from 'bearing'"),
+        ("a.yaml", "a: {x: 1, y: 2, width: 4, height: 3}", "read as a point"),
+        ("a.yaml", "waypoints: [{caption: a, x: 1, y: 2}]", "called by their numbers"),
+    ],
+)
+def test_what_may_have_been_meant_otherwise_is_said(write, name, text, words):
+    world = World.load(write(name, text))
+    assert ([words in note for note in world.notes], world.entities[0].position[:2]) == ([True], (1, 2))
 
 
 def test_the_waypoints_that_rviz_saves_have_w_first(write):
@@ -114,6 +151,9 @@ def test_what_is_assumed_or_left_out_is_said(write, caplog):
         ("waypoints: [1, 2, 0, 0.3, 0.4, 0]", "the kinds that can be read"),
         ("a: [1, 2, 8]", "may be in degrees or radians"),
         ("waypoints: [{latitude: 38.1, longitude: -122.4, yaw: 0}]", "latitude and longitude are not read"),
+        ("a: {x: 1, y: 0, z: 5, qy: 0.7, qw: 0.7}\nb: {x: 3, y: 0, z: -2, qy: 0, qw: 1}", "y seems to be up"),
+        ("imageWidth: 384\nshapes: [{label: lab, points: [[10, 10], [200, 10], [200, 150]]}]", "in pixels"),
+        (f"features: [{_FEATURE % (1, 51.5072)}, {_FEATURE % (2, 51.5075)}]", "longitudes and latitudes"),
         ("home: [0, -0.8, 0, -2.4, 0, 1.6, 0.8]", "no quaternion"),
         ("amcl: {ros__parameters: {alpha1: 0.2, initial_pose: {x: 0, y: 0, yaw: 0}}}", "the kinds that can be read"),
         ("smoother: {ros__parameters: {max_velocity: [1, 0, 1], max_accel: [2, 0, 3]}}", "the kinds that can be read"),
@@ -161,7 +201,14 @@ def test_an_occupancy_maps_shades_follow_its_mode(write, pixels, stated, cells):
     assert occupancy(write, pixels, **stated).occupancy.cells.tolist() == [cells]
 
 
-_NAMES = st.sampled_from(["no", "12", "1, 2", "x", "Zoë's desk", "a: [b] #c", "1e3", "dock_1", "goal", "null", "3E4"])
+def test_a_threshold_by_which_unknown_floor_is_free_is_said(write):
+    pixels = np.array([[0, 205, 254]], np.uint8)
+    assert occupancy(write, pixels).notes == ()
+    world = occupancy(write, pixels, free_thresh=0.25)
+    assert (world.occupancy.cells.tolist(), "counts as free" in world.notes[0]) == ([[100, 0, 0]], True)
+
+
+_NAMES = st.sampled_from(["no", "12", "1, 2", "x", "Zoë's desk", "a: [b] #c", "1.5e3", "dock_1", "goal", "null", "3E4"])
 _METRES = st.integers(-999, 999).map(lambda n: n / 10)
 
 

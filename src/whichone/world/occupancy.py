@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from whichone.world.geometry import Floats
 
 UNKNOWN = -1
+UNKNOWN_SHADE = 205
 _OCCUPIED = 50
-_UNKNOWN_SHADE = 205
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +70,7 @@ class Grid:
 
     def shades(self) -> NDArray[np.uint8]:
         """(height, width) a picture with the origin at its bottom left: free is white, occupied black, unknown grey."""
-        shade_of = np.append(np.linspace(255, 0, 101), _UNKNOWN_SHADE).astype(np.uint8)
+        shade_of = np.append(np.linspace(255, 0, 101), UNKNOWN_SHADE).astype(np.uint8)
         return np.asarray(shade_of[self.cells[::-1].clip(UNKNOWN, 100)])
 
     def png(self) -> bytes:

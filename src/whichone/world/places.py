@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Iterable, Sequence
@@ -97,6 +98,10 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_mapping(self, tag: str, mapping: Any, flow_style: bool | None = None) -> yaml.MappingNode:
         return super().represent_mapping(tag, mapping, "name" in mapping)
+
+
+# The reader takes 1.5e3 for a number and PyYAML does not, so a name like that has to be marked for quoting.
+_Dumper.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"[-+]?\d*\.\d*[eE]\d+$"), list("-+.0123456789"))
 
 
 def _item(place: Entity) -> dict[str, Any]:

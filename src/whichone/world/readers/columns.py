@@ -9,7 +9,7 @@ IDENTIFYING = frozenset({"id", "names", "tags"})
 ANGLES = ("yaw", "facing")
 QUATERNION = ("qx", "qy", "qz", "qw")
 
-_OF_A_POSITION = "pos|position|pose position|pose|center|centre|coord|coordinate|loc|location|map|world|goal"
+_OF_A_POSITION = "p|pos|position|pose position|pose|center|centre|coord|coordinate|loc|location|map|world|goal"
 _TITLES = {
     "id": "id",
     "kind": "kind",

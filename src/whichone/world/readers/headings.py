@@ -1,9 +1,12 @@
 """Headings as people write them: in radians or degrees without saying which, or as a quaternion."""
 
 import math
+import re
 from collections.abc import Iterable
 
 DEGREE = math.pi / 180
+LIKE_A_HEADING = re.compile(r"(heading|bearing|azimuth|dir|direction|orientation|rotation|angle)\b.*")
+"""What has such a title, and is not read as a yaw, may go round either way and from any axis."""
 _FULL_TURN = 6.3
 """Radians, as it may be rounded."""
 _LEAST_DEGREES = 13

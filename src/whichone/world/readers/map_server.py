@@ -14,7 +14,7 @@ from whichone.errors import WorldError
 from whichone.world import limits
 from whichone.world.entities import Confidence, Length, Point
 from whichone.world.files import read_bytes
-from whichone.world.occupancy import UNKNOWN, Grid
+from whichone.world.occupancy import UNKNOWN, UNKNOWN_SHADE, Grid
 from whichone.world.readers.sheet import Sheet
 from whichone.world.validation import Foreign
 
@@ -44,6 +44,8 @@ def read(data: object, sheet: Sheet) -> None:
     cos, sin = math.cos(yaw), math.sin(yaw)
     origin = np.array([(cos, -sin, 0, x), (sin, cos, 0, y), (0, 0, 1, 0), (0, 0, 0, 1)])
     cells = np.where(is_opaque, _percentages(stated)[shades], np.int8(UNKNOWN))[::-1]
+    if stated.mode == "trinary" and not _percentages(stated)[UNKNOWN_SHADE] and (shades == UNKNOWN_SHADE).any():
+        sheet.note("free_thresh", "the grey of unknown cells counts as free; with 0.196 it would not")
     cells.setflags(write=False)
     sheet.occupancy = Grid(cells, stated.resolution, origin)
 

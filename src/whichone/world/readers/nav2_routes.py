@@ -14,6 +14,8 @@ from whichone.world.validation import BlankIsEmpty, Foreign, Name
 
 _Metadata = Annotated[dict[str, Any], BlankIsEmpty]
 _CLASS_KEYS = ("class", "class_type")
+_LEAST_METRES = 0.1
+"""No route graph is this small, and no site is this many degrees across."""
 
 
 class _Feature(Foreign):
@@ -43,12 +45,15 @@ class _Region(Foreign):
 
 
 def read(data: object, sheet: Sheet) -> None:
-    for number, feature in enumerate(sheet.parse(_Graph, data).features):
-        if feature.geometry.get("type") != "Point":
-            continue
-        place = f"features[{number}]"
+    features = {f"features[{number}]": each for number, each in enumerate(sheet.parse(_Graph, data).features)}
+    nodes = {place: each for place, each in features.items() if each.geometry.get("type") == "Point"}
+    points = {at: sheet.parse(_Point, each.geometry, f"{at}.geometry").coordinates for at, each in nodes.items()}
+    spots = {point[:2] for point in points.values()}
+    if len(spots) > 1 and all(max(axis) - min(axis) < _LEAST_METRES for axis in zip(*spots, strict=True)):
+        raise sheet.error("", "the coordinates seem to be longitudes and latitudes; give metres in the robot's map")
+    for place, feature in nodes.items():
         node = sheet.parse(_Node, feature.properties, f"{place}.properties")
-        position = (*sheet.parse(_Point, feature.geometry, f"{place}.geometry").coordinates, 0)[:3]
+        position = (*points[place], 0)[:3]
         words = _words({"name": node.name} | node.metadata, node.frame)
         words["tags"].append("waypoint")
         words["names"].append(f"node {node.id}")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from whichone.world.entities import DEFAULT_FRAME
 from whichone.world.readers.columns import ANGLE_UNITS, LENGTH_UNITS, QUATERNION, column
-from whichone.world.readers.headings import DEGREE, is_rotation, unit_of, yaw_of_quaternion
+from whichone.world.readers.headings import DEGREE, LIKE_A_HEADING, is_rotation, unit_of, yaw_of_quaternion
 from whichone.world.readers.locations.finding import NAME_KEYS, Found, Search
 from whichone.world.readers.locations.poses import Written, is_attempt, words_of, written
 from whichone.world.readers.naming import kind_among, labelled, named, spoken, storey_of
@@ -19,6 +19,8 @@ _UNIT_KEYS = ("unit", "units", "length unit", "length units", "angle unit", "ang
 _REMARKS = ("description", "comment", "note", "notes", "timestamp", "stamp")
 _MAP_NAME = re.compile(r"(.* )?(map|world)( .*|\d+)?")
 _SAVED_BY_RVIZ = re.compile(r"waypoints\.waypoint\d+")
+_OF_AN_IMAGE = re.compile(r"image (width|height|data)")
+_EXTENTS = ("width", "length", "radius")
 _LEVEL = 0.1
 """A quaternion's x and y, or a height in metres, that is as good as 0."""
 
@@ -36,9 +38,12 @@ def are_in(data: object) -> bool:
 
 
 def read(data: object, sheet: Sheet) -> None:
+    if isinstance(data, Mapping) and any(_OF_AN_IMAGE.fullmatch(words_of(key)) for key in data):
+        raise sheet.error("", "these are an image's annotations, in pixels; give x and y in metres in the robot's map")
     search = Search(data)
     entries = [_entry(found, sheet) for found in search.found]
     _settle_pairs(entries, sheet)
+    _check_upright(entries, sheet)
     _settle_turns(entries, sheet)
     _settle_units(entries, sheet)
     maps = [_map_of(entry) for entry in entries]
@@ -49,6 +54,34 @@ def read(data: object, sheet: Sheet) -> None:
         sheet.note("", f"left out, as no poses: {some(search.passed)}")
     if turnless := [entry.found.place for entry in entries if "qw" in entry.pose.values]:
         sheet.note("", f"no heading, since the quaternion is not of length 1: {some(turnless)}")
+    if search.numbered:
+        sheet.note("", f"called by their numbers, since they have no `name`: {some(search.numbered)}")
+    _note_doubts(entries, sheet)
+
+
+def _note_doubts(entries: Sequence[_Entry], sheet: Sheet) -> None:
+    """Of numbers that the file's author may have meant as part of a pose."""
+    points = [entry for entry in entries if "x" in entry.pose.values]
+    heights = [entry.pose.values.get("z", 0.0) for entry in points]
+    if points and max(heights) - min(heights) > _LEVEL and not any("yaw" in entry.pose.values for entry in points):
+        sheet.note(
+            "", "z is read as a height; if it is the heading, call it yaw, and if y is up, convert the positions"
+        )
+    numbers = [(entry, key) for entry in points for key, value in entry.stated.items() if type(value) in (int, float)]
+    if keys := {key for entry, key in numbers if LIKE_A_HEADING.fullmatch(key) and "yaw" not in entry.pose.values}:
+        sheet.note("", f"no heading is read from {some(sorted(keys))}; if it is from x towards y, call it yaw")
+    if keys := {key for _, key in numbers if key in _EXTENTS}:
+        sheet.note("", f"x and y are read as a point, whatever the {some(sorted(keys))}; for an area, give a polygon")
+
+
+def _check_upright(entries: Sequence[_Entry], sheet: Sheet) -> None:
+    """Game engines, and the simulators that are built on them, have y up: all turn about y, and lie in one y."""
+    poses = [entry.pose.values for entry in entries if {"y", "z", "qw"} <= entry.pose.values.keys()]
+    if len(poses) > 1:
+        x, y, z = (max(abs(pose.get(f"q{axis}", 0.0)) for pose in poses) for axis in "xyz")
+        across, up = (max(pose[axis] for pose in poses) - min(pose[axis] for pose in poses) for axis in "yz")
+        if max(x, z, across) < _LEVEL < min(y, up):
+            raise sheet.error("", "y seems to be up, as in Unity; give the poses in the robot's map, where z is up")
 
 
 def _entry(found: Found, sheet: Sheet) -> _Entry:

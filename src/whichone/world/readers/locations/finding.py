@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from whichone.world import limits
+from whichone.world.readers.locations.areas import with_polygons
 from whichone.world.readers.locations.poses import has_heading, is_attempt, words_of
 
 _PLAIN = (
@@ -17,12 +18,15 @@ _ROUTE = re.compile(r"(.* )?(route|path|patrol|trajectory|tour|mission)s?( .*)?"
 _SETTING = re.compile(
     r"(.* )?(vel|velocity|velocities|accel|acceleration|decel|gains?|pid|limits?|min|max|sizes?|colou?rs?|rgba?|noise"
     r"|covariance|offsets?|scale|weights?|range|resolution|matrix|coefficients|tolerances?|footprint|joints?|ports?"
-    r"|thresholds?|dimensions|gravity|bbox|extents?|shape|axis|inertia|initial pose)"
+    r"|thresholds?|dimensions|gravity|bbox|bounds|extents?|shape|axis|inertia|initial pose)"
     r"|(min|max|default) .*|mean|std|k[pid]"
 )
-NAME_KEYS = re.compile(r"((location|waypoint|place|point|goal|room|station|poi|node) )?name|label|location|title|id")
+NAME_KEYS = re.compile(
+    r"((location|waypoint|place|point|goal|room|station|poi|node|zone|area|pose|position|target|instance|display) )?"
+    r"name|label|location|title|id|child frame id"
+)
 _ABOUT_ALL = re.compile(r"(global |map )?frame( id)?|header|(angle |length )?units?|map( name| id)?|floor|level")
-_AXIS_OF_A_NAME = re.compile(r"(.+?)([._])(q?[xyzw]|yaw|theta)")
+_AXIS_OF_A_NAME = re.compile(r"(.+?)([._])(q?[xyzw]|yaw|theta|names?)")
 _WRAPPERS = ("ros parameters", "parameters", "params")
 
 
@@ -57,11 +61,15 @@ class _Context(NamedTuple):
 
 
 class Search:
-    """`found` are the poses in the data, and `passed` the places of values among them that are none."""
+    """`found` are the poses in the data, and `passed` the places of values among them that are none.
+
+    `numbered` are the places of the poses that have no name.
+    """
 
     def __init__(self, data: Any) -> None:
         self.passed: list[str] = []
-        self.found = list(self._within(data, _Context()))
+        self.numbered: list[str] = []
+        self.found = list(self._within(with_polygons(data), _Context()))
 
     def _within(self, data: Any, context: _Context) -> Iterator[Found]:
         if context.depth > limits.NESTING:
@@ -79,6 +87,7 @@ class Search:
                 yield context.found(item[0], pose)
         elif is_attempt(item) and not _is_one_entry(item):
             if context.is_listing or _name_in(item) is not None:
+                self.numbered += [context.place] * (_name_in(item) is None)
                 yield from self._entry(None if _name_in(item) is not None else f"waypoint {number + 1}", item, context)
             else:
                 self.passed.append(context.place)

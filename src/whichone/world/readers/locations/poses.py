@@ -126,7 +126,7 @@ def _take(found: Written, value: Any, holder: str) -> None:
     elif isinstance(value, list) and value and isinstance(value[0], list):
         if any(isinstance(corner, list) and any(corner[2:]) for corner in value):
             raise ValueError("has several poses; give each a name, or list an area's corners as [x, y]")
-        found.outline = _corners(value)
+        found.outline = corners_of(value)
     else:
         _take_list(found, value, holder)
 
@@ -143,7 +143,7 @@ def _take_key(found: Written, key: Any, value: Any) -> None:
     if _TURN.fullmatch(words):
         _take_turn(found, value)
     elif _OUTLINE.fullmatch(words) and isinstance(value, list):
-        found.outline = _corners(value) if value else None
+        found.outline = corners_of(value) if value else None
     elif words == "header" and isinstance(value, Mapping):
         found.others["frame"] = value.get("frame_id")
     elif _HOLDER.fullmatch(words) and is_attempt(value):
@@ -204,7 +204,9 @@ def _take_turn(found: Written, value: Any) -> None:
         _put(found, key, number)
 
 
-def _corners(points: list[Any]) -> list[list[float]]:
+def corners_of(points: list[Any]) -> list[list[float]]:
+    """The x and y of each. Raises ValueError."""
+
     def corner(point: Any) -> Iterator[float]:
         numbers = numbers_in([point.get("x"), point.get("y")] if isinstance(point, Mapping) else point)
         if numbers is None or len(numbers) < 2:

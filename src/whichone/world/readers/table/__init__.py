@@ -6,7 +6,7 @@ from typing import Any
 
 from whichone.world.entities import Entity
 from whichone.world.readers.columns import QUATERNION
-from whichone.world.readers.headings import is_rotation, yaw_of_quaternion
+from whichone.world.readers.headings import LIKE_A_HEADING, is_rotation, yaw_of_quaternion
 from whichone.world.readers.naming import described, kind_among, labelled, spoken, storey_of
 from whichone.world.readers.sheet import Sheet
 from whichone.world.readers.table.asides import asides
@@ -67,6 +67,9 @@ def _add_rows(table: Table, is_floor: bool, sheet: Sheet) -> None:
         sheet.note("", f"left out, as totals or remarks: {some(left)}")
     for title in cells.in_degrees:
         sheet.note(_place(table, table.header[0]), f"{title} is read as degrees, since it is too large for radians")
+    turns = [repr(col.title) for col in columns if col.field == "attribute" and LIKE_A_HEADING.fullmatch(col.key)]
+    if turns and not any("yaw" in values or "qw" in values for values in cells.rows.values()):
+        sheet.note("", f"no heading is read from {some(turns)}; if it is from x towards y, call the column yaw")
     unplaced = [_place(table, line) for line, values in cells.rows.items() if "x" not in values]
     if unplaced and any(col.field == "x" for col in columns):
         sheet.note("", f"things with no position: {some(unplaced)}")
