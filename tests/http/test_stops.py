@@ -97,6 +97,15 @@ def test_a_stop_does_not_wait_for_a_large_world_to_be_indexed(gated):
     assert talk.get("history")[0]["said"] == "stop right now"
 
 
+def test_a_slow_turn_does_not_hold_up_other_dialogs(gated):
+    client, model, pool = gated
+    slow, other, model.is_catching = Talk(client), Talk(client), True
+    held = pool.submit(slow.say, CLEAR)
+    model.reached.wait(30)
+    model.is_catching = False
+    assert (other.say(CLEAR)["kind"], held.done()) == ("act", False)
+
+
 @pytest.mark.parametrize("cry", ["stop", "no no no"])
 def test_a_stop_overtakes_its_dialogs_turns_while_every_thread_is_taken(gated, cry):
     client, model, pool = gated
