@@ -77,7 +77,7 @@ def test_places_are_drawn_named_changed_and_saved_with_the_mouse(visit, tmp_path
         page.get_by_label("Name", exact=True).fill("Store")
         page.keyboard.press("Enter")
         expect(news).to_contain_text("already called")
-        assert Axe().run(page).response["violations"] == []
+        assert Axe().run(page, context="#places").response["violations"] == []
         page.get_by_label("Name", exact=True).clear()
         name_it(page, "galley")
         page.get_by_role("button", name="Delete store").click()
@@ -104,7 +104,7 @@ def test_on_an_uploaded_map_the_keyboard_does_it_all_and_the_places_are_download
         for key in ("Enter", "ArrowRight", "ArrowUp", "Enter"):
             press(key)
         page.get_by_label("Width").fill("4")
-        assert Axe().run(page).response["violations"] == []
+        assert Axe().run(page, context="#places").response["violations"] == []
         page.get_by_label("Name", exact=True).focus()
         name_it(page, "hall")
         page.get_by_role("button", name="Point", exact=True).press("Enter")

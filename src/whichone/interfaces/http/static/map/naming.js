@@ -123,7 +123,10 @@ export class Naming {
 
   async undo() {
     const [name, place] = this.undoings.pop();
-    await this.#change(name, () => place, false);
+    await this.#change(name, () => place, false).catch((refusal) => {
+      this.undoings.push([name, place]);
+      throw refusal;
+    });
   }
 
   paint(pen) {
