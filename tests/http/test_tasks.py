@@ -55,6 +55,15 @@ def test_an_order_comes_out_once_when_its_time_has_come(day):
     assert day.advance(seconds=86400) == "2027-03-28T15:30:00+01:00"
 
 
+def test_a_late_report_does_not_end_the_plan_that_replaced_its_own(day):
+    old, new = day.say(CLEAR), day.say("go to bay 2", key="new")
+    day.post("report", {"status": "failed", "plan": old["plan"]}).raise_for_status()
+    assert (day.poll(), day.say("go to bay 2", key="new")) == (None, new)
+    assert day.post("report", {"status": "done", "plan": new["plan"] + 1}).status_code == 422
+    day.post("report", {"status": "failed", "plan": new["plan"]}).raise_for_status()
+    assert "bay 2" in day.poll()["text"]
+
+
 def test_a_failure_is_told_and_a_retried_report_does_not_end_the_next_plan(day):
     steps = day.say(CLEAR)["steps"]
     failure = {"status": "failed", "step": 0, "reason": "it slipped"}

@@ -4,6 +4,7 @@ import math
 import threading
 from collections import deque
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -49,7 +50,7 @@ class Dialog:
         self._history: deque[Json] = deque(maxlen=LONGEST_HISTORY)
         self._turn_lock, self._state_lock = threading.Lock(), threading.Lock()
         """The first is held for a whole turn, and the second only while the state is swapped."""
-        self._stops = self._idle_updates = 0
+        self._stops = self._plans = self._idle_updates = 0
         self._terms: Terms | None = None
         self._explained = explanation(None)
 
@@ -102,13 +103,20 @@ class Dialog:
         """Halts, as if "stop" had been said. The words that were said, if any, may name the robots."""
         return self._stop({"said": _as_text(said[:LONGEST_UTTERANCE])}, _as_text(said))
 
-    def report(self, status: str, step: int | None = None, reason: str = "") -> None:
-        """Takes the executor's word that the latest plan, or one step of it, is "done" or has "failed"."""
+    def report(self, status: str, step: int | None = None, reason: str = "", plan: int | None = None) -> bool:
+        """Takes the executor's word that the latest plan, or one step of it, is "done" or has "failed".
+
+        `plan` is that of the reply. If a newer one has replaced it, the report is passed over, and this returns False.
+        """
         if status not in ("done", "failed"):
             raise SettingsError(f'status: should be "done" or "failed", not {status!r:.60}')
         if not isinstance(reason, str):
             raise SettingsError(f"reason: should be text, not {reason!r:.60}")
         with self._turn_lock:
+            if plan is not None and not (type(plan) is int and 0 < plan <= self._plans):
+                raise SettingsError(f"plan: this dialog has given {self._plans} plans, and no {plan!r:.20}")
+            if plan not in (None, self._plans):
+                return False
             count = len(self._state.job.tasks) if self._state.job else 0
             if step is not None and not (type(step) is int and 0 <= step < count):
                 raise SettingsError(f"step: the latest plan has {count} steps, counted from 0, and no {step!r:.20}")
@@ -116,6 +124,7 @@ class Dialog:
             with self._state_lock:
                 is_moving = state.is_moving and self._state.is_moving
                 self._state = self._state._replace(job=state.job, accepted=state.accepted, is_moving=is_moving)
+        return True
 
     def poll(self) -> Reply | None:
         """What to say or do now, unprompted: that a step has failed, or an order that is due."""
@@ -170,7 +179,11 @@ class Dialog:
                 if reply.kind == "act" or state.accepted is not self._state.accepted:
                     job = halted(state, self._learner, self.agenda)[0].job
                     self._state = self._state._replace(job=job) if "polled" in heard else self._state
+                self._plans += reply.kind == "act" and "polled" in heard
                 state, reply = self._state, _dropped()
+            if reply.kind == "act":
+                self._plans += 1
+                reply = replace(reply, plan=self._plans)
             self._state, self._stops = state, self._stops + (reply.kind == "stop")
             self._history.append(heard | {"reply": reply.to_dict()})
         return reply

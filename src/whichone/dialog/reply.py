@@ -23,7 +23,9 @@ class Reply:
     """What this turn added to the memory, each with a `phrase` and a `meaning`."""
     robots: list[str] = field(default_factory=list)
     """For "stop": the robots of a fleet that it is for. With none, all stop."""
+    plan: int | None = None
+    """For "act": its number in the dialog, from 1, for reports to give."""
 
     def to_dict(self) -> Json:
-        """The reply as every interface gives it. It has `robots` only if there are any."""
-        return {key: value for key, value in vars(self).items() if value or key != "robots"}
+        """The reply as every interface gives it. It has `robots` and `plan` only where they apply."""
+        return {key: value for key, value in vars(self).items() if value or key not in ("robots", "plan")}

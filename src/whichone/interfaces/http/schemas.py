@@ -152,6 +152,7 @@ class Reply(BaseModel):
     question: Question | None
     learned: list[Word]
     robots: list[str] = Field([], description='For "stop": the robots of a fleet that it is for. Without it, all stop.')
+    plan: int | None = Field(None, description='For "act": its number, for reports to give.')
 
 
 class Turn(BaseModel):

@@ -133,9 +133,9 @@ class DialogNode:
             return
         plan = 0
         if reply.kind == "act":
-            plan = self._made = self._made + 1
+            plan = self._made = reply.plan or 0
             if self._runner and (obstacle := self._runner.obstacle(reply.steps, world)):
-                reply = replace(reply, kind="decline", text=obstacle, steps=[])
+                reply = replace(reply, kind="decline", text=obstacle, steps=[], plan=None)
         self.soon(partial(self._deliver, number, reply, plan, world))
         self._show(reply, world)
 

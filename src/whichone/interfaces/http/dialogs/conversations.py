@@ -98,18 +98,16 @@ class Conversation:
                 self.events.push(told)
             return told
 
-    async def change(
-        self, key: str | None, request: object, make: Callable[[Dialog], object], ends_plan: bool = False
-    ) -> None:
-        """Makes a change that has no reply, in its turn, unless it is a retry."""
+    async def change(self, key: str | None, request: object, make: Callable[[Dialog], bool | None]) -> None:
+        """Makes a change that has no reply, in its turn, unless it is a retry. `make` says if it ends the plan."""
 
-        def work() -> None:
+        def work() -> bool | None:
             with self.dialog() as dialog:
-                make(dialog)
+                return make(dialog)
 
         async with self._queue:
             if self._recall(key, request) is None:
-                await self._threads.turns.run(work)
+                ends_plan = await self._threads.turns.run(work)
                 self._retries.keep(key, request, {})
                 if ends_plan:
                     self._outdate(_OUTDATED)

@@ -26,6 +26,7 @@ class Report(Sent):
     status: Literal["done", "failed"]
     step: StrictInt | None = Field(None, description="Its index in the latest plan. Without it, the whole plan.")
     reason: str = Field("", max_length=500, examples=["it slipped"])
+    plan: StrictInt | None = Field(None, description="The reply's. A report on one that was replaced is passed over.")
 
 
 class NewTime(Sent):
@@ -56,7 +57,7 @@ class Order(BaseModel):
 async def report(id: str, report: Report, service: Served, key: RetryKey = None) -> None:
     """Takes the executor's word that the latest plan, or one step of it, is done or has failed."""
     conversation = service.conversations.use(id)
-    await conversation.change(key, report, lambda dialog: dialog.report(**dict(report)), ends_plan=True)
+    await conversation.change(key, report, lambda dialog: dialog.report(**dict(report)))
 
 
 @router.post("/poll", response_model=Reply | None)
