@@ -1,7 +1,7 @@
 """Turns a state that is asked for into steps, through the skills' effects and needs. Such a plan is confirmed."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import dropwhile
 
 import numpy as np
 
@@ -38,9 +38,10 @@ def as_goal(order: Order) -> Order:
     if len(clauses) == 1 and flags & {"clear", "swap"} and "not" not in flags:
         frame, named = _named(order, clauses[0])
         tasks = _swapped(order.grounder, frame, named) if "swap" in flags else _cleared(order.grounder, frame, named)
+    elif "ensure" in flags and (undone := _undone(order, clauses[0])):
+        tasks = undone
     elif "ensure" in flags and (each := _for_each(order, clauses[0].phrase.words)):
-        undone = _undone(order.grounder, each, clauses[0].phrase.words) if "not" in flags else []
-        tasks = undone or _unmet(order.grounder.scene, each)
+        tasks = _unmet(order.grounder.scene, each)
     elif "ensure" in flags or (clauses and _is_partly_so(order)):
         tasks = _lacking(order)
     return _proposed(order, tasks, "") if tasks else order
@@ -166,19 +167,24 @@ def _for_each(order: Order, words: Sequence[str]) -> list[Task]:
     return [task_of(task.frame, task.values | {name: scene.id_of(row)}) for row in rows] * (len(rows) <= MOST_MEMBERS)
 
 
-def _undone(grounder: Grounder, steps: Sequence[Task], words: Sequence[str]) -> list[Task]:
-    """For "I don't want any windows left open", the step that ends the state of each thing that has it."""
-    found: list[Task] = []
-    for step in (each for each in steps if is_so(grounder.scene, each)):
-        for name, attributes in step.frame.skill.effect.sets.items():
-            states = (
-                {key: other}
-                for key, value in attributes.items()
-                if value in words
-                for other in sorted(opposite_of(str(value)))
-            )
-            found += islice(filter(None, (setter(grounder, str(step.values[name]), each) for each in states)), 1)
-    return found
+def _undone(order: Order, clause: Clause) -> list[Task]:
+    """For "no window is to be open", read as the skill that opens: the step that ends that state of each thing."""
+    guess, grounder = order.belief.guess, order.grounder
+    after = set(dropwhile(lambda word: not is_a(word, "negations"), clause.phrase.words))
+    denied = after & {word for phrase in clause.uses[0].rest for word in phrase.words}
+    sets = guess.sketch.tasks[0].frame.skill.effect.sets if guess and len(guess.sketch.tasks) == 1 else {}
+    states = ((key, str(value)) for each in sets.values() for key, value in each.items())
+    unwanted = [(key, value) for key, value in states if value in denied and after.isdisjoint(opposite_of(value))]
+    if not (guess and unwanted and (theme := guess.sketch.tasks[0].filler("theme")) and theme.thing):
+        return []
+    (key, value), scene = unwanted[0], grounder.scene
+    rows = matching(grounder, order.context, theme.thing)
+    if not (rows := [row for row in rows[:MOST_MEMBERS] if folded(scene.attribute(row, key)) == folded(value)]):
+        raise Unkept(say("goal.met"))
+    ways = ([setter(grounder, str(scene.id_of(row)), {key: to}) for row in rows] for to in sorted(opposite_of(value)))
+    if not (tasks := next((each for each in ways if all(each)), None)):
+        raise Unkept(say("goal.unknown"))
+    return [task for task in tasks if task]
 
 
 def _unmet(scene: Scene, steps: Sequence[Task]) -> list[Task]:

@@ -65,7 +65,6 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
         phase = "proposed" if state.order.question.type in ("confirm", "yes_no") else "asked"
     about = list(dict.fromkeys(task.frame.skill.name for task in earlier.tasks)) if earlier else []
     found, total = [], sum(confidence for _, confidence in alternatives)
-    is_faint = 0 < total < _WELL_HEARD
     for text, confidence in alternatives:
         shift = math.log(max(confidence, 1e-6) / max(total, 1e-6))
         halts = has_halt(text, within=state.is_moving) and not _is_worded(turn, text)
@@ -99,7 +98,7 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
                 for each in rivals
             ]
         )
-        if is_faint:
+        if is_faint(alternatives):
             heard = heard._replace(doubt=float(np.logaddexp(heard.doubt, math.log(_WELL_HEARD / total - 1) + 1.0)))
         order = Order.of(turn.grounder, turn.settings, Context() if state.open else state.context, heard)
         if all(heard.text != text for text, _ in alternatives):
@@ -116,7 +115,12 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
         for act in chances
     }
     act = max(chances, key=lambda each: (pooled[each], chances[each]))
-    return Weighed(next(each for each in found if each.act == act), chances, order, following, is_faint)
+    return Weighed(next(each for each in found if each.act == act), chances, order, following, is_faint(alternatives))
+
+
+def is_faint(alternatives: Sequence[tuple[str, float]]) -> bool:
+    """Whether a recogniser doubts all its alternatives."""
+    return 0 < sum(confidence for _, confidence in alternatives) < _WELL_HEARD
 
 
 def _is_fragment(turn: Turn, said: Interpretation) -> bool:

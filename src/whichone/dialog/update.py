@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 
 from whichone.dialog import facts, merging, picks
-from whichone.dialog.acts import Weighed, weighed
+from whichone.dialog.acts import Weighed, is_faint, weighed
 from whichone.dialog.answers import Answered, Listener
 from whichone.dialog.caveats import caveats
 from whichone.dialog.learner import Situation, Taught
@@ -35,7 +35,7 @@ MOST_ALTERNATIVES = 5
 _CONSENT, _HEDGED = 0.8, 0.99
 """The probability of a yes from which it is one; and the same if it has a word like "no" or "maybe"."""
 _CLEAR_CORRECTION, _CERTAIN = 0.6, 0.97
-_ECHO, _SHORTEST_ECHO = 85, 4
+_ECHO, _SHORTEST_ECHO = 75, 4
 """The percentage by which words must be like the robot's own to be those, heard back; and the fewest such words."""
 _POINTED_KINDS = frozenset({"object", "place", "person"})
 _ABOUT_A_WORD: Json = {"type": "confirm", "step": None, "role": None, "span": None, "options": []}
@@ -72,6 +72,7 @@ def _update(turn: Turn, event: Hearing | Pointing, regrounded: Callable[[], Grou
     if _is_echo(turn, text):
         return turn.state, turn.aside(say("echo"))[1]
     if current and (answer := Listener(current, text).by_option()):
+        answer = answer._replace(may_act=answer.may_act and not is_faint(event.alternatives))
         return turn.cancel(say("gone")) if answer.is_gone else turn.answered(answer)
     try:
         said = weighed(
@@ -105,7 +106,10 @@ def _is_echo(turn: Turn, text: str) -> bool:
     if len(heard) == _SHORTEST_ECHO:
         return False  # "I don't know" is an answer, even after "I don't know what ... means".
     starts = [own, *([gist(order.asked.text)] if order and order.asked else [])]
-    return any(heard[:2] == each[:2] and fuzz.ratio(heard, each[: len(heard)]) > _ECHO - 10 for each in starts)
+    return any(
+        heard[:2] == each[:2] and (("or" in heard and "or" in each) or fuzz.ratio(heard, each[: len(heard)]) > _ECHO)
+        for each in starts
+    )
 
 
 def _hear(turn: Turn, said: Weighed) -> Next:

@@ -70,10 +70,13 @@ class Filling:
         """The likeliest tasks, best first. Their scores leave out the use's own."""
         unused = self._weights["clause.stray"] * any(caveat.cause == "unused" for caveat in use.caveats) / 2
         beam = [Draft(Task(frame, (), use.verb, clause.phrase.span), unused, use.caveats)]
-        around = [word for phrase in use.rest for word in phrase.words]
+        around, first_stop = [word for phrase in use.rest for word in phrase.words], _first_stop(frame, use)
         for role in frame.in_order:
-            if arguments := [argument for argument in use.arguments if argument.role == role.name]:
+            if arguments := [each for each in use.arguments if each.role == role.name and each is not first_stop]:
                 ways = self.ways(frame, role, arguments, around, is_bare=not use.rest and frame.is_bare)
+                if first_stop and role.function == "theme":
+                    where = self._place(first_stop, False)[0].filler.relations
+                    ways = [way._replace(filler=way.filler.restricted(*where)) for way in ways]
                 beam = [self._with(draft, role, way) for draft in beam for way in ways]
                 beam = sorted(beam, key=lambda draft: -plain(draft.score) - draft.hope) if len(beam) > 1 else beam
                 least = plain(beam[0].score) + beam[0].hope - _MARGIN
@@ -239,6 +242,16 @@ class Filling:
         strays = tuple(caveat_of("unused", phrase) for phrase in self._leftovers.of(use, frame, own))
         score = score + self._weights["clause.stray"] * len(strays)
         return draft._replace(task=task, score=score, caveats=draft.caveats + strays)
+
+
+def _first_stop(frame: Frame, use: Use) -> Argument | None:
+    """The "store" of "go to the store, get the saw and bring it here", for a skill that has no role for a source."""
+    if frame.motion != "carry" or "source" in frame.by_function or len(use.arguments) != 3 or len(use.rest) < 3:
+        return None
+    first, *others = use.arguments
+    is_fetched = [frame.by_name[each.role].function for each in others] == ["theme", "goal"]
+    has_verbs = use.rest[0].span < first.phrase.span and not classes()["taking"].isdisjoint(use.rest[1].words)
+    return first if is_fetched and has_verbs and use.rest[1].span < others[0].phrase.span else None
 
 
 def _grouped(arguments: Sequence[Argument], is_placed: bool) -> list[Argument]:

@@ -9,6 +9,7 @@ from whichone.grounding.reference.anaphora import PRONOUNS, Anaphora, log_odds, 
 from whichone.grounding.reference.phrases import head_of
 from whichone.grounding.reference.referents import Referents
 from whichone.language.lexicon import english
+from whichone.language.lexicon.affordances import aptness
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.meaning.forms import Relation, Thing, things_in
 from whichone.meaning.interpretation import Caveat
@@ -202,7 +203,18 @@ class Joiner:
             features["coref.clash"] = float(self._naming.is_person(earlier))
         if not later.words and self._is_unfit(earlier, task):
             features["coref.clash"] = 1.0
+        elif not later.words and before and (lead := self._lead_of_goal(earlier, before, task)) is not None:
+            features["coref.rivalled"] = min(max(1 + 3 * lead, 0.0), 1.7)
         return log_odds(features, self._weights)
+
+    def _lead_of_goal(self, thing: Thing, before: Task, task: Task) -> float | None:
+        """For "put the cup in the oven and turn it on": how much more the verb is for the goal than for the thing."""
+        theme, goal = before.filler("theme"), before.filler("goal")
+        if task.frame.motion or not (theme and theme.thing is thing and goal and goal.thing and goal.thing.words):
+            return None
+        own, other = (aptness(task.frame.verbs, (english.singular(head_of(each)),)) for each in (thing, goal.thing))
+        is_rival = self._is_movable(goal.thing) and not self._is_unfit(goal.thing, task)
+        return other - own if is_rival and own is not None and other is not None else None
 
     def _rewritten(self, sketch: Sketch, index: int, role: str, thing: Thing) -> Sketch:
         """The sketch with another phrase in the place of a role's, or of a mention."""

@@ -208,7 +208,7 @@ class Naming:
         return (*(word[:-1] if is_bare else word for word, is_bare in zip(words, are_bare, strict=False)), *words[-1:])
 
     def _is_owner(self, word: str) -> bool:
-        return any((self._scene.kinds[hit.rows] == PERSON).any() for hit in self._scene.index.exact(word))
+        return any((self._scene.kinds[hit.rows] == PERSON).any() for hit in self._scene.index.exact(term_of(word)))
 
     def _address(self, words: Words) -> tuple[list[str], Words] | None:
         """Words like "aisle 2 rack b tote", parted into numbered nouns and the rest; unless they are one label."""
@@ -338,8 +338,9 @@ class Naming:
         unlearned = math.log(doubt_of(learned))
         alike = index.alike(term) if term.count(" ") < 3 else ()
         has_synonym = not exact and any(hit.part == "whole" and np.max(hit.log_fit) > _SYNONYM for hit in alike)
-        for hit in alike:
-            is_as_good = hit.how == "broader" and not any(own.part == "whole" for own in exact)
+        own = next((hit.rows[0] for hit in exact if hit.part == "whole"), None)
+        for hit in (hit for hit in alike if own is None or own not in hit.rows):  # That is a class of what is named.
+            is_as_good = hit.how == "broader" and own is None
             is_outdone = has_synonym and np.max(hit.log_fit) < 3 * _SYNONYM
             doubt = (
                 rivalled

@@ -69,6 +69,8 @@ def _score_here(sentence: Sentence, entry: Lexeme, start: int, end: int) -> floa
     following = sentence.words[end] if end < len(sentence.words) else ""
     if following == "of" and entry.category in ("PP", "PP[from]", "PP[dir]"):
         return None
+    if sentence.words[end - 1] == "'s" and entry.category.startswith(("(F", "F")) and _is_owned(sentence, start, end):
+        return None
     is_open = end > start + 1 and not english.is_function_word(last := sentence.words[end - 1]) and last.isalpha()
     if entry.category == "NP/N" and is_open and last != "one" and sentence.is_site_word(last):
         return None
@@ -82,6 +84,14 @@ def _score_here(sentence: Sentence, entry: Lexeme, start: int, end: int) -> floa
         if entry.category == "SKIP" and following in _asides():
             return entry.score - 2.0
     return entry.score + 0.2 * (end - start - 1) - (sentence.words[start:end] != sentence.typed[start:end])
+
+
+def _is_owned(sentence: Sentence, start: int, end: int) -> bool:
+    """Whether a lone "'s" stands between two nouns, where it is no "is"."""
+    before, after = "".join(sentence.words[start - 1 : start]), "".join(sentence.words[end : end + 1])
+    is_noun = english.parts_of_speech(english.singular(after)).get("noun", not english.is_word(after)) > 0.6
+    is_bare = after == "one" or (is_noun and after not in closed_words() and after not in colour_phrases())
+    return end == start + 1 and is_bare and not english.is_function_word(before)
 
 
 def _is_pair(words: Sequence[str]) -> bool:
@@ -111,6 +121,7 @@ def _is_redundant(sentence: Sentence, start: int) -> bool:
     if word in ("and", ","):
         return (
             bool(before)
+            and not (start + 2 == len(sentence.words) and "is" not in sentence.words)
             and before[0] in colour_phrases()
             and (after[0].word in colour_phrases() or after[0].word == "and")
         )

@@ -43,8 +43,8 @@ def number_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
         score = 2.0 * is_label if follows_noun else -0.7 if known else -2.5
         yield from noun(sentence, start, start + 1, (digits,), score, modifier=known or follows_noun)
     elif (follows_noun and before not in colour_phrases()) or (start + 1 == len(sentence.words) and is_first):
-        own = 1.0 if sentence.words[max(start - 2, 0)] == "the" else 4.0
-        yield from noun(sentence, start, start + 1, (digits,), own if is_label else 0.0 if known else -1.5)
+        is_pronoun = follows_noun and sentence.words[max(start - 2, 0)] == "the"
+        yield from noun(sentence, start, start + 1, (digits,), (4.0 if is_label else 1.5 * (known - 1)) - 3 * is_pronoun)
 
 
 def label_items(sentence: Sentence, start: int) -> Iterator[Leaf]:

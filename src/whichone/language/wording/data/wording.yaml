@@ -129,6 +129,7 @@ rule.loose: My skills can't be told what to avoid, so I can only ask before I go
 rule.lifted: OK, I may use {places} again.
 rule.broken: I was told to keep out of {places}.
 goal.met: That is so already, so there is nothing to do.
+goal.unknown: I have no skill that would make it so.
 goal.empty: I see nothing there that I can move.
 goal.steps: That takes {count} steps.
 goal.step: That takes one step.
