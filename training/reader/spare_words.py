@@ -9,9 +9,12 @@ from markup import Site, read_sites
 
 from whichone.language.lexicon import english
 from whichone.language.reader.pieces import DATA
+from whichone.language.reader.rests import END
 from whichone.language.text.tokens import tokenize
 
 _RESTRICTING = {"limit", "time", "when", "if", "until", "every", "times"}
+_HARMLESS = {"": 1.0, "fast": 1.0, "urgent": 1.0, "lax": 1.0, "why": 0.25}
+"""What a word counts for under each mark."""
 _OFTEN = 5
 
 
@@ -28,12 +31,14 @@ def verdicts(sites: Iterable[Site]) -> dict[str, bool]:
         own = set(_grams(" , ".join(site.skills[part.skill].says))) if is_task else set()
         for piece in part.pieces:
             grams = _grams(piece.text)
-            if line.act == "none":
+            if piece is line.parts[-1].pieces[-1] and not piece.role:
+                grams += [f"{token.word} {END}" for token in tokenize(piece.text) if token.word[-1].isalnum()][-1:]
+            if line.act in ("none", "broken"):
                 idle.update(grams)
             elif is_task and (piece.mark in _RESTRICTING or ("not" in part.flags and not piece.role)):
                 restricting.update(grams)
-            elif is_task and piece.mark in ("", "why") and not piece.role:
-                spare.update({gram: 0.25 if piece.mark else 1 for gram in grams if gram not in own})
+            elif is_task and piece.mark in _HARMLESS and not piece.role:
+                spare.update({gram: _HARMLESS[piece.mark] for gram in grams if gram not in own})
     found = {}
     for gram in sorted(spare.keys() | restricting.keys() | idle.keys()):
         against = restricting[gram] + idle[gram] / 3
@@ -42,7 +47,8 @@ def verdicts(sites: Iterable[Site]) -> dict[str, bool]:
         elif spare[gram] >= 2 and spare[gram] > against / 2:
             found[gram] = True
     wary = {gram for gram, is_spare in found.items() if not is_spare}
-    return {g: is_spare for g, is_spare in found.items() if not (is_spare and " " in g and wary.isdisjoint(g.split()))}
+    needed = (g for g in found if " " not in g or not found[g] or not wary.isdisjoint(g.split()) or g.endswith(END))
+    return {g: found[g] for g in needed if not g.endswith(END) or (found[g] and english.is_function_word(g.split()[0]))}
 
 
 def save(sites: Iterable[Site], folder: Path) -> None:

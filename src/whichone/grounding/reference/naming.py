@@ -150,6 +150,8 @@ class Naming:
         else:
             for colour in colours:
                 total = total + self._colouring.colour(colour, plain(total))
+        if len(words) > 1 and len(named := self._scene.index.tagged(term_of(" ".join(words)))):
+            total = total + self._weights["name.inexact"] * ~np.isin(np.arange(len(self._nothing)), named)
         if len(words) == 1 and is_designator(words[0]):
             total = self._by_number(total, words[0])
         total = total + self._weights["name.beaten"] * any(one == two and one.isdigit() for one, two in pairwise(words))
@@ -331,14 +333,16 @@ class Naming:
             exact = index.exact(verb[0])
         learned = [] if phrase.isdigit() and (exact or not is_head) else senses_of(phrase, self.senses)
         exact = tuple(hit for hit in exact if hit.part != "address")
+        own = next((hit.rows[0] for hit in exact if hit.part == "whole"), None)
         for hit in exact:
             is_contents = hit.part == "rest" and phrase != term  # "Tissues" for a tissue box.
-            yield hit.rows, self._hit(hit._replace(part="head") if is_contents else hit, is_head)
+            is_outdone = is_head and own is not None and hit.part in ("rest", "name") and not is_contents
+            score = self._hit(hit._replace(part="head") if is_contents else hit, is_head)
+            yield hit.rows, score + weights["name.inexact"] * is_outdone
         rivalled = weights["name.rivalled"] * any(hit.part != "rest" for hit in exact)
         unlearned = math.log(doubt_of(learned))
         alike = index.alike(term) if term.count(" ") < 3 else ()
         has_synonym = not exact and any(hit.part == "whole" and np.max(hit.log_fit) > _SYNONYM for hit in alike)
-        own = next((hit.rows[0] for hit in exact if hit.part == "whole"), None)
         for hit in (hit for hit in alike if own is None or own not in hit.rows):  # That is a class of what is named.
             is_as_good = hit.how == "broader" and own is None
             is_outdone = has_synonym and np.max(hit.log_fit) < 3 * _SYNONYM

@@ -17,6 +17,9 @@ from whichone.language.reader.signatures import Catalogue
 from whichone.language.text.quantities import units_named
 from whichone.meaning.interpretation import Caveat
 
+END = "$"
+"""Stands after an utterance's last word in the list of spare words."""
+
 
 class Rests:
     """For one utterance, which has these `words`."""
@@ -56,6 +59,10 @@ class Rests:
             ):
                 yield Caveat("unused", phrase.text, phrase.span)
 
+    def is_haste(self, words: Sequence[str]) -> bool:
+        """Whether words that the networks take for haste, or for the lack of it, have no adverb that is new to them."""
+        return all(word in _verdicts() or english.parts_of_speech(word).get("adv", 0.0) < 0.9 for word in words)
+
     def _strange(self, phrase: Passage, own: set[str], verb: str) -> Iterator[Caveat]:
         for before, token, after in zip(("", *phrase.words), phrase.tokens, (*phrase.words[1:], ""), strict=False):
             word = token.word
@@ -63,7 +70,9 @@ class Rests:
                 yield Caveat("forbidden", phrase.text, phrase.span)
             is_verb = verb.partition(" ")[0] in english.forms_of(word) and word.isascii()
             is_own = any(not english.forms_of(word).isdisjoint(english.forms_of(each)) for each in own)
-            if word.isalpha() and not (is_own or is_verb) and not self._is_spare(before, word, after, own):
+            is_last = not any(map(str.isalnum, self._text[token.end :]))
+            breaks_off = is_last and english.is_function_word(word) and not english.parts_of_speech(word) and not _verdicts().get(f"{word} {END}")
+            if word.isalpha() and not (is_own or is_verb) and (breaks_off or not self._is_spare(before, word, after, own)):
                 span = token.start, phrase.span[1] if english.is_word(word) else token.end
                 yield Caveat("unused" if english.is_word(word) else "garbled", self._text[slice(*span)], span)
                 return

@@ -207,11 +207,15 @@ class Uses:
         left = (index + offset for start, end in labelling.rest for index in range(start, end))
         calls = [Remark("who", self.passage(index, index + 1)) for index in left if self._is_call(index)]
         marked = (
-            Remark(MARKS[mark], self.passage(start + offset, end + offset), self._chance((start, end), mark, offset))
+            self._remark(MARKS[mark], self.passage(start + offset, end + offset), self._chance((start, end), mark, offset))
             for (start, end), mark in self._unbroken(labelling.marks, offset)
             if any(word[-1].isalnum() for word in self.words[start + offset : end + offset])
         )
         return tuple(sorted([*calls, *marked], key=lambda remark: remark.phrase.span))
+
+    def _remark(self, mark: Mark, phrase: Passage, chance: float) -> Remark:
+        is_doubted = mark in ("fast", "urgent", "lax") and not self._rests.is_haste(phrase.words)
+        return Remark("limit" if is_doubted else mark, phrase, chance)
 
     def _unbroken(self, marks: Sequence[tuple[Range, int]], offset: int) -> list[tuple[Range, int]]:
         """Two remarks that are cut within a name or a clock time are one."""
