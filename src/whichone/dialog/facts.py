@@ -259,11 +259,11 @@ class _Facts:
             return say(f"where.{who}", place=place) if place else say(f"where.{who}.unknown")
         if row == scene.held:
             return say("where.held", thing=describer.label(row))
-        return (
-            say("where", thing=describer.label(row), place=place)
-            if place
-            else say("where.unknown", thing=describer.best(row))
-        )
+        if not place:
+            return say("where.unknown", thing=describer.best(row))
+        label = describer.label(row)
+        is_plural_noun = label.islower() and english.singular(last := label.split()[-1]) != last
+        return say("where.plural" if is_plural_noun else "where", thing=label, place=place)
 
     def _attributes(self, row: int) -> dict[str, object]:
         own = self._scene.world.entities[row].attributes if row < self._scene.count else {}

@@ -3,10 +3,11 @@
 import math
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from whichone.grounding.actions.frames import ACTOR, Frame, Role
 from whichone.grounding.actions.plans import Group, Route, Several, Spot, Text, Value
+from whichone.grounding.actions.tasks import Task
 from whichone.grounding.inference.belief import Hypothesis
 from whichone.grounding.reference.describe import Describer
 from whichone.grounding.space.goals import at_speaker
@@ -43,9 +44,8 @@ class PlanWords:
 
     def task(self, row: Hypothesis, index: int) -> str:
         """One task of a plan."""
-        frame = row.sketch.tasks[index].frame
-        times = row.sketch.tasks[index].times
-        return self.use(frame, values_of(row, index)) + f" {times} times" * (times > 1)
+        task = row.sketch.tasks[index]
+        return self.use(as_said(task), values_of(row, index)) + f" {task.times} times" * (task.times > 1)
 
     def obstacle(self, row: Hypothesis) -> str:
         """Why a plan cannot be carried out."""
@@ -205,6 +205,16 @@ class PlanWords:
         unsaid = [name for name, value in values.items() if value is not None and f"{{{name}}}" not in line]
         extras = [f" ({name.replace('_', ' ')}: {self.value(values[name], roles[name])})" for name in unsaid]
         return " ".join("".join(parts + extras).split())
+
+
+def as_said(task: Task) -> Frame:
+    """Its skill, worded with "in" for "on" if that is where the person said that a thing is to go."""
+    frame, goal = task.frame, task.filler("goal")
+    if not goal or [relation.name for relation in goal.relations[:1]] != ["in"]:
+        return frame
+    slot = f"{{{frame.by_function['goal'].name}}}"
+    says = tuple(line.replace(f" on {slot}", f" in {slot}") for line in frame.skill.says)
+    return replace(frame, skill=replace(frame.skill, says=says))
 
 
 def values_of(row: Hypothesis, index: int) -> dict[str, Value]:

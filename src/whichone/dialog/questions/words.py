@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from whichone.dialog.caveats import caveats
 from whichone.dialog.questions.options import option_words, telling_dimension
-from whichone.dialog.questions.plan_words import PlanWords, Said, values_of
+from whichone.dialog.questions.plan_words import PlanWords, Said, as_said, values_of
 from whichone.dialog.questions.policy import is_lost
 from whichone.dialog.questions.ranking import MOST_OPTIONS, Question
 from whichone.dialog.questions.subjects import KNOWN, Action, Subject, frame_at, role_of
@@ -183,7 +183,7 @@ class QuestionWords:
             and not self.is_missing(other)
         }
         known |= {other.role.name: other.values[0] for other in self._table.restated(subject) if other.role}
-        return self._table.focus.sketch.tasks[subject.task].frame, subject.role, known
+        return as_said(self._table.focus.sketch.tasks[subject.task]), subject.role, known
 
     def _action(self, action: Action, name: str) -> str:
         """The skill with its likeliest values."""

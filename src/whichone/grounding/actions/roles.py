@@ -120,7 +120,7 @@ class Roles:
                 each._replace(value=Several(entities_of(each.value)) if each.value else None) for each in options
             ]
         total = log_sum(stack([option.score for option in options]))
-        if self.scene.has("scanned") and filler.relations:
+        if plain(self._weights["role.sharpness"]) > 1 and filler.relations:
             options = sharpened(options, total, self._weights["role.sharpness"])
         if picks:
             options = answered(options, picks, floor)

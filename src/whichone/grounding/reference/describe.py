@@ -26,6 +26,7 @@ _MARGIN = 1.2
 _PLAINLY, _SURELY = 1.4, 1.15
 """The ratio of two distances that can be seen at a glance, and with a second look."""
 _MOST_RANKS = 5
+_HOLLOW = ("container", "cabinet", "drawer", "sink", "refrigerator", "oven", "dishwasher", "microwave", "pan")
 
 
 class Describer:
@@ -243,8 +244,9 @@ class Describer:
     def takes_in(self, row: int) -> bool:
         """Whether things go in it rather than on it."""
         noun, inside = self.noun(row), self._scene.links.get("in", np.empty(0))
-        is_hollow = english.is_kind_of(noun, ("container", "cabinet", "drawer", "sink", "refrigerator", "oven")) > 0.5
-        return bool(self._scene.kinds[row] == OBJECT and (row in inside or (is_hollow and not is_a(noun, "holders"))))
+        is_hollow = english.is_kind_of(noun, _HOLLOW) > 0.5 and not is_a(noun, "holders")
+        is_filled = row in inside and english.is_kind_of(noun, ("furniture",)) < 0.5
+        return bool(self._scene.kinds[row] == OBJECT and (is_hollow or is_filled))
 
     def _by_geometry(self, row: int, rivals: Rows, noun: str, may_rank: bool) -> Iterator[str]:
         scene, rows = self._scene, np.concatenate([[row], rivals])
@@ -262,7 +264,7 @@ class Describer:
         yield from ranked + sides[: len(rows) < 4]
         yield from self._by_landmark(rows, noun, may_rank)
         yield from sides
-        for mark in islice(self.landmarks(self.point(row), rows), _MOST_TRIES):
+        for mark in islice(self._landmarks_beside(rows), _MOST_TRIES):
             distances = np.abs(self._points(rows) - self.point(mark))
             yield from [f"the {noun} nearest {self.label(mark)}"] * bool(_SURELY * distances[0] < distances[1:].min())
 
@@ -307,10 +309,15 @@ class Describer:
             if 0 < count <= _MOST_RANKS:
                 yield f"the {word_for('ordinal', str(count + 1))} {noun} from the {side}"
 
+    def _landmarks_beside(self, rows: Rows) -> Iterator[int]:
+        """Those near the first row. Nobody can see which thing is nearest to what they all stand on."""
+        under = np.concatenate([self._scene.support[rows], self._scene.bearer[rows]])
+        return self.landmarks(self.point(rows[0]), np.concatenate([rows, under[under >= 0]]))
+
     def _by_landmark(self, rows: Rows, noun: str, may_rank: bool) -> Iterator[str]:
         points, found = self._points(rows), 0
         farthest = []
-        for mark in self.landmarks(complex(points[0]), rows):
+        for mark in self._landmarks_beside(rows):
             pairs = shapes.Pairs(self._scene.table[:, rows], self._scene.table[:, [mark]])
             distances = (pairs.gap + pairs.distance) / 2 + 0.1 * self._scene.unit
             if _PLAINLY * distances[0] < distances[1:].min():

@@ -169,6 +169,7 @@ role.robot: Which robot should {rest}?
 
 # Answers to questions about the world.
 where: "{Thing} is {place}."
+where.plural: "{Thing} are {place}."
 where.held: I am holding {thing}.
 where.unknown: I know of {thing}, but not where it is.
 where.unsure: I don't know.
