@@ -62,3 +62,22 @@ def test_a_person_is_where_they_stand_and_not_where_they_live():
     day.keep("when Tom is in the ward, carry the jug to the ward")
     assert day.at("09:30") is None
     assert day.patch("guest", position=[2, 5, 3.9]).kind == "act"
+
+
+@pytest.mark.parametrize("text", ["fill the jug, although", "fill the jug whereas"])
+def test_an_order_that_breaks_off_on_a_conjunction_is_not_acted_on(text):
+    assert clinic.dialog().say(text).kind != "act"
+
+
+def test_a_possessive_is_about_the_thing_and_not_its_owner():
+    things = [
+        thing("ann", "nurse", kind="person", names=["Ann Lee"]),
+        thing("specs", "glasses", owner="ann", room="ward"),
+    ]
+    talk = clinic.dialog(clinic.ALONE | {"entities": [*clinic.ALONE["entities"], *things]})
+    assert talk.say("where are Ann's glasses").text.startswith("The glasses are in the ward")
+
+
+def test_going_getting_and_bringing_are_one_step():
+    reply = clinic.dialog().say("Go to the kitchen, get the jug and bring it to the ward.")
+    assert reply.guess["steps"] == [step("carry", load="jug", goal="ward")]

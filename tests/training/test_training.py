@@ -105,6 +105,15 @@ def test_the_command_relearns_words_from_stored_dialogs(tmp_path, capsys):
     assert summary["corpora"] == [{"name": "stored dialogs", "commands": 2, "right_before": 2, "right_after": 2}]
 
 
+def test_the_command_learns_nicknames_from_cases_into_a_new_memory_and_only_once(tmp_path, capsys):
+    folder = write_folder(tmp_path, [("pick up the zorb", [take("drum")]), ("grab the zorb", [take("drum")])])
+    arguments = folder, "--memory", tmp_path / "site.db", "--out", tmp_path / "model.json", "--json"
+    assert "zorb" in json.loads(run(capsys, "train", *arguments)[1])["words"]
+    assert json.loads(run(capsys, "train", *arguments)[1])["words"] == []
+    with Agent(Skills.from_dict(SKILLS), memory=tmp_path / "site.db") as agent:
+        assert agent.dialog(World.from_dict(scene())).say("pick up the zorb").steps == [take("drum")]
+
+
 def test_the_command_replaces_no_file_but_a_model_and_makes_no_memory(tmp_path, capsys):
     (notes := tmp_path / "notes.txt").write_text("mine")
     code, _, error = run(capsys, "train", "--out", notes)

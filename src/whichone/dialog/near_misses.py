@@ -46,7 +46,9 @@ def _is_a_name(order: Order, written: str) -> bool:
     """Whether a word looks like a name, and is none that the site has."""
     word = written.lower()
     is_known = order.grounder.scene.listings(word) or word in order.grounder.senses or english.is_function_word(word)
-    is_harmless = word in order.grounder.repertoire.verbs or any(is_a(word, kind) for kind in ("titles", "endearments", "edges", "urgent values"))
+    is_harmless = word in order.grounder.repertoire.verbs or any(
+        is_a(word, kind) for kind in ("titles", "endearments", "edges", "urgent values")
+    )
     is_like_one = written.istitle() or not english.is_word(word) or english.is_person(word) > 0.8
     return word.isalpha() and len(word) > 3 and is_like_one and not (is_known or is_harmless)
 

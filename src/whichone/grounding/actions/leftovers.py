@@ -59,7 +59,11 @@ class Leftovers:
         kinds = {hit.part: self._scene.kinds[hit.rows[0]] for hit in self._scene.index.exact(english.singular(word))}
         is_label = word in self._senses or bool(kinds.keys() & {"whole", "head"}) or kinds.get("name") == PERSON
         is_owner = after == "'s" and is_a(before, "prepositions")
-        if (before == "the" or is_owner) and is_label and any(r.kinds & ENTITY_KINDS for r in frame.roles if r is not ACTOR):
+        if (
+            (before == "the" or is_owner)
+            and is_label
+            and any(r.kinds & ENTITY_KINDS for r in frame.roles if r is not ACTOR)
+        ):
             return True
         return (is_named and _is_noun(word, is_label)) or (
             ROBOT in (kinds.get("whole"), kinds.get("name")) and not is_called

@@ -336,9 +336,9 @@ class Naming:
         own = next((hit.rows[0] for hit in exact if hit.part == "whole"), None)
         for hit in exact:
             is_contents = hit.part == "rest" and phrase != term  # "Tissues" for a tissue box.
-            is_outdone = is_head and own is not None and hit.part in ("rest", "name") and not is_contents
+            is_inexact = is_head and own is not None and hit.part in ("rest", "name") and not is_contents
             score = self._hit(hit._replace(part="head") if is_contents else hit, is_head)
-            yield hit.rows, score + weights["name.inexact"] * is_outdone
+            yield hit.rows, score + weights["name.inexact"] * is_inexact
         rivalled = weights["name.rivalled"] * any(hit.part != "rest" for hit in exact)
         unlearned = math.log(doubt_of(learned))
         alike = index.alike(term) if term.count(" ") < 3 else ()

@@ -14,7 +14,7 @@ from whichone.interfaces.cli.common import corpora, options
 from whichone.learning.memory import Memory
 from whichone.learning.training import Corpus, Leniency, Schedule, save_changes, train
 from whichone.learning.training.calibration import first_guesses
-from whichone.learning.training.stored import stored_corpus, with_words
+from whichone.learning.training.stored import as_dialogs, stored_corpus, with_words
 from whichone.learning.words.relearning import relearn
 from whichone.world import Skills
 
@@ -42,7 +42,7 @@ def fit(
     preparatory: corpora.Preparatory = None,
     need_optional: corpora.NeedOptional = False,
 ) -> None:
-    """Fit the model to cases, and relearn words from a memory's dialogs. With neither, use a few bundled cases."""
+    """Fit the model to cases and to a memory's dialogs, and learn their words into it. By default, to a few bundled."""
     _check_destination(out)
     start, robot = Model.load(model) if model else Model.shipped(), Skills.load(skills) if skills else None
     leniency = Leniency(distance, height, ignore_travel, tuple(preparatory or ()), need_optional)
@@ -50,7 +50,7 @@ def fit(
     material = [corpora.read(folder, robot, leniency, subset) for folder in sources]
     summary: dict[str, Any] = {"model": str(out)}
     if memory:
-        with corpora.opened(memory) as opened:
+        with corpora.opened(memory, create=bool(folders)) as opened:
             material, summary["words"] = _with_dialogs(material, opened, robot, start, leniency)
     most = max(len(corpus.cases) for corpus in material)
     jobs = jobs or max(1, min(os.cpu_count() or 1, 8, most // _CASES_PER_JOB))
@@ -80,7 +80,8 @@ def _with_dialogs(
     """The corpora with the stored dialogs among them, and the phrases that relearning added or strengthened."""
     if (skills := skills or next((corpus.skills for corpus in material), None)) is None:
         raise SettingsError("--memory: say which robot the dialogs were with: --skills FILE")
-    phrases = sorted({entry.phrase for entry in relearn(memory, skills, start).entries})
+    labelled = (dialog for corpus in material for dialog in as_dialogs(corpus))
+    phrases = sorted({entry.phrase for entry in relearn(memory, skills, start, labelled=labelled).entries})
     stored = stored_corpus(memory, skills)
     if not stored and not material:
         raise CasesError("--memory: it holds no dialog that ended in an act, so there is nothing to fit")

@@ -44,7 +44,9 @@ def number_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
         yield from noun(sentence, start, start + 1, (digits,), score, modifier=known or follows_noun)
     elif (follows_noun and before not in colour_phrases()) or (start + 1 == len(sentence.words) and is_first):
         is_pronoun = follows_noun and sentence.words[max(start - 2, 0)] == "the"
-        yield from noun(sentence, start, start + 1, (digits,), (4.0 if is_label else 1.5 * (known - 1)) - 3 * is_pronoun)
+        yield from noun(
+            sentence, start, start + 1, (digits,), (4.0 if is_label else 1.5 * (known - 1)) - 3 * is_pronoun
+        )
 
 
 def label_items(sentence: Sentence, start: int) -> Iterator[Leaf]:

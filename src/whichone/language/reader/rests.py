@@ -71,8 +71,17 @@ class Rests:
             is_verb = verb.partition(" ")[0] in english.forms_of(word) and word.isascii()
             is_own = any(not english.forms_of(word).isdisjoint(english.forms_of(each)) for each in own)
             is_last = not any(map(str.isalnum, self._text[token.end :]))
-            breaks_off = is_last and english.is_function_word(word) and not english.parts_of_speech(word) and not _verdicts().get(f"{word} {END}")
-            if word.isalpha() and not (is_own or is_verb) and (breaks_off or not self._is_spare(before, word, after, own)):
+            breaks_off = (
+                is_last
+                and english.is_function_word(word)
+                and not english.parts_of_speech(word)
+                and not _verdicts().get(f"{word} {END}")
+            )
+            if (
+                word.isalpha()
+                and not (is_own or is_verb)
+                and (breaks_off or not self._is_spare(before, word, after, own))
+            ):
                 span = token.start, phrase.span[1] if english.is_word(word) else token.end
                 yield Caveat("unused" if english.is_word(word) else "garbled", self._text[slice(*span)], span)
                 return

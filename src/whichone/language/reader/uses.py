@@ -207,7 +207,9 @@ class Uses:
         left = (index + offset for start, end in labelling.rest for index in range(start, end))
         calls = [Remark("who", self.passage(index, index + 1)) for index in left if self._is_call(index)]
         marked = (
-            self._remark(MARKS[mark], self.passage(start + offset, end + offset), self._chance((start, end), mark, offset))
+            self._remark(
+                MARKS[mark], self.passage(start + offset, end + offset), self._chance((start, end), mark, offset)
+            )
             for (start, end), mark in self._unbroken(labelling.marks, offset)
             if any(word[-1].isalnum() for word in self.words[start + offset : end + offset])
         )

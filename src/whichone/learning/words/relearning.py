@@ -1,14 +1,14 @@
 """Lexical induction in batch, over the dialogs that a memory has stored."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from whichone.errors import StoreError
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.inference.model import Model
-from whichone.learning.memory import Entry, Memory, Observation
+from whichone.learning.memory import Entry, FinishedDialog, Memory, Observation
 from whichone.learning.words.induction import induce
 from whichone.world import Skills
 
@@ -24,9 +24,12 @@ class Relearned(NamedTuple):
     """The senses that were added or strengthened."""
 
 
-def relearn(memory: Memory, skills: Skills, model: Model, site: str | None = None) -> Relearned:
+def relearn(
+    memory: Memory, skills: Skills, model: Model, site: str | None = None, labelled: Iterable[FinishedDialog] = ()
+) -> Relearned:
     """Replays the dialogs of one site or of all, and raises each sense's weight to what the replay gives it.
 
+    The `labelled` ones, which the memory does not hold, come after its own.
     A second run changes nothing. Phrases that someone defined, corrected or forgot stay as they are, and so does what
     purged dialogs taught. Raises `StoreError` if the dialogs cannot be read or the words cannot be saved.
     """
@@ -36,12 +39,12 @@ def relearn(memory: Memory, skills: Skills, model: Model, site: str | None = Non
         for entry in memory.entries(site):
             if entry.weight and not _EXPLICIT.isdisjoint(entry.sources):
                 replay.record(entry.site, [_observation(entry, entry.weight)])
-        for stored in memory.dialogs(site):
+        stored = ((each.site, each.dialog) for each in memory.dialogs(site))
+        for own, dialog in chain(stored, ((each.world.id, each) for each in labelled)):
             count += 1
-            grounder_of = partial(Grounder, stored.dialog.world, skills, model)
-            seen = induce(stored.dialog, replay.senses(stored.site), grounder_of, partial(replay.word, stored.site))
-            replay.record(stored.site, seen)
-            taught.update((stored.site, phrase, value) for phrase, value in stored.dialog.taught)
+            grounder_of = partial(Grounder, dialog.world, skills, model)
+            replay.record(own, induce(dialog, replay.senses(own), grounder_of, partial(replay.word, own)))
+            taught.update((own, phrase, value) for phrase, value in dialog.taught)
         fresh = [entry for entry in replay.entries() if not _is_settled(entry, memory, taught)]
     return Relearned(count, tuple(_raise_to(fresh, memory)))
 

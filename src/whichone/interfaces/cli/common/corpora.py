@@ -64,9 +64,9 @@ def reported(corpus: Corpus) -> Corpus:
     return corpus
 
 
-def opened(location: str | None) -> Memory:
-    """A memory that exists, or an empty one in this process."""
-    memory = Memory(location, patience=_PATIENCE, create=location is None)
+def opened(location: str | None, create: bool = False) -> Memory:
+    """A memory, which must exist unless it may be created; or an empty one in this process."""
+    memory = Memory(location, patience=_PATIENCE, create=create or location is None)
     if problem := memory.problem:
         memory.close()
         raise StoreError(problem)
