@@ -8,13 +8,20 @@ from whichone import Skills, World
 from whichone.voice import SpokenDialog
 from whichone.voice.hints import hints
 from whichone.voice.recogniser import screened
+from whichone.voice.repairs import SoundAlikes
 from whichone.voice.transcripts import calibrated
+from whichone.voice.vocabulary import Vocabulary
 from whichone.voice.whisper import Candidate, Decoded
+
+SITE = Vocabulary(["bay 1", "truck", "trailer", "blue drum", "Tom", "ok"])
+
+
+def candidates_of(beam):
+    return [Candidate(text, math.log(chance), len(text.split()) + 2) for text, chance in beam.items()]
 
 
 def reply_to(yard, beam, no_speech=0.0):
-    candidates = [Candidate(text, math.log(chance), len(text.split()) + 2) for text, chance in beam.items()]
-    transcript = screened(calibrated(Decoded(candidates, no_speech), {"bay", "truck", "trailer"}), yard[1])
+    transcript = screened(calibrated(Decoded(candidates_of(beam), no_speech), SITE), yard[1])
     return SpokenDialog(*yard, None).answer(transcript).reply
 
 
@@ -33,7 +40,9 @@ def test_a_beam_that_differs_only_in_spelling_acts(yard):
         {"Go to the trunk.": 0.6, "Go to the truck.": 0.3},
         {"Go to the truck.": 0.8, "Go to the trailer.": 0.1},
         {"Go to bay 2.": 0.005},
-        {"Put the blue drum on the truck.": 0.1},
+        {"Put the blue drum on the truck.": 0.03},
+        {"Go to the truck.": 0.5, "Go to the trunk.": 0.3},
+        {"Go to day 2.": 0.6, "Go to bay 2.": 0.3},
     ],
     ids=str,
 )
@@ -50,6 +59,44 @@ def test_an_invented_or_doubtful_yes_is_no_consent_and_leaves_the_question_open(
     assert reply_to(yard, {"Go to bay 2.": 0.005}).question["type"] == "confirm"
     assert reply_to(yard, beam, no_speech).kind == "inform"
     assert reply_to(yard, {"Yes.": 0.9}).steps == [{"action": "go", "destination": "bay2"}]
+
+
+@pytest.mark.parametrize("rival", ["Go two bay 2.", "Go to bake 2.", "Go too bay 2."])
+def test_a_rival_that_is_a_homophone_or_nonsense_raises_no_question(yard, rival):
+    assert reply_to(yard, {"Go to bay 2.": 0.5, rival: 0.2}).steps == [{"action": "go", "destination": "bay2"}]
+
+
+@pytest.mark.parametrize(
+    ("heard", "repair", "chance", "text", "is_sure"),
+    [
+        ("Follow Tim.", "Follow Tom.", 0.6, "Follow Tom.", False),
+        ("Go to the trunk.", "Go to the truck.", 0.6, "Go to the truck.", False),
+        ("Go to the trunk.", "Go to the truck.", 0.0001, "Go to the trunk.", True),
+        ("Go to the truk.", "Go to the truck.", 0.3, "Go to the truck.", True),
+        (
+            "Go to the truck that is full.",
+            "Go to the truck that isn't full.",
+            0.03,
+            "Go to the truck that is full.",
+            False,
+        ),
+    ],
+)
+def test_a_repair_is_sure_only_in_place_of_nonsense(heard, repair, chance, text, is_sure):
+    transcript = calibrated(Decoded(candidates_of({heard: 0.6}), 0.0), SITE, candidates_of({repair: chance}))
+    assert (transcript.text, transcript.is_sure) == (text, is_sure)
+
+
+def test_repairs_bring_the_sites_phrases_and_lost_words_but_touch_no_number_and_make_no_yes():
+    def repairs(text):
+        return [each.of(text) for each in SoundAlikes(SITE).repairs(text)]
+
+    assert {"Take the blue drum to pay 7.", "Take the blue drump to bay 7."} <= set(
+        repairs("Take the blue drump to pay 7.")
+    )
+    assert "Go to bay 2." in repairs("Go to bay too.")
+    assert "The one that isn't red." in repairs("The one that is red.")
+    assert repairs("Go to bay 7.") == repairs("Oak.") == repairs("42") == []
 
 
 def test_a_doubtful_answer_picks_nothing(yard):

@@ -6,9 +6,10 @@ import subprocess
 import sys
 
 import numpy as np
+import pytest
 from tests.voice.sounds import ANSWER, MODEL, ORDER, STEPS, VAGUE, WITH_WHISPER, as_file, recogniser, said, silence
 
-from whichone import Agent, examples
+from whichone import Agent, Skills, World, examples
 from whichone.voice import SpokenDialog
 from whichone.voice.sound import RATE, resampled
 
@@ -44,6 +45,20 @@ def test_a_learned_word_is_spelled_as_it_was_taught(spoken):
     assert "genny" not in spoken.transcribe(recording).text.lower()
     spoken.agent.teach(spoken.dialog.world, "genny", "a generator")
     assert "genny" in spoken.transcribe(recording).text.lower()
+
+
+@pytest.mark.parametrize(("here", "absent"), [("Tom", "Tim"), ("Jane", "June"), ("Mark", "Mike")])
+def test_the_name_of_someone_absent_is_not_taken_for_one_that_is_here(here, absent):
+    world = World.from_dict({"entities": [{"id": "p", "kind": "person", "names": [here]}]})
+    agent = Agent(Skills.from_dict({"follow": {"says": ["follow {person}"]}}))
+
+    def reply(name):
+        return (
+            SpokenDialog(agent, agent.dialog(world), recogniser()).hear(as_file(said(f"Please follow {name}."))).reply
+        )
+
+    assert reply(here).guess["steps"] == [{"action": "follow", "person": "p"}]
+    assert reply(absent).kind != "act"
 
 
 def _not_speech():

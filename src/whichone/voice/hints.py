@@ -1,7 +1,7 @@
 """The words that the recogniser is told to expect, most relevant first."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice, zip_longest
 from weakref import WeakKeyDictionary
 
@@ -18,12 +18,16 @@ _STOPS = ("Stop.", "Halt.")
 _OF_A_SERIES = 2
 """How many names that differ only in their digits are listed. More would only draw other numbers towards those."""
 _RAREST: WeakKeyDictionary[Labels, list[str]] = WeakKeyDictionary()
+_ALL: WeakKeyDictionary[Labels, list[str]] = WeakKeyDictionary()
+_MOST_IN_ALL = 1000
+"""Far more than the prompt holds. The rest serve to mend and to weigh what is heard."""
 
 
-def hints(world: World, skills: Skills, history: list[Json], learned: Iterable[Json] = ()) -> list[str]:
+def hints(world: World, skills: Skills, history: list[Json], learned: Sequence[Json] = ()) -> list[str]:
     """Stops; whole orders, which set the style; the open question's options; the things last spoken of; learned words.
 
     Then, in turns: the rarest of the site's words, those of the things nearest to the robot, and the skills' verbs.
+    Last come all the other words of the skills and the site.
     """
     replies = [turn["reply"] for turn in history[: -_RECENT_TURNS - 1 : -1]]
     question = open_question(history) or {"options": []}
@@ -34,7 +38,25 @@ def hints(world: World, skills: Skills, history: list[Json], learned: Iterable[J
     verbs = [skill.says[0].partition("{")[0].strip() for skill in skills.values()]
     mixed = chain.from_iterable(zip_longest(_rarest(world), _thinned(_labels(world, _nearest(world))), verbs))
     found = (hint for hint in chain(at_hand, words, _thinned(filter(None, mixed))) if len(hint) <= _LONGEST)
-    return list(dict.fromkeys(chain(_STOPS, islice(_examples(world, skills), _MOST_EXAMPLES), found)))[:_MOST]
+    first = chain(_STOPS, islice(_examples(world, skills), _MOST_EXAMPLES), islice(found, _MOST))
+    others = chain(_of_skills(skills), (entry["phrase"] for entry in learned), _all_labels(world))
+    rest = (hint for hint in others if 0 < len(hint) <= _LONGEST and not hint.endswith("."))
+    return list(dict.fromkeys(chain(first, islice(rest, _MOST_IN_ALL))))
+
+
+def _of_skills(skills: Skills) -> Iterator[str]:
+    """The words between the roles of their wordings, and their choices."""
+    for skill in skills.values():
+        yield from (part.strip() for text in skill.says for part in re.split(r"\{\w+\}", text))
+        choices = (choice for role in skill.takes.values() for choice in role.one_of)
+        yield from (str(text).replace("_", " ") for value, wordings in choices for text in (value, *wordings))
+
+
+def _all_labels(world: World) -> list[str]:
+    if world.labels not in _ALL:
+        texts = (label.text.replace("_", " ") for label in world.labels)
+        _ALL[world.labels] = list(islice(_thinned(texts), _MOST_IN_ALL))
+    return _ALL[world.labels]
 
 
 def _examples(world: World, skills: Skills) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """From sound to what a dialog may be told."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from os import PathLike
 
 from whichone.dialog.dialog import Dialog
@@ -10,8 +11,11 @@ from whichone.errors import SettingsError
 from whichone.language.reader.interpreter import chances_of_acts
 from whichone.meaning.interpretation import QUESTIONS
 from whichone.voice.hints import open_question
+from whichone.voice.repairs import SoundAlikes
+from whichone.voice.rescoring import repaired
 from whichone.voice.sound import Sound
-from whichone.voice.transcripts import Transcript, calibrated, words_of
+from whichone.voice.transcripts import Transcript, calibrated
+from whichone.voice.vocabulary import Vocabulary, words_of
 from whichone.voice.whisper import Whisper
 
 DEFAULT_MODEL = "base.en"
@@ -33,13 +37,21 @@ class Recogniser:
         """`speech` has passed the detector. The hints come with the most relevant first."""
         if not len(speech):
             return Transcript()
-        site_words = {word for hint in hints for word in words_of(hint)}
-        heard = calibrated(self._whisper.decode(speech, hints, hypotheses), site_words)
+        alikes, encoded = _indexed(tuple(hints)), self._whisper.encode(speech)
+        decoded = self._whisper.decode(encoded, hints, hypotheses)
+        is_stop = any(is_plain_stop(each.text) for each in decoded.candidates[:1])
+        repairs = repaired(self._whisper, encoded, decoded, alikes) if hints and not is_stop else []
+        heard = calibrated(decoded, alikes.vocabulary, repairs)
         is_in_prompt = words_of(heard.text) in (words_of(hint) for hint in hints if hint.endswith("."))
         if is_in_prompt and heard.is_sure and not is_plain_stop(heard.text):
             # Whisper may copy an order from its prompt, so that one must also be heard with no such orders.
             return self.transcribe(speech, [hint for hint in hints if not hint.endswith(".")], hypotheses)
         return heard
+
+
+@lru_cache(maxsize=16)
+def _indexed(hints: tuple[str, ...]) -> SoundAlikes:
+    return SoundAlikes(Vocabulary(hints))
 
 
 def screened(transcript: Transcript, dialog: Dialog) -> Transcript:

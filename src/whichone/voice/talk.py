@@ -26,7 +26,8 @@ from whichone.voice.hints import open_question
 from whichone.voice.recogniser import Recogniser, screened
 from whichone.voice.sound import LONGEST_SECONDS, Sound
 from whichone.voice.synthesiser import Synthesiser
-from whichone.voice.transcripts import Transcript, words_of
+from whichone.voice.transcripts import Transcript
+from whichone.voice.vocabulary import words_of
 
 _ECHO, _LONGEST_ECHO = 6, 16
 """Frames after the robot's voice has ended: in which it may yet set the detector off, and for which it may ring on."""

@@ -2,27 +2,32 @@
 
 import math
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from whichone.dialog.stopping import is_plain_stop
-from whichone.language.lexicon import english
-from whichone.language.lexicon.classes import is_a
-from whichone.language.text.tokens import tokenize
+from whichone.voice.rivals import StandIn, denies, differs, stand_ins
+from whichone.voice.vocabulary import Vocabulary, is_yes_or_no, words_of
 from whichone.voice.whisper import Candidate, Decoded
 
 _NO_SPEECH = 0.6
-_INVENTED, _WELL_HEARD = -1.2, -0.33
+_INVENTED, _WELL_HEARD = -1.2, -0.45
 """The mean log probability of a token below which words are taken as invented, and above which they may be sure."""
-_COVERED = 0.2
+_COVERED = 0.05
 """The probability that the beam must hold in all. With less, its agreement says little."""
-_DISSENT, _BLUR = 0.07, 0.5
-"""The shares of the beam that may have another number, negation or site word; and that may merely lack a site word."""
-_FAINT = 0.03
-"""The share below which a transcript is dropped."""
+_OF_THE_SITE = 2.0
+"""The log odds for each of the site's words and pairs in a text."""
+_DISSENT = 0.1
+"""The odds that the rivals with another number or site word may have."""
+_ANY_RIVAL, _DENIAL = 7.0, 0.02
+_STAND_INS: dict[StandIn, float] = {"name": 0.15, "thing": 0.5, "part": 1.0}
+"""The odds against the best, by sound alone, that each kind of rival may have."""
+_FAINT, _MINOR = 0.03, 0.1
+"""The shares below which a transcript is dropped: of doubtful speech, and of sure."""
 _DOUBTFUL = 0.45
 """What the confidences of doubtful speech sum to. Under a half, a dialog confirms an order."""
 _REPEATED = re.compile(r"^(.+?)(?: \1)+$")
+_PAUSES = re.compile(r"[,.!:;](?= |$)")
 
 
 class Transcript(NamedTuple):
@@ -35,38 +40,58 @@ class Transcript(NamedTuple):
     is_sure: bool = False
 
 
-def calibrated(decoded: Decoded, site_words: Collection[str]) -> Transcript:
-    """Speech is sure if its words are likely, and the beam agrees on its numbers, its site words and its negations.
+def weight(candidate: Candidate, vocabulary: Vocabulary) -> float:
+    """Its log probability, with the odds that a person at the site uses the site's words."""
+    return candidate.log_probability + _OF_THE_SITE * vocabulary.fit(candidate.text)
+
+
+def calibrated(decoded: Decoded, vocabulary: Vocabulary, repairs: Sequence[Candidate] = ()) -> Transcript:
+    """Speech is sure if its words are likely, and no rival that means something else comes near the best.
 
     The rivals that disagree with sure speech are dropped, so none can win by fitting the world. Those of doubtful
     speech are kept, since the dialog confirms whichever wins; but not a negation, which would end it unasked.
     """
-    merged = _merged([each for each in decoded.candidates if not each.runs_on or is_plain_stop(each.text)])
-    if not merged:
+    beam = _merged([each for each in decoded.candidates if not each.runs_on or is_plain_stop(each.text)])
+    if not beam:
         return Transcript()
-    best, total = merged[0], sum(math.exp(each.log_probability) for each in merged)
-    shares = {each.text: math.exp(each.log_probability) / total for each in merged}
-    fluency = best.log_probability / best.tokens
-    if best.runs_on or fluency < _INVENTED or decoded.no_speech > _NO_SPEECH:
-        stop = next((text for text, share in shares.items() if share > _FAINT and is_plain_stop(text)), "")
-        return Transcript(stop, [(stop, _DOUBTFUL)]) if stop else Transcript()
-    points = {text: _point(text, site_words) for text in shares}
-    exact, named = points[best.text]
-    agreeing = [text for text, point in points.items() if point[0] == exact and point[1] <= named]
-    same = [text for text in agreeing if points[text][1] == named]
-    agreement, clarity = (sum(shares[text] for text in texts) for texts in (agreeing, same))
-    is_sure = fluency > _WELL_HEARD and total > _COVERED and agreement > 1 - _DISSENT and clarity > 1 - _BLUR
-    allowed = same if is_sure else [text for text in shares if points[text][0].count("not") <= exact.count("not")]
-    kept = {
-        text: share for text, share in shares.items() if share > _FAINT and (text in allowed or is_plain_stop(text))
-    }
+    chances = {each.text: math.exp(each.log_probability) for each in beam}
+    total, fluency = sum(chances.values()), beam[0].log_probability / beam[0].tokens
+    stops = [text for text, chance in chances.items() if chance > _FAINT * total and is_plain_stop(text)]
+    if beam[0].runs_on or fluency < _INVENTED or decoded.no_speech > _NO_SPEECH:
+        return Transcript(stops[0], [(stops[0], _DOUBTFUL)]) if stops else Transcript()
+    ranked = sorted((*beam, *repairs), key=lambda each: -weight(each, vocabulary))
+    best, most = ranked[0].text, weight(ranked[0], vocabulary)
+    odds = {each.text: math.exp(weight(each, vocabulary) - most) for each in ranked}
+    by_sound = {each.text: math.exp(each.log_probability - ranked[0].log_probability) for each in ranked}
+    is_sure = fluency > _WELL_HEARD and total > _COVERED and _is_unrivalled(best, odds, by_sound, vocabulary)
+    least = (_MINOR if is_sure else _FAINT) * sum(odds.values())
+    allowed = (text for text in odds if (_agrees(text, best, vocabulary) if is_sure else not denies(text, best)))
+    kept = {best: 1.0} | _unpunctuated(best) | {text: odds[text] for text in allowed if odds[text] > least}
+    kept |= {text: _FAINT for text in stops if text not in kept}
     scale = (1.0 if is_sure else _DOUBTFUL) / sum(kept.values())
-    return Transcript(best.text, [(text, share * scale) for text, share in kept.items()], is_sure)
+    return Transcript(best, [(text, each * scale) for text, each in kept.items()], is_sure)
 
 
-def words_of(text: str) -> list[str]:
-    """In lower case, with numbers in digits and no punctuation."""
-    return [token.word for token in tokenize(text) if token.word[-1].isalnum()]
+def _is_unrivalled(best: str, odds: Mapping[str, float], by_sound: Mapping[str, float], vocabulary: Vocabulary) -> bool:
+    """The site's words help the best against nonsense, but not against a negation or a thing that is not here."""
+    differing = {text for text in odds if differs(text, best, vocabulary)}
+    dissent = sum(min(odds[text], by_sound[text]) for text in differing)
+    limits = {text: [_STAND_INS[kind] for kind in stand_ins(text, best, vocabulary)] for text in odds}
+    return (
+        dissent < _DISSENT * sum(odds[text] for text in odds.keys() - differing)
+        and max(by_sound.values()) < _ANY_RIVAL
+        and sum(each for text, each in by_sound.items() if denies(text, best)) < _DENIAL
+        and sum(by_sound[text] / min(found) for text, found in limits.items() if found) < 1
+    )
+
+
+def _agrees(rival: str, best: str, vocabulary: Vocabulary) -> bool:
+    return not differs(rival, best, vocabulary) and vocabulary.words_in(rival) == vocabulary.words_in(best)
+
+
+def _unpunctuated(text: str) -> dict[str, float]:
+    """Whisper's commas are guesses, so the text is as likely without them. Not so after a yes or a no."""
+    return {} if any(map(is_yes_or_no, words_of(text))) else {_PAUSES.sub("", text): 1.0}
 
 
 def _merged(candidates: Sequence[Candidate]) -> list[Candidate]:
@@ -85,12 +110,3 @@ def _merged(candidates: Sequence[Candidate]) -> list[Candidate]:
         if words
     ]
     return sorted(merged, key=lambda each: -each.log_probability)
-
-
-def _point(text: str, site_words: Collection[str]) -> tuple[list[str], set[str]]:
-    """The words that cannot be misheard without harm: its numbers, yeses and noes in order, and its site words."""
-    words = ["1" if word == "one" else word for word in words_of(text)]
-    exact = [word for word in words if word[-1].isdigit() or is_a(word, "yes") or is_a(word, "no")]
-    return exact, {
-        english.singular(word) for word in words if word in site_words and not english.is_function_word(word)
-    }

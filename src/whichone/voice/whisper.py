@@ -20,8 +20,8 @@ _FFT, _HOP = 400, 160
 _PIECE = r"'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s+"
 _PROMPT_TOKENS = 200
 """Whisper was trained with at most 223."""
-_SHORTEST_WINDOW, _SILENCE_AFTER = 10, 4
-"""Seconds. The encoder's cost follows its window, but with too little silence in that the decoder repeats itself."""
+_WINDOW, _SHORT_WINDOW, _BRIEF, _SILENCE_AFTER = 20, 10, 2.1, 4
+"""Seconds. The encoder's cost follows its window, but the further that is from 30, the more the decoder errs."""
 _TOKENS_A_SECOND, _SPARE_TOKENS = 8, 8
 
 
@@ -33,6 +33,13 @@ class Candidate(NamedTuple):
     tokens: int
     runs_on: bool = False
     """Whether it was cut off, having more words than could have been said."""
+
+
+class Encoded(NamedTuple):
+    """Speech as the decoder takes it."""
+
+    states: ctranslate2.StorageView
+    seconds: float
 
 
 class Decoded(NamedTuple):
@@ -57,16 +64,33 @@ class Whisper:
             raise VoiceError(f"{folder}: is not a whole Whisper model ({error!s:.200})") from None
         self._tokenizer = _tokenizer(tokens[: self._end])
 
-    def decode(self, sound: Sound, hints: Iterable[str], beam: int) -> Decoded:
-        """Hints come with the most relevant first."""
+    def encode(self, sound: Sound) -> Encoded:
+        """Brief speech may be a stop, so it gets a short window."""
         seconds = len(sound) / RATE
-        window = min(max(_SHORTEST_WINDOW, int(seconds) + _SILENCE_AFTER), LONGEST_SECONDS)
+        window = min(
+            max(_SHORT_WINDOW if seconds <= _BRIEF else _WINDOW, int(seconds) + _SILENCE_AFTER), LONGEST_SECONDS
+        )
         features = _log_mel(np.pad(sound, (0, window * RATE - len(sound))), self._model.n_mels)
-        prompt, most = [*self._prompt(hints), *self._start], int(seconds * _TOKENS_A_SECOND) + _SPARE_TOKENS
+        return Encoded(self._model.encode(ctranslate2.StorageView.from_array(features[None])), seconds)
+
+    def likelihoods(self, speech: Encoded, texts: Iterable[str], hints: Iterable[str]) -> list[float]:
+        """The log probability that the speech starts with each text. Most of the silence is left out, to save time."""
+        frames = int((speech.seconds + _SILENCE_AFTER) * RATE / _HOP)
+        states = np.ascontiguousarray(np.array(speech.states)[:, : frames // 2])
+        start = [*self._prompt(hints), *self._start[:-1]]  # CTranslate2 adds <|notimestamps|> itself.
+        results = (
+            self._model.align(ctranslate2.StorageView.from_array(states), start, [tokens], 2 * states.shape[1])[0]
+            for tokens in (self._tokenizer.encode_ordinary(f" {text}") for text in texts)
+        )
+        return [float(np.log(np.maximum(each.text_token_probs, 1e-30)).sum()) for each in results]
+
+    def decode(self, speech: Encoded, hints: Iterable[str], beam: int) -> Decoded:
+        """Hints come with the most relevant first."""
+        prompt, most = [*self._prompt(hints), *self._start], int(speech.seconds * _TOKENS_A_SECOND) + _SPARE_TOKENS
         # CTranslate2 writes min(max_length / 2, max_length - len(prompt)) tokens.
         length = min(max(2 * most, most + len(prompt)), 448)
         (result,) = self._model.generate(
-            ctranslate2.StorageView.from_array(features[None]),
+            speech.states,
             [prompt],
             beam_size=beam,
             num_hypotheses=beam,
