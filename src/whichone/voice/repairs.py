@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -51,7 +52,7 @@ class SoundAlikes:
             (first.start(), last.end())
             for size in range(_LONGEST_SPAN)
             for first, last in zip(words, words[size:], strict=False)
-            if not _is_exact(text[first.start() : last.end()])
+            if _may_change(text[first.start() : last.end()])
         ]
         heard = [text[start:end] for start, end in spans]
         likeness = process.cdist(list(map(_spelling, heard)), self._spellings) / 2
@@ -61,7 +62,11 @@ class SoundAlikes:
             for column in np.argsort(-row, kind="stable")[:_FOR_A_SPAN]:
                 repair = Repair(*span, self._texts[column])
                 gain = self.vocabulary.fit(repair.of(text)) - fit if row[column] > _ALIKE - _IN_A_PAIR else 0
-                if gain > 0 and (score := row[column] + _IN_A_PAIR * (gain > 1)) > _ALIKE:
+                if (
+                    gain > 0
+                    and not _stutters(repair.of(text), text)
+                    and (score := row[column] + _IN_A_PAIR * (gain > 1)) > _ALIKE
+                ):
                     found[repair] = score
         return _distinct(sorted(found, key=lambda each: -found[each]), text)
 
@@ -87,6 +92,16 @@ def _distinct(repairs: list[Repair], text: str) -> list[Repair]:
     for each in repairs:
         first.setdefault(stems(each.of(text)), each)
     return list(first.values())
+
+
+def _may_change(text: str) -> bool:
+    return any(map(is_content, stems(text))) and not _is_exact(text)
+
+
+def _stutters(mended: str, text: str) -> bool:
+    """Whether a phrase was put in for only some of its words, so that one of them now stands twice."""
+    after, before = (sum(one == other for one, other in pairwise(stems(each))) for each in (mended, text))
+    return after > before
 
 
 def _is_exact(text: str) -> bool:
