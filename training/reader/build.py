@@ -19,6 +19,7 @@ from gazetteer import Gazetteer
 from markup import Site, read_sites
 from network import INNER, Encoder, Matcher
 from onnxruntime.quantization import QuantType, quantize_dynamic
+from resuming import resume
 from variation import Variation
 
 from whichone.language.reader.pieces import COLUMNS, DATA
@@ -52,6 +53,7 @@ def fit(
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / (_WARM_UP * steps), 1 - step / steps)
     )
+    print(json.dumps({"epoch": 0} | score(encoder, matcher, kept, gazetteer)), flush=True)
     for number in range(args.epochs):
         started, losses = time.monotonic(), []
         for batch in epoch(sites, chance):
@@ -87,6 +89,7 @@ def score(encoder: Encoder, matcher: Matcher, sites: Sequence[Site], gazetteer: 
 
 
 def export(encoder: Encoder, matcher: Matcher, folder: Path) -> None:
+    """At full precision."""
     inputs = {
         "encoder": {
             "ids": (torch.arange(9), "P"),
@@ -101,16 +104,21 @@ def export(encoder: Encoder, matcher: Matcher, folder: Path) -> None:
             "roles": (torch.rand(2, 3, INNER), "NR"),
         },
     }
+    for name, network in (("encoder", encoder), ("matcher", matcher)):
+        axes = {key: dict(enumerate(names)) for key, (_, names) in inputs[name].items()}
+        tensors, path = tuple(tensor for tensor, _ in inputs[name].values()), folder / f"{name}.onnx"
+        torch.onnx.export(
+            network.eval(), tensors, path, input_names=list(axes), dynamic_axes=axes, opset_version=20, dynamo=False
+        )
+
+
+def export_int8(encoder: Encoder, matcher: Matcher, folder: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        for name, network in (("encoder", encoder), ("matcher", matcher)):
-            axes = {key: dict(enumerate(names)) for key, (_, names) in inputs[name].items()}
-            tensors, full = tuple(tensor for tensor, _ in inputs[name].values()), f"{scratch}/{name}.onnx"
-            torch.onnx.export(
-                network.eval(), tensors, full, input_names=list(axes), dynamic_axes=axes, opset_version=20, dynamo=False
-            )
+        export(encoder, matcher, Path(scratch))
+        for full in Path(scratch).glob("*.onnx"):
             quantize_dynamic(
                 full,
-                folder / f"{name}.onnx",
+                folder / full.name,
                 ["MatMul", "Gather"],
                 per_channel=True,
                 reduce_range=True,
@@ -123,8 +131,8 @@ def main() -> None:
     parser.add_argument("shared", type=Path, help="the folder that has corpora/ and sites/tours.yaml")
     parser.add_argument("--out", type=Path, default=DATA, help="where to save; by default, the package")
     parser.add_argument("--text", type=Path, default=TEXT, help="the folder of marked-up files")
-    parser.add_argument("--keep", type=Path, help="a file for the full-precision weights")
-    parser.add_argument("--start", type=Path, help="go on from weights that --keep saved")
+    parser.add_argument("--start", type=Path, help="go on from the reader in this folder")
+    parser.add_argument("--stress", nargs="*", default=[], help="the text files, by pattern, to go over three times")
     parser.add_argument("--epochs", type=int, default=10)
     parser.add_argument("--rate", type=float, default=1.0, help="what the learning rates are multiplied by")
     parser.add_argument("--share", type=float, default=1.0, help="of the written sites and of each corpus")
@@ -145,18 +153,12 @@ def main() -> None:
     encoder, matcher = Encoder(), Matcher()
     encoder.load_base()
     if args.start:
-        for network, state in zip((encoder, matcher), torch.load(args.start), strict=True):
-            network.load_state_dict(state)
+        resume(encoder, matcher, args.start, export)
     args.out.mkdir(parents=True, exist_ok=True)
-
     spare_words.save(written, args.out)
-
-    def save() -> None:
-        if args.keep:
-            torch.save((encoder.state_dict(), matcher.state_dict()), args.keep)
-        export(encoder, matcher, args.out)
-
-    fit(encoder, matcher, sites, kept, args, save)
+    stressed = {site.name for pattern in args.stress for path in args.text.glob(pattern) for site in read_sites(path)}
+    sites += 2 * [site for site in sites if site.name in stressed]
+    fit(encoder, matcher, sites, kept, args, lambda: export_int8(encoder, matcher, args.out))
 
 
 if __name__ == "__main__":
