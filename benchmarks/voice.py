@@ -68,7 +68,7 @@ def absent(case: Case, seed: int) -> Case | None:
     """The order with one name, noun or number changed a little, so that typing it gives no act."""
     chance = random.Random(f"{seed} {case.text}")
     labels = (label.text.lower() for label in case.world.labels if label.source in ("name", "tag"))
-    own = {word for label in labels for word in label.split()}
+    own = {word for label in labels for word in label.split() if not english.is_function_word(word)}
     names = {
         word.lower() for each in case.world.entities if each.kind == PERSON for word in " ".join(each.names).split()
     }

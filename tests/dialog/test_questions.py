@@ -4,8 +4,9 @@ from collections import defaultdict
 
 import pytest
 from tests.dialog import play
+from tests.grounding.sites import SKILLS, box
 
-from whichone import Agent, Error, Model
+from whichone import Agent, Error, Model, World
 from whichone.dialog.questions.ranking import candidates, information, likelihoods
 from whichone.dialog.settings import METRICS, QUESTION_TYPES, Settings
 from whichone.dialog.state import Order
@@ -87,6 +88,15 @@ def test_only_the_allowed_type_is_asked(kind):
     reply = play.dialog("ward", questions=[kind]).say("scan the blanket")
     assert reply.question["type"] == kind
     assert len(reply.question["options"]) == {"yes_no": 1, "choice": 2}.get(kind, 0)
+
+
+def test_twins_with_no_landmark_are_told_apart_by_the_way_that_the_robot_faces():
+    sacks = [box("ahead", "sack", 8, 1), box("behind", "sack", -8, 1)]
+    world = World.from_dict({"id": "field", "robot": {"position": [0, 0, 0], "yaw": 0}, "entities": sacks})
+    talk = Agent(SKILLS).dialog(world)
+    assert "in front of me" in talk.say("inspect the sack").text
+    reply = talk.say("no, the one behind you")
+    assert reply.steps == [{"action": "check", "thing": "behind"}] and "behind me" in reply.text
 
 
 def test_an_option_can_be_chosen_by_its_place():

@@ -113,3 +113,15 @@ def test_a_skill_that_takes_photos_is_not_taken_into_a_carrying():
 def test_weeks_are_converted_to_a_roles_days():
     skills = {"lend": {"says": ["lend {item} for {days} days"], "roles": {"item": ["object"], "days": ["number"]}}}
     assert _steps_for("lend the hose for two weeks", skills, [{"id": "hose", "tags": ["hose"]}])[0]["days"] == 14
+
+
+@pytest.mark.parametrize("text", ["pick up the hose and back away", "inspect the gate, then swing round and carry on"])
+def test_driving_that_leads_to_no_task_is_not_dropped(text):
+    skills = Skills.from_dict({name: SKILLS.to_dict()[name] for name in ("drive", "lift", "check")})
+    assert Agent(skills).dialog(World.from_dict(NURSERY)).say(text).kind != "act"
+
+
+def test_a_stack_of_things_need_not_stand_on_anything():
+    world = NURSERY | {"entities": [each for each in NURSERY["entities"] if each["id"] != "sack_b"]}
+    reply = Agent(SKILLS).dialog(World.from_dict(world)).say("pick up the stack of sacks")
+    assert reply.to_dict()["guess"]["steps"] == [{"action": "lift", "load": "sack_a"}]

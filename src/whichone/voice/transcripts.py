@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from whichone.dialog.stopping import is_plain_stop
+from whichone.language.lexicon import english
 from whichone.voice.rivals import StandIn, denies, differs, stand_ins
 from whichone.voice.vocabulary import Vocabulary, is_yes_or_no, words_of
 from whichone.voice.whisper import Candidate, Decoded
@@ -86,7 +87,9 @@ def _is_unrivalled(best: str, odds: Mapping[str, float], by_sound: Mapping[str, 
 
 
 def _agrees(rival: str, best: str, vocabulary: Vocabulary) -> bool:
-    return not differs(rival, best, vocabulary) and vocabulary.words_in(rival) == vocabulary.words_in(best)
+    is_garbled = any(word.isalpha() and not english.is_word(word) for word in {*words_of(rival)} - {*words_of(best)})
+    is_same = not differs(rival, best, vocabulary) and vocabulary.words_in(rival) == vocabulary.words_in(best)
+    return is_same and not is_garbled
 
 
 def _unpunctuated(text: str) -> dict[str, float]:

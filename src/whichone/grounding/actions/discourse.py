@@ -171,10 +171,12 @@ class Discourse:
         fit = sum(self._naming.best(thing, None) for thing in things if thing.words)
         if "drive" in clause.flags and not is_alone:
             is_exact = any(word[-1].isdigit() for word in clause.phrase.words)
+            leads_nowhere = all(map(_only_drives, order.clauses[order.clauses.index(clause) :]))
             hints = (*sketch.hints, *ways_in(clause.phrase.words))
-            narrated = sketch._replace(score=sketch.score + weights["clause.narrated"] + 0.3 * fit, hints=hints)
+            score = sketch.score + weights["clause.narrated"] + weights["clause.trailing"] * leads_nowhere + 0.3 * fit
+            narrated = sketch._replace(score=score, hints=hints)
             narrated = narrated._replace(mentions=(*sketch.mentions, *things), left_out=sketch.left_out + 0.3)
-            yield 0.0, narrated.doubting(*[caveat_of("unused", clause.phrase)] * is_exact)
+            yield 0.0, narrated.doubting(*[caveat_of("unused", clause.phrase)] * (is_exact or leads_nowhere))
             return
         if things and (helper := self._helper(use.verb)) and clause is not order.clauses[-1]:
             fillers = tuple(
@@ -207,6 +209,10 @@ class Discourse:
         yield completed(sketch, self._roles.scene, self._weights).doubting(
             *(caveat_of("repeat", each) for each in unclear)
         )
+
+
+def _only_drives(clause: Clause) -> bool:
+    return "drive" in clause.flags and not clause.uses[0].skill
 
 
 def _cleared(task: Task) -> Task:

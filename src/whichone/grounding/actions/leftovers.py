@@ -53,7 +53,7 @@ class Leftovers:
 
     def _matters(self, before: str, word: str, after: str, frame: Frame, is_named: bool, is_called: bool) -> bool:
         if word[-1].isdigit():
-            return before not in ("", "thanks") and (before, after) != ("and", ",")
+            return (is_named and after != ",") or (before not in ("", "thanks") and (before, after) != ("and", ","))
         if is_a(word, "the speaker as object"):
             return is_named or (before != "for" and frame.motion == "take")
         kinds = {hit.part: self._scene.kinds[hit.rows[0]] for hit in self._scene.index.exact(english.singular(word))}

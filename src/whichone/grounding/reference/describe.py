@@ -1,5 +1,6 @@
 """Words for a thing that tell it from its rivals. Each wording is checked by grounding it again."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
@@ -153,8 +154,8 @@ class Describer:
         return beaten
 
     def form(self, text: str) -> Form | None:
-        """What some words of its own mean."""
-        readings = self.grounder.passage(text).readings
+        """What some words of its own mean. What it calls "me", a person calls "you"."""
+        readings = self.grounder.passage(re.sub(r" me$", " you", text)).readings
         return next(
             (
                 reading.forms[0]
@@ -200,19 +201,21 @@ class Describer:
         if not len(rivals):
             yield self._name(row) if names else f"the {self.noun(row)}"
         noun = names[0].removeprefix("the ") if names else self.noun(row)
+        bare, alike = noun, rivals
         for _ in range(_MOST_ADJECTIVES):
             theirs = [self._adjectives(rival) for rival in rivals]
-            sharing = {word: [word in each for each in theirs] for word in self._adjectives(row) if word not in noun}
+            own = (word for word in self._adjectives(row) if word not in noun and not is_a(word, "particles"))
+            sharing = {word: [word in each for each in theirs] for word in own}
             adjective = min(sharing, key=lambda word: sum(sharing[word]), default=None)
             if adjective is None or (len(rivals) and all(sharing[adjective])):
                 break
             noun, rivals = f"{adjective} {noun}", rivals[np.array(sharing[adjective], np.bool_)]
             if not len(rivals):
                 yield f"the {noun}"
-        yield from self._by_links(row, rivals, noun)
-        for place in self._scene.holders(row):
-            if not self._scene.within(place)[rivals].any():
-                yield f"the {noun} in {self.label(place)}"
+        yield from self._by_holders(row, alike, bare) if noun != bare else ()
+        yield from self._by_holders(row, rivals, noun)
+        for state in (word for word in self._adjectives(row) if is_a(word, "particles")):
+            yield from [f"the {noun} that is {state}"] * all(state not in self._adjectives(each) for each in rivals)
         if self._scene.is_placed(row) and len(rivals := rivals[self._in_frame(row)[rivals]]):
             yield from self._by_geometry(row, rivals, noun, may_rank)
 
@@ -225,7 +228,7 @@ class Describer:
         rgb = self._world.rgb[row]
         return words if np.isnan(rgb[0]) else [name_of(rgb), *words]
 
-    def _by_links(self, row: int, rivals: Rows, noun: str) -> Iterator[str]:
+    def _by_holders(self, row: int, rivals: Rows, noun: str) -> Iterator[str]:
         scene = self._scene
         for targets in scene.links.values():
             if (target := int(targets[row])) >= 0 and target not in targets[rivals]:
@@ -233,6 +236,9 @@ class Describer:
                     yield f"{self.label(target)}'s {noun}"
                 else:
                     yield f"the {noun} {self.preposition(row, target)} {self.label(target)}"
+        for place in scene.holders(row):
+            if not scene.within(place)[rivals].any():
+                yield f"the {noun} in {self.label(place)}"
 
     def preposition(self, row: int, holder: int) -> str:
         """Whether a thing is "in" or "on" what holds it."""
@@ -264,6 +270,7 @@ class Describer:
         yield from ranked + sides[: len(rows) < 4]
         yield from self._by_landmark(rows, noun, may_rank)
         yield from sides
+        yield from self._by_heading(rows, noun) if may_rank else ()
         for mark in islice(self._landmarks_beside(rows), _MOST_TRIES):
             distances = np.abs(self._points(rows) - self.point(mark))
             yield from [f"the {noun} nearest {self.label(mark)}"] * bool(_SURELY * distances[0] < distances[1:].min())
@@ -308,6 +315,12 @@ class Describer:
         for side, count in sorted((("left", further), ("right", len(rows) - 1 - further)), key=lambda it: it[1])[:1]:
             if 0 < count <= _MOST_RANKS:
                 yield f"the {word_for('ordinal', str(count + 1))} {noun} from the {side}"
+
+    def _by_heading(self, rows: Rows, noun: str) -> Iterator[str]:
+        if self._scene.has_pose(robot := self._scene.robot):
+            ahead = np.cos(np.angle(self._points(rows) - self.point(robot)) - self._scene.shapes.facing[robot])
+            for sign, side in ((1, "in front of"), (-1, "behind")):
+                yield from [f"the {noun} {side} me"] * bool(sign * ahead[0] > 0.5 and (sign * ahead[1:] < 0).all())
 
     def _landmarks_beside(self, rows: Rows) -> Iterator[int]:
         """Those near the first row. Nobody can see which thing is nearest to what they all stand on."""

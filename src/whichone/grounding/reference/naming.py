@@ -431,4 +431,4 @@ class Naming:
         is_tower = is_a(head, "stack") and not scene.index.exact(english.singular(head))
         if not (is_tower or (len(colours) > 1 and self._colouring.is_named.any())) or scene.count > 20 * SMALL:
             return False
-        return bool((scene.support >= 0).any()) and (is_tower or scene.grid is not None)
+        return bool((scene.support >= 0).any()) and ((is_tower and not thing.contents) or scene.grid is not None)
