@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import pytest
 from tests.dialog import play
-from tests.grounding.sites import SKILLS, box
+from tests.grounding.sites import SKILLS, area, box
 
 from whichone import Agent, Error, Model, World
 from whichone.dialog.questions.ranking import candidates, information, likelihoods
@@ -97,6 +97,17 @@ def test_twins_with_no_landmark_are_told_apart_by_the_way_that_the_robot_faces()
     assert "in front of me" in talk.say("inspect the sack").text
     reply = talk.say("no, the one behind you")
     assert reply.steps == [{"action": "check", "thing": "behind"}] and "behind me" in reply.text
+
+
+def test_a_place_that_someone_owns_is_a_landmark():
+    people = [{"id": name, "kind": "person", "names": [name]} for name in ("Ines", "Omar")]
+    sheds = [area(f"shed{x}", "shed", x, 0) | {"attributes": {"owner": who}} for x, who in ((0, "Ines"), (30, "Omar"))]
+    beds = [area(f"bed{x}", "bed", x, 4) for x in (0, 30)]
+    agent, world = Agent(SKILLS), World.from_dict({"id": "field", "entities": [*people, *sheds, *beds]})
+    text = agent.dialog(world).say("drive to the bed").text
+    assert "by Ines's shed" in text and "by Omar's shed" in text
+    guess = agent.dialog(world).say("drive to the bed nearest Omar's shed").to_dict()["guess"]
+    assert guess["steps"] == [{"action": "drive", "goal": "bed30"}]
 
 
 def test_an_option_can_be_chosen_by_its_place():

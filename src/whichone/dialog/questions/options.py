@@ -11,7 +11,6 @@ from whichone.dialog.state import Order
 from whichone.grounding.actions.plans import Slot, Value
 from whichone.grounding.inference.graph import entropy
 from whichone.language.lexicon.colours import colour_name
-from whichone.world import PERSON
 
 _EASY_WORDS, _COST_OF_WORD = 9, 0.03
 COST_OF_CONFUSION = 3.0
@@ -64,7 +63,7 @@ def _dimensions(order: Order, row: int) -> Iterator[tuple[Dimension, object]]:
         yield ("colour", ""), colour
     if (place := describer.place_of(row)) is not None:
         yield ("place", ""), place
-    if owners := [int(to[row]) for to in scene.links.values() if to[row] >= 0 and scene.kinds[to[row]] == PERSON]:
+    if owners := describer.owners(row):
         yield ("owner", ""), owners[0]
     for key, value in scene.world.entities[row].attributes.items():
         if isinstance(value, str) and key not in scene.links and not colour_name(value) and value.isalpha():

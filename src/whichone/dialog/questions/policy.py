@@ -1,7 +1,7 @@
 """When to act, and if not, what to ask."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -105,17 +105,26 @@ def _which_skill(order: Order, ranked: Sequence[Question]) -> Question | None:
 def _ranked(order: Order) -> list[Question]:
     settings, worn = order.settings, order.inquiry.worn
     chance = random.Random(f"{settings.seed} {order.inquiry.questions} {order.first[0]}")
-    asked = candidates(order.table, _subjects(order), settings, order.inquiry.refused)
-    ranked = scored(
-        [question for question in asked if worn.get(question.key, 1.0)], order.table, settings, worn, chance
-    )
+
+    def rated(asked: Iterable[Question]) -> list[Question]:
+        return scored([each for each in asked if worn.get(each.key, 1.0)], order.table, settings, worn, chance)
+
+    ranked = rated(candidates(order.table, _subjects(order), settings, order.inquiry.refused))
+    tried = {question.key for question in ranked}
     # Wording is slow and only adds to a cost, so a choice is worded when it leads.
     while (best := _best([q for q in ranked if q.type != "confirm"], order)) and best.type == "choice" and best.subject:
         if best.burden is not None or isinstance(best.subject.about, Action):
             break
-        worded = replace(best, burden=burden(option_words(order, best.subject, best.options)))
-        is_usable = worded.burden != COST_OF_CONFUSION or settings.is_closed
-        ranked = by_worth([*(question for question in ranked if question is not best), *[worded] * is_usable])
+        words = option_words(order, best.subject, best.options)
+        instead = [replace(best, burden=burden(words))]
+        if instead[0].burden == COST_OF_CONFUSION and not settings.is_closed:
+            speakable = tuple(
+                value for value, each in zip(best.options, words, strict=True) if words.count(each) == 1 and each
+            )
+            fewer = Question("choice", best.subject, speakable)
+            instead = rated([fewer] * (len(speakable) > 1 and fewer.key not in tried))
+            tried.add(fewer.key)
+        ranked = by_worth([*(question for question in ranked if question is not best), *instead])
     return ranked
 
 

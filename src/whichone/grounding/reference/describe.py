@@ -53,9 +53,16 @@ class Describer:
             return self._name(row)
         if self._scene.kinds[row] == PLACE and (address := self._address(row)):
             return address
+        if self._scene.kinds[row] == PLACE and (owners := self.owners(row)):
+            return f"{self.label(owners[0])}'s {self.noun(row)}"
         colour = self._world.entities[row].attributes.get("color")
         noun = self.noun(row)
         return f"the {colour} {noun}" if isinstance(colour, str) and colour not in noun else f"the {noun}"
+
+    def owners(self, row: int) -> list[int]:
+        """The named people whom it is linked to."""
+        linked = (int(to[row]) for to in self._scene.links.values() if to[row] >= 0)
+        return [each for each in linked if self._scene.kinds[each] == PERSON and self._world.entities[each].names]
 
     def colour(self, row: int) -> str | None:
         """The name of its colour, if the world gives one."""

@@ -15,6 +15,7 @@ MARGIN = 4.5
 """How far below a constituent's best score its other derivations may be."""
 _LONGEST_SKIP = 6
 _SCORE = attrgetter("score")
+_POSSESSIVE, _A_POSSESSORS_WORD = "(NP/N)\\NP", -1.4
 
 
 class Derivation:
@@ -68,7 +69,14 @@ class Node:
                 for right in children[1].derivations()[: BEAM // rank]:
                     if (score := own + left.score + right.score) < least:
                         break
-                    yield Derivation(rule, (left, right), score, left.start, self.end)
+                    yield Derivation(rule, (left, right), score + _heaviness(left, right), left.start, self.end)
+
+
+def _heaviness(left: Derivation, right: Derivation) -> float:
+    """Possessors are short: "the desk by Ann's door" is no door of "the desk by Ann"."""
+    if right.rule.category != _POSSESSIVE or not any(rule.category in ("PP/NP", "ADJ") for rule in left.rules()):
+        return 0.0
+    return _A_POSSESSORS_WORD * max(left.end - left.start - 2, 0)
 
 
 def fill(items: Iterable[Leaf], length: int, weights: Mapping[str, float]) -> list[list[Node]]:
