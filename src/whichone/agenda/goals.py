@@ -1,30 +1,29 @@
 """Turns a state that is asked for into steps, through the skills' effects and needs. Such a plan is confirmed."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import dropwhile
+from collections.abc import Sequence
 
 import numpy as np
 
+from whichone.agenda.means import carrier_for, hosts_of, is_so, move, setter, whereabouts
+from whichone.agenda.states import for_state
 from whichone.agenda.timing import Unkept, proposal
 from whichone.dialog.facts import matching, past_prepositions, thing_in
 from whichone.dialog.merging import settled_tasks
 from whichone.dialog.questions.plan_words import PlanWords
 from whichone.dialog.state import Order
-from whichone.grounding.actions.frames import ACTOR, Frame, Role
-from whichone.grounding.actions.plans import Group, Slot, Spot, Value
-from whichone.grounding.actions.restrictions import folded, is_absurd_theme, lacking
+from whichone.grounding.actions.frames import ACTOR, Frame
+from whichone.grounding.actions.plans import Group, Slot, Value
 from whichone.grounding.actions.tasks import Filler, Sketch, Task, as_steps, task_of
 from whichone.grounding.grounder import Grounder, Heard
 from whichone.grounding.inference.scores import plain
 from whichone.grounding.reference.groups import MOST_MEMBERS
 from whichone.grounding.reference.phrases import is_free_choice, is_plural
 from whichone.grounding.space.scene import Scene
-from whichone.language.lexicon.classes import is_a
-from whichone.language.text.claims import opposite_of
+from whichone.language.lexicon import english
 from whichone.language.wording.templates import say
 from whichone.meaning.forms import Relation
 from whichone.meaning.interpretation import Clause, Phrase
-from whichone.world import KINDS, OBJECT
+from whichone.world import OBJECT
 
 _LIKELY, _AS_WELL = 0.6, 2.0
 _ABOUT_THE_PLAN = ("goal", "skill", "differs", "absurd", "unused", "unsure")
@@ -38,8 +37,10 @@ def as_goal(order: Order) -> Order:
     if len(clauses) == 1 and flags & {"clear", "swap"} and "not" not in flags:
         frame, named = _named(order, clauses[0])
         tasks = _swapped(order.grounder, frame, named) if "swap" in flags else _cleared(order.grounder, frame, named)
-    elif "ensure" in flags and (undone := _undone(order, clauses[0])):
-        tasks = undone
+    elif len(clauses) == 1 and "not" not in flags and (returned := _returned(order, clauses[0])):
+        tasks = _unmet(order.grounder.scene, returned)
+    elif "ensure" in flags and len(clauses) == 1 and (changes := for_state(order, clauses[0])):
+        tasks = changes
     elif "ensure" in flags and (each := _for_each(order, clauses[0].phrase.words)):
         tasks = _unmet(order.grounder.scene, each)
     elif "ensure" in flags or (clauses and _is_partly_so(order)):
@@ -56,7 +57,7 @@ def unblocked(order: Order) -> Order:
     if len(tasks) > 1 or len(guess.steps) > 1 or is_so(grounder.scene, as_steps(Sketch(tasks), guess.steps, [0])[0]):
         return order
     if load:
-        carrier = _carrier(grounder, tasks[0].frame, grounder.scene.world.row[load], None)
+        carrier = carrier_for(grounder, tasks[0].frame, grounder.scene.world.row[load], None)
         first = carrier and task_of(carrier, {carrier.by_function["theme"].name: load})
         if first and "position" in (goal := first.frame.by_function["goal"]).kinds:
             first = first.filled(goal.name, Filler((Relation("down"),)))
@@ -113,10 +114,10 @@ def _cleared(grounder: Grounder, frame: Frame, named: Sequence[list[int]]) -> li
     inside = np.logical_or.reduce([scene.within(place) | (scene.support == place) for place in named[0]])
     rows = np.flatnonzero(inside & (scene.kinds == OBJECT)).tolist()
     carriers = {
-        row: each for row in rows[:MOST_MEMBERS] if row != goal and (each := _carrier(grounder, frame, row, goal))
+        row: each for row in rows[:MOST_MEMBERS] if row != goal and (each := carrier_for(grounder, frame, row, goal))
     }
     carried = [
-        row for row in carriers if all(each not in carriers for each in _hosts(scene, row) if each not in named[0])
+        row for row in carriers if all(each not in carriers for each in hosts_of(scene, row) if each not in named[0])
     ]
     if len(rows) > MOST_MEMBERS or (not carried and (rows or scene.kinds[named[0][0]] == OBJECT)):
         return []
@@ -131,6 +132,22 @@ def _cleared(grounder: Grounder, frame: Frame, named: Sequence[list[int]]) -> li
             task_of(each, values | {each.by_function["goal"].name: None if goal is None else scene.id_of(goal)})
         )
     return tasks
+
+
+def _returned(order: Order, clause: Clause) -> list[Task]:
+    """For "each bag to its owner": a step for each thing, to whatever its attribute of that name is."""
+    use, scene = clause.uses[0], order.grounder.scene
+    words = use.arguments[1].phrase.words if use.skill and len(use.arguments) == 2 else ()
+    keys = [key for key in scene.links if words[-2:-1] in (("its",), ("their",)) and key == english.singular(words[-1])]
+    frame, (rows, *_) = _named(order, clause) if keys else (None, [[]])
+    if not frame or frame.motion != "carry" or not 1 < len(rows) <= MOST_MEMBERS:
+        return []
+    goals = (scene.links[keys[0]][row] for row in rows)
+    tasks = [
+        move(order.grounder, frame, row, iter([scene.id_of(int(goal))] * bool(goal >= 0)))
+        for row, goal in zip(rows, goals, strict=True)
+    ]
+    return [task for task in tasks if task] * all(tasks)
 
 
 def _is_partly_so(order: Order) -> bool:
@@ -167,26 +184,6 @@ def _for_each(order: Order, words: Sequence[str]) -> list[Task]:
     return [task_of(task.frame, task.values | {name: scene.id_of(row)}) for row in rows] * (len(rows) <= MOST_MEMBERS)
 
 
-def _undone(order: Order, clause: Clause) -> list[Task]:
-    """For "no window is to be open", read as the skill that opens: the step that ends that state of each thing."""
-    guess, grounder = order.belief.guess, order.grounder
-    after = set(dropwhile(lambda word: not is_a(word, "negations"), clause.phrase.words))
-    denied = after & {word for phrase in clause.uses[0].rest for word in phrase.words}
-    sets = guess.sketch.tasks[0].frame.skill.effect.sets if guess and len(guess.sketch.tasks) == 1 else {}
-    states = ((key, str(value)) for each in sets.values() for key, value in each.items())
-    unwanted = [(key, value) for key, value in states if value in denied and after.isdisjoint(opposite_of(value))]
-    if not (guess and unwanted and (theme := guess.sketch.tasks[0].filler("theme")) and theme.thing):
-        return []
-    (key, value), scene = unwanted[0], grounder.scene
-    rows = matching(grounder, order.context, theme.thing)
-    if not (rows := [row for row in rows[:MOST_MEMBERS] if folded(scene.attribute(row, key)) == folded(value)]):
-        raise Unkept(say("goal.met"))
-    ways = ([setter(grounder, str(scene.id_of(row)), {key: to}) for row in rows] for to in sorted(opposite_of(value)))
-    if not (tasks := next((each for each in ways if all(each)), None)):
-        raise Unkept(say("goal.unknown"))
-    return [task for task in tasks if task]
-
-
 def _unmet(scene: Scene, steps: Sequence[Task]) -> list[Task]:
     if not (tasks := [each for each in steps if not is_so(scene, each)]):
         raise Unkept(say("goal.met"))
@@ -195,84 +192,3 @@ def _unmet(scene: Scene, steps: Sequence[Task]) -> list[Task]:
         task_of(task.frame, {name: value for name, value in task.values.items() if name not in names})
         for task, names in zip(tasks, hosted, strict=True)
     ]
-
-
-def is_so(scene: Scene, task: Task) -> bool:
-    """Whether the effect of a settled step holds without it."""
-    effect = task.frame.skill.effect
-    rows = {name: scene.world.row[value] for name, value in task.values.items() if isinstance(value, str)}
-    states = [
-        name in rows and folded(scene.attribute(rows[name], key)) == folded(value)
-        for name, attributes in effect.sets.items()
-        for key, value in attributes.items()
-    ]
-    if effect.moves:
-        moved, goal = rows.get(effect.moves), rows.get(effect.to or "")
-        states.append(moved is not None and goal in (*_hosts(scene, moved), *scene.holders(moved)))
-    return bool(states) and all(states)
-
-
-def _hosts(scene: Scene, row: int) -> list[int]:
-    """The things that a thing is in or on, and the person who has it."""
-    named = (int(to[row]) for key, to in scene.links.items() if is_a(key, "whereabouts keys"))
-    return [each for each in (*named, int(scene.support[row])) if each >= 0]
-
-
-def whereabouts(scene: Scene, row: int) -> Iterator[Value]:
-    """Where a thing is, in each way that a destination might be given, the most exact first."""
-    yield from (scene.id_of(each) for each in _hosts(scene, row))
-    places = scene.holders(row)
-    spot = Spot(tuple(scene.table[:3, row].tolist())) if scene.is_placed(row) else None
-    yield from (*map(scene.id_of, places[:1]), *[spot] * bool(spot), *map(scene.id_of, places[1:]))
-
-
-def move(grounder: Grounder, frame: Frame, row: int, goals: Iterator[Value]) -> Task | None:
-    """The step that takes a thing to the first of the destinations that some skill can, by `frame` if that can."""
-    scene = grounder.scene
-    for goal in goals:
-        target = scene.world.row.get(goal) if isinstance(goal, str) else None
-        carrier = _carrier(grounder, frame, row, target) if target is not None or isinstance(goal, Spot) else None
-        if carrier and (target is not None or "position" in carrier.by_function["goal"].kinds):
-            return task_of(
-                carrier, {carrier.by_function["theme"].name: scene.id_of(row), carrier.by_function["goal"].name: goal}
-            )
-    return None
-
-
-def _takes(scene: Scene, frame: Frame, role: Role, row: int) -> bool:
-    takes = frame.takes(role)
-    is_kind = scene.kinds[row] < len(KINDS) and KINDS[scene.kinds[row]] in role.kinds
-    return (
-        is_kind and not (takes and lacking(scene, takes, row)) and not is_absurd_theme(scene, frame, role, row, False)
-    )
-
-
-def _needs_only(frame: Frame, names: set[str]) -> bool:
-    return all(role.optional or role.name in names for role in frame.roles)
-
-
-def _carrier(grounder: Grounder, frame: Frame, row: int, goal: int | None) -> Frame | None:
-    scene = grounder.scene
-    for each in (each for each in (frame, *grounder.repertoire.by_name.values()) if each.motion == "carry"):
-        theme, to = each.by_function["theme"], each.by_function["goal"]
-        is_fit = _takes(scene, each, theme, row) and (goal is None or _takes(scene, each, to, goal))
-        if is_fit and _needs_only(each, {theme.name, to.name}):
-            return each
-    return None
-
-
-def setter(grounder: Grounder, entity: str, attributes: Mapping[str, object]) -> Task | None:
-    """The step that gives a thing these attributes, and needs nothing else said."""
-    for frame in grounder.repertoire.by_name.values():
-        for name, given in frame.skill.effect.sets.items():
-            is_same = all(key in given and folded(given[key]) == folded(value) for key, value in attributes.items())
-            row = grounder.scene.world.row[entity]
-            if is_same and _needs_only(frame, {name}) and _is_for(grounder.scene, frame, name, row):
-                return task_of(frame, {name: entity})
-    return None
-
-
-def _is_for(scene: Scene, frame: Frame, role: str, row: int) -> bool:
-    """Whether a role takes the thing's kind and tags, whatever its state."""
-    takes = frame.skill.takes[role]
-    return (lacking(scene, takes, row) or ("state",))[0] != ""

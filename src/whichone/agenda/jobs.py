@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from whichone.agenda.goals import move, setter, whereabouts
+from whichone.agenda.means import move, setter, whereabouts
 from whichone.dialog.questions.plan_words import PlanWords
 from whichone.dialog.responses import Next, Turn
 from whichone.dialog.state import Accepted, Job, State

@@ -98,7 +98,7 @@ class _Facts:
                 question.act == "whether" or any(each.forms and not each.skipped for each in rest.readings[:3])
             ):
                 self._about, self._said = self._about[:1], [rest]
-        if not self._about and question.act == "where" and "you" in question.text.lower():
+        if not self._about and question.act in ("where", "value") and "you" in question.text.lower():
             self._about = [grounder.passage("you")]
         if self._about and self._about[0].words[1:][-1:] == ("'s",):
             self._about = [grounder.passage(self._about[0].text[:-2])]

@@ -14,13 +14,22 @@ from whichone.world import PERSON
 
 _ABSENT = -4.5
 """Words that fit nothing better than this name nothing in the world."""
+_APART = 0.1
 _NO_THINGS = ("spot", "group", "ground", "whole scene", "face", "stack", *REGIONS)
 
 
 def near_misses(order: Order, thing: Thing, rows: Sequence[int]) -> Iterator[Caveat]:
     """What the words say, and the world does not, of the entities that were chosen for them."""
     yield from _differences(order, thing, rows[0])
-    yield from _cut_names(order, thing, rows[0]) if len(rows) == 1 else ()
+    yield from _cut_names(order, thing, rows[0]) if len(rows) == 1 else _idle_exceptions(order, thing)
+
+
+def _idle_exceptions(order: Order, thing: Thing) -> Iterator[Caveat]:
+    """An exception that is for none of the things has been misunderstood, or misspoken."""
+    naming = order.grounder.naming
+    for mark in (each for r in thing.relations if r.negated and r.name == "is" for each in r.landmarks):
+        if mark.words and thing.words and not mark.parts and naming.agreement(thing, mark) < _APART:
+            yield Caveat("unsure", " ".join(mark.words), mark.span)
 
 
 def _cut_names(order: Order, thing: Thing, row: int) -> Iterator[Caveat]:

@@ -1,5 +1,6 @@
 """From the use of a skill to tasks: each argument and remark becomes the filler of a role, or a caveat."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
@@ -124,14 +125,18 @@ class Filling:
         return self._ways[key]
 
     def _measure(self, frame: Frame, role: Role, phrases: Sequence[Phrase], around: Sequence[str]) -> Filler:
-        """A unit that the reader has left beside a bare number is that number's."""
+        """A unit that the reader has left beside a bare number is that number's. Kilos are no count of packs."""
         text = " , ".join(phrase.text for phrase in phrases)
         own = [word for line in frame.skill.says for word in fixed_words(line)]
         relations = literals.measure_in(text, role, [word for word in around if word not in own])
         if len(relations) == 1 and relations[0].amount and not relations[0].amount.unit:
             units = [word for word in around if literals.measure_in(f"1 {word}", role)[0].said]
             relations = literals.measure_in(f"{text} {units[0]}", role) if units and role.unit else relations
-        return Filler(relations, text)
+        counted = re.findall(rf"{{{role.name}}} (\w+s) of ", " ".join(frame.skill.says)) * (not role.unit)
+        is_other_unit = any(each.amount and each.amount.unit for each in relations) and not any(
+            english.singular(noun) in text.lower() for noun in counted
+        )
+        return Filler(() if counted and is_other_unit else relations, text)
 
     def _thing(self, argument: Argument, is_bare: bool) -> list[Way]:
         found = self._mentions.described((argument.phrase, *argument.more), is_bare)

@@ -11,6 +11,7 @@ from whichone.grounding.grounder import Grounder
 from whichone.grounding.inference.graph import Variable
 from whichone.grounding.inference.scores import NEVER, Floats, Mask, Rows, plain
 from whichone.grounding.reference.index import is_designator, label_words
+from whichone.grounding.reference.learned import term_of
 from whichone.grounding.space import shapes
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
@@ -188,8 +189,11 @@ class Describer:
         return np.delete(rows, rows == row)
 
     def _address(self, row: int) -> str:
-        """ "Aisle 2 rack B", for a place that has no name."""
+        """ "Aisle 2 rack B", for a place that has no name, and is not the only one of its kind."""
+        if len(self._scene.index.tagged(term_of(self.noun(row)))) == 1:
+            return ""
         labels = [label for label in self._world.labels.of_row(row) if label.source in self._scene.index.keys]
+        labels = [each for each in labels if english.is_physical(each.source) > 0.05]
         return " ".join(f"{key} {text}" for text, key in labels) if len(labels) > 1 else ""
 
     def _name(self, row: int) -> str:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from itertools import filterfalse, islice, pairwise
+from itertools import filterfalse, islice, pairwise, takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -61,11 +61,18 @@ def _terms(text: str) -> tuple[tuple[str, str], ...]:
     heads.update([word for word in main if not word.isdigit() and len(word) > 1][-1:])
     heads.update(main[-2:] * is_a(main[-1], "portions"))
     packed = [(base, "head") for word in words[:-1] if (base := _PACKED_IN.get(word))]
+    code = _code(tuple(words))
     return (
         (" ".join(words), "whole"),
+        *[(" ".join(code), "head")] * (1 < len(code) < len(words)),
         *packed,
         *((word, "head" if word in heads else "rest") for word in dict.fromkeys(words)),
     )
+
+
+def _code(words: Words) -> Words:
+    """The numbers and letters that end a label: "b 1" of "rack B1"."""
+    return tuple(takewhile(is_designator, reversed(words)))[::-1]
 
 
 def _address(label: Label) -> tuple[tuple[str, str], ...]:
@@ -137,8 +144,9 @@ class LabelIndex:
             for term, part in (*_terms(label.text), *_address(label)):
                 edited[term][label] = part if label in self._postings else None
             words = label_words(label.text)
-            if len(words) > 1 and not (closed_words().isdisjoint(words) and _REGION_WORDS.isdisjoint(words[:-1])):
-                self.phrases[words[0]] = {*self.phrases.get(words[0], ()), words}
+            for each in (words, _code(words)):
+                if len(each) > 1 and not (closed_words().isdisjoint(each) and _REGION_WORDS.isdisjoint(each[:-1])):
+                    self.phrases[each[0]] = {*self.phrases.get(each[0], ()), each}
             if label.source not in ("tag", "name"):
                 self.key_words.update(term for term, _ in _terms(label.source))
                 self.numeric.update([label.source] * bool(_NUMBER.fullmatch(label.text)))

@@ -31,9 +31,14 @@ def keys_for(scene: Scene, words: Sequence[str], keys: Sequence[str]) -> list[st
 
     def likeness(key: str) -> float:
         own = {english.singular(word) for word in label_words(key)}
-        return 2.0 * len(own & said) + any(a[:5] == b[:5] for a in own for b in said) + 0.9 * bool(own & akin)
+        return 2.0 * len(own & said) + any(_stem(a) == _stem(b) for a in own for b in said) + 0.9 * bool(own & akin)
 
     return sorted(filter(likeness, sorted(keys)), key=likeness, reverse=True)
+
+
+def _stem(word: str) -> str:
+    """The same for "colour" and "color"."""
+    return word.replace("our", "or")[:5]
 
 
 def unit_of(key: str) -> Unit | None:

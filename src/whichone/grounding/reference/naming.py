@@ -4,7 +4,7 @@ import math
 import weakref
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import numpy as np
 
@@ -24,7 +24,7 @@ from whichone.grounding.inference.scores import (
     raised,
 )
 from whichone.grounding.reference.colouring import Colouring
-from whichone.grounding.reference.index import Hit, is_designator
+from whichone.grounding.reference.index import Hit, is_designator, label_words
 from whichone.grounding.reference.learned import (
     doubt_of,
     extension,
@@ -160,9 +160,10 @@ class Naming:
         return floored(total, self.floor) if best.max() > _LOOSE else log_add(total, self._remote(head))
 
     def _whole_label(self, words: Words) -> Hit | None:
-        """Where some entities are called just "bay 3", no other is."""
+        """Where some entities are called just "bay 3", no other is; nor is any other "B1" than "rack B1"."""
         hits = self._scene.index.exact(term := " ".join(map(english.singular, words)))
-        return next((hit for hit in hits if hit.part == "whole" and term not in self.senses), None)
+        parts = ("whole", "head") if all(map(is_designator, words)) else ("whole",)
+        return next((hit for part in parts for hit in hits if hit.part == part and term not in self.senses), None)
 
     def _remote(self, head: str) -> Score:
         """Where a noun fits nothing, the chance that it is a misnomer goes mostly to its remote kin."""
@@ -210,7 +211,9 @@ class Naming:
         return (*(word[:-1] if is_bare else word for word, is_bare in zip(words, are_bare, strict=False)), *words[-1:])
 
     def _is_owner(self, word: str) -> bool:
-        return any((self._scene.kinds[hit.rows] == PERSON).any() for hit in self._scene.index.exact(term_of(word)))
+        index, term = self._scene.index, term_of(word)
+        is_in_name = any("'s" in label_words(label.text) for label in islice(index.terms.get(term, ()), SMALL))
+        return is_in_name or any((self._scene.kinds[hit.rows] == PERSON).any() for hit in index.exact(term))
 
     def _address(self, words: Words) -> tuple[list[str], Words] | None:
         """Words like "aisle 2 rack b tote", parted into numbered nouns and the rest; unless they are one label."""

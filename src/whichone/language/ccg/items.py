@@ -67,6 +67,8 @@ def _closed_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
 def _score_here(sentence: Sentence, entry: Lexeme, start: int, end: int) -> float | None:
     """Longer phrases score more and respelt ones less. None where the next words rule the entry out."""
     following = sentence.words[end] if end < len(sentence.words) else ""
+    if sentence.words[start:end] == ["a"] and following and sentence.tokens[start].end == sentence.tokens[end].start:
+        return None  # The letter of a code: "A2".
     if following == "of" and entry.category in ("PP", "PP[from]", "PP[dir]"):
         return None
     if sentence.words[end - 1] == "'s" and entry.category.startswith(("(F", "F")) and _is_owned(sentence, start, end):

@@ -31,6 +31,10 @@ def noun_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
         and joined != typed
     ):
         yield from noun(sentence, start, start + 2, (joined,), 1.0)
+    if typed.endswith("s") and not english.is_word(typed) and "person" in sentence.site.listings(typed[:-1]):
+        owner = Thing((typed[:-1],), at=sentence.tokens[start].start, span=sentence.span(start, start + 1))
+        theirs = owner._replace(words=(), pronoun="one", determiner="the", relations=(rel("of", owner),))
+        yield Leaf(start, start + 1, Rule("NP", constant(theirs), f"thing(of {typed[:-1]})", "", 0.5))
     for phrase in colour_phrases().get(typed, ()):
         if len(phrase) > 1 and tuple(sentence.typed[start : start + len(phrase)]) == phrase:
             yield from noun(sentence, start, start + len(phrase), (" ".join(phrase),), 1.0)

@@ -26,6 +26,8 @@ _AS_DECLARED = 4.0
 _AS_KIN = 3.5
 """The logit to which it can be raised by a verb of the same kind as the skill's own."""
 _VERB_AS_NAME = -4.0
+_PAST_A_REMARK = -4.0
+"""The most that it costs to match a wording by taking a remark for part of a role's words."""
 _REACH = 9.0
 _LONGEST_PREPOSITION = 6
 
@@ -96,7 +98,10 @@ class Uses:
                 # Nor do they know that "robot 2 charger" is one name.
                 ways[name] = [named[0]._replace(score=0.0)]
                 continue
-            ways[name] += [each for each in found if tuple(stretch[:2] for stretch in each.stretches) not in known]
+            is_quoting = any("text" in kinds for _, kinds in signatures[name].card.roles)
+            unmarked = 0.0 if is_quoting else max(float(marks[:, 0].sum()) / 2, _PAST_A_REMARK)
+            new = (each for each in found if tuple(stretch[:2] for stretch in each.stretches) not in known)
+            ways[name] += [each._replace(score=each.score + unmarked) for each in new]
         logits = dict.fromkeys(ways, 0.0)
         for name, each in ways.items() if not given else ():
             share = 1.0 if self._is_declared(name, each[0], start) else 0.6 if name in worded else 0.4 * (name in led)
@@ -154,8 +159,12 @@ class Uses:
                 odds = tuple(zip(names, map(math.exp, chances), strict=True))
                 arguments.append(Argument(names[role], parts[0], tuple(parts[1:]), odds))
         rest = [self.passage(start + offset, end + offset) for start, end in labelling.rest]
+        avoided = {start for (start, _), mark in labelling.marks if MARKS[mark] == "avoid"}
+        checked = [
+            each for each, (start, end) in zip(rest, labelling.rest, strict=True) if not (start and end in avoided)
+        ]
         caveats, verb = (
-            tuple(self._rests.caveats(rest, own | set(fixed_words(signature.card.name)), signature.carries)),
+            tuple(self._rests.caveats(checked, own | set(fixed_words(signature.card.name)), signature.carries)),
             self._rests.verb(rest),
         )
         remarks = tuple(each for each in self._remarks(labelling, offset) if not _is_own(each, own))

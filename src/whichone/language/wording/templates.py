@@ -37,6 +37,7 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
 def quoted(words: str) -> str:
     """The person's own words, made fit to be said back."""
     words = " ".join("".join(c if c.isprintable() and c != '"' else " " for c in words).split()).strip(" ,.;:!?")
+    words = words.replace(" 's", "'s")
     return words if len(words) <= _LONGEST_QUOTE else words[:_LONGEST_QUOTE].rpartition(" ")[0] + " ..."
 
 

@@ -1,5 +1,6 @@
 """Tells a definition from a remark or an order of the same form: "Zuzu is Ann" from "Ann is a nurse"."""
 
+from itertools import pairwise
 from typing import Literal
 
 from whichone.grounding.grounder import Grounder
@@ -43,7 +44,10 @@ class Remarks:
         if is_name_like(tuple(words), self._grounder):
             return True
         entries = (entry for each in words if len(each) > 1 for entry in grammar().entries.get((each,), ()))
-        if any(entry.category in _NOT_IN_A_NAME for entry in entries) or "'s" in words:
+        if any(entry.category in _NOT_IN_A_NAME for entry in entries) or any(
+            after == "'s" and (self._is_familiar(owner) or not english.is_word(owner))
+            for owner, after in pairwise(words)
+        ):
             return False
         known = [self._is_familiar(each) for each in words]
         return not all(known) or (words[-1].isdigit() and not is_label(words[0], self._grounder))
@@ -71,7 +75,8 @@ class Remarks:
             return False
         if not len(kinds) and not (is_free and word.is_generic):
             return False
-        return not is_a(meaning, "this place") and (is_free or _is_noun(head) or (is_person and not word.article))
+        is_noun = _is_noun(head) or (word.is_generic and english.parts_of_speech(head).get("noun", 0.0) > 0.2)
+        return not is_a(meaning, "this place") and (is_free or is_noun or (is_person and not word.article))
 
     def _is_a_whole_name(self, word: str) -> bool:
         """Where a person is known only as "Ann", "call Ann Lee" gives her surname and no new name."""

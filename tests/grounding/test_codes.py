@@ -1,0 +1,61 @@
+"""Codes, possessives and exceptions as people type them. The site and the sentences are model-written."""
+
+import pytest
+
+from whichone import Agent, Skills, World
+
+SKILLS = Skills.from_dict(
+    {
+        "seal": {"says": ["seal {box}"], "roles": {"box": ["object"]}},
+        "mop": {
+            "says": ["mop {area}"],
+            "roles": {"area": ["place"], "avoid": {"kinds": ["object"], "many": True}},
+            "optional": ["avoid"],
+        },
+        "pack": {"says": ["pack {count} trays of {fruit}"], "roles": {"count": ["number"], "fruit": ["object"]}},
+    }
+)
+CRATES = {"a2": "Ines", "c2": "Ines", "b1": "Tariq", "b2": "Ines"}
+WORLD = World.from_dict(
+    {
+        "id": "packhouse",
+        "entities": [
+            *(
+                {"id": code, "tags": ["crate"], "names": [f"crate {code.upper()}"], "attributes": {"owner": owner}}
+                for code, owner in CRATES.items()
+            ),
+            *({"id": name, "kind": "person", "names": [name]} for name in ("Ines", "Tariq")),
+            *({"id": who, "kind": "place", "names": [f"{who}'s washroom"]} for who in ("men", "women")),
+            {"id": "plums", "tags": ["plum"]},
+            {"id": "ladder", "tags": ["step ladder"]},
+        ],
+    }
+)
+
+
+def reply_to(text):
+    return Agent(SKILLS).dialog(WORLD).say(text)
+
+
+@pytest.mark.parametrize("code", CRATES)
+def test_a_code_alone_is_the_thing_whose_name_ends_in_it(code):
+    assert reply_to(f"seal {code.upper()}").steps == [{"action": "seal", "box": code}]
+
+
+def test_a_possessive_needs_no_apostrophe():
+    assert reply_to("mop the mens washroom").to_dict()["guess"]["steps"] == [{"action": "mop", "area": "men"}]
+    steps = reply_to("seal all the crates except tariqs").to_dict()["guess"]["steps"]
+    assert {step["box"] for step in steps} == {"a2", "b2", "c2"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["seal all the crates except the ladder", "seal the crates, crate B1 stays open", "pack six kilos of plums"],
+)
+def test_what_the_plan_would_not_honour_holds_it_back(text):
+    assert reply_to(text).kind != "act"
+
+
+@pytest.mark.parametrize("rider", ["but stay off the step ladder", "but don't go near the step ladder"])
+def test_a_thing_to_avoid_is_no_part_of_the_place(rider):
+    assert reply_to(f"mop the men's washroom, {rider}").steps == [{"action": "mop", "area": "men", "avoid": ["ladder"]}]
