@@ -1,6 +1,7 @@
 """Codes, possessives and exceptions as people type them. The site and the sentences are model-written."""
 
 import pytest
+from tests.grounding.sites import area, box
 
 from whichone import Agent, Skills, World
 
@@ -59,3 +60,11 @@ def test_what_the_plan_would_not_honour_holds_it_back(text):
 @pytest.mark.parametrize("rider", ["but stay off the step ladder", "but don't go near the step ladder"])
 def test_a_thing_to_avoid_is_no_part_of_the_place(rider):
     assert reply_to(f"mop the men's washroom, {rider}").steps == [{"action": "mop", "area": "men", "avoid": ["ladder"]}]
+
+
+def test_a_thing_is_not_in_the_place_that_it_is_only_bound_for():
+    crates = [box("here", "crate", 0, 0), box("there", "crate", 1, 1), box("due", "crate", 20, 0, destination="shed")]
+    world = World.from_dict({"id": "yard", "entities": [*crates, area("shed", "shed", 0, 0)]})
+    steps = Agent(SKILLS).dialog(world).say("seal all the crates in the shed").steps
+    assert {step["box"] for step in steps} == {"here", "there"}
+    assert "2" in Agent(SKILLS).dialog(world).say("how many crates are in the shed").text

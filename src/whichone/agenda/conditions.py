@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from whichone.dialog.facts import matching, thing_in
+from whichone.dialog.lookup import matching, thing_in
 from whichone.grounding.actions.restrictions import folded
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.reference.anaphora import Context
@@ -71,11 +71,11 @@ def _has_people(scene: Scene, place: int) -> bool:
 def _is_at(scene: Scene, row: int, mark: int, is_near: bool) -> bool:
     """Beside a landmark is at it, unless the thing is nearer to, or in, another of its kind."""
     is_measured = scene.is_placed(row) and scene.is_placed(mark)
-    if any(to[row] == mark for to in scene.links.values()):
-        pairs = Pairs(scene.table[:, [row]], scene.table[:, [mark]])
-        is_away = is_measured and scene.kinds[row] == PERSON and (pairs.outside + pairs.storeys).any()
-        return not is_away  # A person's `room` may be where they live, and their position is where they are.
-    if mark in scene.holders(row) or scene.support[row] == mark:
+    if (
+        any(to[row] == mark for to in scene.situating.values())
+        or mark in scene.holders(row)
+        or scene.support[row] == mark
+    ):
         return True
     if not is_measured or not (is_near or scene.kinds[mark] != PLACE):
         return False

@@ -9,7 +9,8 @@ from whichone.agenda.agenda import Agenda
 from whichone.agenda.book import Standing
 from whichone.agenda.schedules import in_words
 from whichone.agenda.timing import Scheduler, proposal
-from whichone.dialog.facts import matching, past_prepositions, thing_in
+from whichone.dialog.facts import past_prepositions
+from whichone.dialog.lookup import matching, thing_in
 from whichone.dialog.reply import Json, Reply
 from whichone.dialog.responses import Turn
 from whichone.dialog.state import Order

@@ -7,7 +7,8 @@ import numpy as np
 
 from whichone.agenda.means import is_for, needs_only
 from whichone.agenda.timing import Unkept
-from whichone.dialog.facts import matching, past_prepositions, thing_in
+from whichone.dialog.facts import past_prepositions
+from whichone.dialog.lookup import matching, thing_in
 from whichone.dialog.state import Order
 from whichone.grounding.actions.frames import Frame
 from whichone.grounding.actions.restrictions import folded

@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from whichone.dialog import facts
 from whichone.dialog.explanation import explanation
 from whichone.dialog.learner import Learner
+from whichone.dialog.lookup import thing_in
 from whichone.dialog.picks import gesture
 from whichone.dialog.planning import Orders, Planner
 from whichone.dialog.reply import Json, Reply
@@ -138,7 +138,7 @@ class Dialog:
         grounder, context = self._grounder(), self._state.context
         if len(description) > LONGEST_UTTERANCE:
             raise SettingsError(f"description: should be at most {LONGEST_UTTERANCE:,} characters")
-        if (thing := facts.thing_in(grounder, context, grounder.passage(description).sentences())) is None:
+        if (thing := thing_in(grounder, context, grounder.passage(description).sentences())) is None:
             return []
         variable, describer = grounder.referents(context).ground(thing), Describer(grounder)
         shares = variable.posterior() * (variable.rows < grounder.scene.count)

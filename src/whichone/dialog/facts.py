@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from whichone.dialog.lookup import matching, thing_in
 from whichone.dialog.questions.words import not_found
 from whichone.grounding.actions.addressing import addressee
 from whichone.grounding.grounder import Grounder, Heard
-from whichone.grounding.inference.scores import plain
 from whichone.grounding.reference.anaphora import Context
 from whichone.grounding.reference.describe import Describer
 from whichone.grounding.reference.index import label_words
 from whichone.grounding.reference.measures import keys_for, unit_of
-from whichone.grounding.reference.mentions import Mentions
 from whichone.grounding.reference.phrases import is_plural
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
@@ -24,7 +23,6 @@ from whichone.world import OBJECT, PERSON, PLACE, ROBOT
 from whichone.world.entities import MEASURED_ATTRIBUTES
 
 _MOST_NAMED, _MOST_PLACED = 12, 4
-_ABOUT_AS_WELL = 1.5
 _WELL = -4.0
 
 
@@ -57,22 +55,6 @@ def search_for(grounder: Grounder, context: Context, question: Interpretation) -
     )
     clause = Clause(about[0], (Use(frame.skill.name, 0.0, 0.0, arguments, verb=min(frame.verbs & verbs)),))
     return Heard((Interpretation("order", 0.0, question.text, (clause,)),), text=question.text)
-
-
-def thing_in(grounder: Grounder, context: Context, phrases: Sequence[Phrase]) -> Thing | None:
-    """The noun phrase that a description is, by the reading that the world makes likeliest."""
-    referents = grounder.referents(context)
-    found = Mentions(referents).described(phrases, is_bare=True)
-    return max(found, key=lambda each: each.score + referents.ground(each.thing).misfit()).thing if found else None
-
-
-def matching(grounder: Grounder, context: Context, thing: Thing, kinds: Sequence[int] = ()) -> list[int]:
-    """The rows of the entities that a phrase fits, best first."""
-    scene, variable = grounder.scene, grounder.referents(context).ground(thing)
-    score = np.where(np.isin(scene.kinds[variable.rows], kinds) if kinds else True, plain(variable.score), -np.inf)
-    fitting = np.flatnonzero(score > max(score.max() - _ABOUT_AS_WELL / (1 if thing.words else 2), _WELL))
-    rows = variable.rows[fitting[np.argsort(-score[fitting].round(9), kind="stable")]].tolist()
-    return [row for row in rows if row < scene.count or (thing.pronoun in ("me", "you") and row != scene.room)]
 
 
 def robots_called(grounder: Grounder, phrase: Phrase) -> list[str]:

@@ -2,34 +2,43 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import filterfalse
 
+from whichone.dialog.lookup import matching
 from whichone.dialog.state import Order
 from whichone.grounding.reference.index import label_words
 from whichone.grounding.reference.phrases import REGIONS, head_of
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a, paired_with
-from whichone.meaning.forms import Thing
+from whichone.meaning.forms import Relation, Thing, things_in
 from whichone.meaning.interpretation import Caveat
 from whichone.world import PERSON
 
 _ABSENT = -4.5
 """Words that fit nothing better than this name nothing in the world."""
-_APART = 0.1
 _NO_THINGS = ("spot", "group", "ground", "whole scene", "face", "stack", *REGIONS)
 
 
 def near_misses(order: Order, thing: Thing, rows: Sequence[int]) -> Iterator[Caveat]:
     """What the words say, and the world does not, of the entities that were chosen for them."""
     yield from _differences(order, thing, rows[0])
-    yield from _cut_names(order, thing, rows[0]) if len(rows) == 1 else _idle_exceptions(order, thing)
+    yield from _cut_names(order, thing, rows[0]) if len(rows) == 1 else _idle_exceptions(order, thing, rows)
 
 
-def _idle_exceptions(order: Order, thing: Thing) -> Iterator[Caveat]:
-    """An exception that is for none of the things has been misunderstood, or misspoken."""
-    naming = order.grounder.naming
-    for mark in (each for r in thing.relations if r.negated and r.name == "is" for each in r.landmarks):
-        if mark.words and thing.words and not mark.parts and naming.agreement(thing, mark) < _APART:
-            yield Caveat("unsure", " ".join(mark.words), mark.span)
+def _idle_exceptions(order: Order, thing: Thing, rows: Sequence[int]) -> Iterator[Caveat]:
+    """An exception that leaves nothing out has been misunderstood, or misspoken."""
+    marks = [r.landmarks[0] for each in things_in(thing) for r in each.relations if _excepts(r)]
+    if marks and {*matching(order.grounder, order.context, _without_exceptions(thing))} <= {*rows}:
+        yield Caveat("unsure", order.heard.text[slice(*marks[0].span)], marks[0].span)
+
+
+def _excepts(relation: Relation) -> bool:
+    return relation.negated and relation.name == "is" and bool(relation.landmarks)
+
+
+def _without_exceptions(thing: Thing) -> Thing:
+    kept = (r._replace(landmarks=tuple(map(_without_exceptions, r.landmarks))) for r in thing.relations)
+    return thing._replace(relations=tuple(filterfalse(_excepts, kept)))
 
 
 def _cut_names(order: Order, thing: Thing, row: int) -> Iterator[Caveat]:

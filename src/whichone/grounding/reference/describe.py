@@ -241,7 +241,7 @@ class Describer:
 
     def _by_holders(self, row: int, rivals: Rows, noun: str) -> Iterator[str]:
         scene = self._scene
-        for targets in scene.links.values():
+        for targets in scene.situating.values():
             if (target := int(targets[row])) >= 0 and target not in targets[rivals]:
                 if scene.kinds[target] == PERSON:
                     yield f"{self.label(target)}'s {noun}"

@@ -84,7 +84,7 @@ def add_goal_priors(referents: Referents, variable: Variable, mover: int) -> Non
     """Things are put where they are not already, on what is large enough and not buried."""
     scene, weights, rows = referents.scene, referents.weights, variable.rows
     there = np.zeros(len(rows), np.bool_)
-    for targets in scene.links.values():
+    for targets in scene.situating.values():
         there |= (targets[mover] == rows) & (scene.kinds[rows] != PERSON)
     if scene.is_placed(mover):
         pairs = Pairs(scene.table[:, [mover]], scene.table[:, rows])

@@ -171,13 +171,14 @@ class Relater:
             denied, comparable = denied | (rows == scene.robot), comparable & (rows != scene.robot)
             is_lifted = (figure == scene.held) & (scene.kinds[rows] == OBJECT) & (relation.name != "of")
             denied, comparable = denied | is_lifted, comparable & ~is_lifted
-        for targets in scene.links.values():
+        links = (scene.situating if relation.name in ("in", "on", "at") else scene.links).values()
+        for targets in links:
             target = targets[figure]
             holds = holds | (target == rows)
             if relation.name in ("of", "with", "linked", "near"):
                 holds = holds | (targets[rows] == figure) & (figure >= 0)
             is_inner = (scene.kinds[rows] == PLACE) & (scene.kinds[target] != PERSON) & (target >= 0)
-            for onward in scene.links.values():
+            for onward in links:
                 holds = holds | (onward[target] == rows) & is_inner
             if (is_inner := is_inner & ~comparable).any():
                 holds = holds | is_inner & scene.holds(np.minimum(rows, scene.count - 1), target)

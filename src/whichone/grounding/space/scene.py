@@ -14,6 +14,7 @@ from whichone.grounding.inference.scores import Floats, Mask, Rows
 from whichone.grounding.reference.index import LabelIndex
 from whichone.grounding.space import shapes
 from whichone.grounding.space.shapes import Pairs, Shapes
+from whichone.language.lexicon.classes import is_a
 from whichone.world import KINDS, OBJECT, PERSON, PLACE, ROBOT, Pose, World, nearest
 
 VIRTUAL = 4
@@ -129,15 +130,27 @@ class Scene:
         """An attribute's value, as the steps so far have left it; or None."""
         return self.changes.get((row, key), self.world.entities[row].attributes.get(key))
 
+    @lazy
+    def situating(self) -> dict[str, Rows]:
+        """The links that can say where a thing is. One such as `destination`, to a place that it is outside, cannot."""
+        found = dict(self.links)
+        for key, to in ((key, to) for key, to in self.links.items() if not is_a(key, "whereabouts keys")):
+            rows, frames = np.flatnonzero(np.isin(to, self._places)), self.table[shapes.FRAME]
+            if len(rows := rows[frames[rows] == frames[to[rows]]]):
+                found[key] = to.copy()
+                found[key][rows[~self.holds(to[rows], rows)]] = -1
+        return found
+
     def holders(self, row: int) -> list[int]:
         """The places that a thing is in, by its attributes or in all three dimensions, the smallest first."""
-        found = [int(to[row]) for to in self.links.values() if to[row] >= 0 and self.kinds[to[row]] == PLACE]
+        links = self.situating.values()
+        found = [int(to[row]) for to in links if to[row] >= 0 and self.kinds[to[row]] == PLACE]
         if self.is_placed(row):
             area = self.shapes.area
             places = self._places[(area[self._places] >= area[row]) & (self._places != row)]
             around = places[self.holds(places, np.array([row]))]
             found = [*around[np.argsort(area[around], kind="stable")].tolist(), *found]
-        found += [int(to[each]) for each in found for to in self.links.values() if self.kinds[to[each]] == PLACE]
+        found += [int(to[each]) for each in found for to in links if self.kinds[to[each]] == PLACE]
         return list(dict.fromkeys(found))
 
     def holds(self, places: Rows, rows: Rows) -> Mask:
@@ -158,7 +171,7 @@ class Scene:
         found[place] = True
         for _ in range(3 if self.kinds[place] == PLACE else 1):
             hosts = found & ((self.kinds != PERSON) | (np.arange(len(found)) == place))
-            for targets in self.links.values():
+            for targets in self.situating.values():
                 found = found | hosts[targets] & (targets >= 0)
             if self.kinds[place] == PLACE and not self.is_placed(place):
                 for room in self._places[found[self._places]][:SMALL]:
@@ -321,7 +334,7 @@ class Scene:
     def after(self, row: int, place: tuple[float, float, float] | None, into: int | None, held: int | None) -> "Scene":
         """The scene once `row` has gone to a position, or into an entity, and the robot holds `held`."""
         scene = copy.copy(self)
-        for derived in ("solids", "support", "load", "bearings", "reach", "bearer"):
+        for derived in ("solids", "support", "load", "bearings", "reach", "bearer", "situating"):
             scene.__dict__.pop(derived, None)
         scene.held, scene.table = held, self.table.copy()
         if place:
