@@ -68,3 +68,13 @@ def test_a_thing_is_not_in_the_place_that_it_is_only_bound_for():
     steps = Agent(SKILLS).dialog(world).say("seal all the crates in the shed").steps
     assert {step["box"] for step in steps} == {"here", "there"}
     assert "2" in Agent(SKILLS).dialog(world).say("how many crates are in the shed").text
+
+
+def test_a_couple_is_two():
+    assert len(reply_to("seal a couple of crates").to_dict()["guess"]["steps"]) == 2
+
+
+def test_a_pronoun_is_no_department():
+    world = World.from_dict({"id": "firm", "entities": [area("it", "office", 0, 0, "IT"), area("hall", "hall", 9, 0)]})
+    assert Agent(SKILLS).dialog(world).say("mop it").kind == "ask"
+    assert Agent(SKILLS).dialog(world).say("mop IT").steps == [{"action": "mop", "area": "it"}]

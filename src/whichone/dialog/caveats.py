@@ -1,7 +1,7 @@
 """What stands between a plan and acting on it unasked."""
 
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from whichone.dialog.near_misses import near_misses
 from whichone.dialog.questions.subjects import Action
@@ -67,6 +67,10 @@ def _of_values(order: Order, row: Hypothesis) -> Iterator[Caveat]:
     scene, slots = order.grounder.scene, row.sketch.slots()
     vouched = {each.about for each in order.evidence if isinstance(each, Pick) and each.chosen and each.otherwise < 0.2}
     goal = row.choices.get(Slot("goal"))
+    tasks = [row.sketch.tasks[index] for index in row.tasks]
+    for (one, task), (other, next_task) in pairwise(zip(row.steps, tasks, strict=True)):
+        if one == other and task is not next_task and task.frame.motion == "carry":
+            yield Caveat("repeat", order.heard.text[slice(*next_task.span)], next_task.span)
     to_person = any(scene.kinds[scene.world.row[each]] == PERSON for each in entities_of(goal.value if goal else None))
     for (index, name), slot in slots.items():
         option, task = row.choices.get(slot), row.sketch.tasks[index]

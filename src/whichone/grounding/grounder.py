@@ -141,6 +141,7 @@ class Grounder:
             listings,
             _digest(self.senses).routines,
             lambda words: bool(len(scene.called(words))),
+            scene.index.is_plural_label,
         )
 
     @lazy

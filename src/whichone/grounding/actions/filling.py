@@ -189,6 +189,10 @@ class Filling:
             return task._replace(times=int(counts[0])) if is_count and len(phrase.words) <= 3 else None
         if mark == "avoid" and (role := frame.by_function.get("avoid")):
             return self.avoiding(task, role, self._thing(Argument(role.name, phrase), False)[0].filler)
+        if mark == "limit" and (role := frame.by_function.get("path")) and not task.filler("path"):
+            filler = self._place(Argument(role.name, phrase), True)[0].filler
+            if all(each.way == "via" for each in filler.relations) and not phrase.readings[0].skipped:
+                return task.filled(role.name, filler)
         if mark == "not" and (role := frame.by_function.get("theme")) and (filler := task.filler("theme")):
             other = self._thing(Argument(role.name, phrase), False)[0].filler.relations[0].landmarks
             return task.filled(role.name, filler.restricted(Relation("is", other, negated=True)))

@@ -6,7 +6,7 @@ from typing import Any
 
 from whichone.language.ccg.categories import Rule
 from whichone.language.ccg.grammar import Lexeme, grammar
-from whichone.language.ccg.noun_items import learned_items, noun, noun_items
+from whichone.language.ccg.noun_items import is_pronoun, learned_items, noun, noun_items
 from whichone.language.ccg.number_items import label_items, number_items
 from whichone.language.ccg.sentence import Leaf, Sentence, closed_words, colour_phrases
 from whichone.language.lexicon import english
@@ -38,7 +38,7 @@ def _name_start(sentence: Sentence) -> int | None:
     words = tuple(sentence.typed)
     for start, word in enumerate(words[:4]):
         is_grammar = words[start - 1 : start] == ("the",) and start == len(words) - 1 and word in closed_words()
-        if sentence.site.is_name(words[start:]) and not is_grammar:
+        if sentence.site.is_name(words[start:]) and not (is_grammar or is_pronoun(sentence, start)):
             return start
         if word != "the" and (start > 1 or not (is_a(word, "prepositions") or is_a(word, "particles"))):
             break

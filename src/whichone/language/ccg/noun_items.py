@@ -31,7 +31,8 @@ def noun_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
         and joined != typed
     ):
         yield from noun(sentence, start, start + 2, (joined,), 1.0)
-    if typed.endswith("s") and not english.is_word(typed) and "person" in sentence.site.listings(typed[:-1]):
+    has_bare_s = typed.endswith("s") and not english.is_word(typed) and not sentence.site.has_own_s(typed)
+    if has_bare_s and "person" in sentence.site.listings(typed[:-1]):
         owner = Thing((typed[:-1],), at=sentence.tokens[start].start, span=sentence.span(start, start + 1))
         theirs = owner._replace(words=(), pronoun="one", determiner="the", relations=(rel("of", owner),))
         yield Leaf(start, start + 1, Rule("NP", constant(theirs), f"thing(of {typed[:-1]})", "", 0.5))
@@ -60,8 +61,21 @@ def noun_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
             and not is_a(sentence.words[start - 1], "determiners")
         )
         yield from noun(
-            sentence, start, start + 1, (typed,), -0.5 - 6.0 * is_linking, modifier=(typed,) not in _adjectives()
+            sentence,
+            start,
+            start + 1,
+            (typed,),
+            -0.5 - 6.0 * is_linking - 3.0 * is_pronoun(sentence, start),
+            modifier=(typed,) not in _adjectives(),
         )
+
+
+def is_pronoun(sentence: Sentence, start: int) -> bool:
+    """Whether the last word is a pronoun in small letters, which a department called "IT" does not make a name."""
+    entries = grammar().entries.get((sentence.words[start],), ()) if start == len(sentence.words) - 1 else ()
+    return (
+        any(entry.category == "NP[pro]" for entry in entries) and sentence.text[sentence.tokens[start].start].islower()
+    )
 
 
 def learned_items(sentence: Sentence, start: int) -> Iterator[Leaf]:

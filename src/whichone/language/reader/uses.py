@@ -28,6 +28,8 @@ _AS_KIN = 3.5
 _VERB_AS_NAME = -4.0
 _PAST_A_REMARK = -4.0
 """The most that it costs to match a wording by taking a remark for part of a role's words."""
+_DESCRIBING = [0, 1 + MARKS.index("limit")]
+"""No mark, and the one whose words the grammar may yet honour: "the box under 5 kg"."""
 _REACH = 9.0
 _LONGEST_PREPOSITION = 6
 
@@ -99,7 +101,9 @@ class Uses:
                 ways[name] = [named[0]._replace(score=0.0)]
                 continue
             is_quoting = any("text" in kinds for _, kinds in signatures[name].card.roles)
-            unmarked = 0.0 if is_quoting else max(float(marks[:, 0].sum()) / 2, _PAST_A_REMARK)
+            unmarked = (
+                0.0 if is_quoting else max(float(np.logaddexp(*marks[:, _DESCRIBING].T).sum()) / 2, _PAST_A_REMARK)
+            )
             new = (each for each in found if tuple(stretch[:2] for stretch in each.stretches) not in known)
             ways[name] += [each._replace(score=each.score + unmarked) for each in new]
         logits = dict.fromkeys(ways, 0.0)
