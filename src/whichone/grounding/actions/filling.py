@@ -190,9 +190,9 @@ class Filling:
         if mark == "avoid" and (role := frame.by_function.get("avoid")):
             return self.avoiding(task, role, self._thing(Argument(role.name, phrase), False)[0].filler)
         if mark == "limit" and (role := frame.by_function.get("path")) and not task.filler("path"):
-            filler = self._place(Argument(role.name, phrase), True)[0].filler
-            if all(each.way == "via" for each in filler.relations) and not phrase.readings[0].skipped:
-                return task.filled(role.name, filler)
+            way = self._place(Argument(role.name, phrase), True)[0]
+            if all(each.way == "via" for each in way.filler.relations) and not way.left_out:
+                return task.filled(role.name, way.filler)
         if mark == "not" and (role := frame.by_function.get("theme")) and (filler := task.filler("theme")):
             other = self._thing(Argument(role.name, phrase), False)[0].filler.relations[0].landmarks
             return task.filled(role.name, filler.restricted(Relation("is", other, negated=True)))

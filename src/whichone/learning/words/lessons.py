@@ -15,6 +15,7 @@ from whichone.language.ccg.sentence import closed_words
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.lexicon.colours import colour_name
+from whichone.language.text.quantities import quantities_in
 from whichone.language.text.tokens import tokenize
 from whichone.learning.memory import learnable
 from whichone.learning.words.definitions import Resolver, Term, Unclear, without_placeholders
@@ -292,5 +293,6 @@ def is_naming(said: Interpretation) -> bool:
 
 
 def _may_be_a_phrase(word: Term) -> bool:
-    """ "I mean the pallet" and "that means the left one" are answers."""
-    return bool(word.words) and not is_a(word.words.partition(" ")[0], "subjects")
+    """ "I mean the pallet" and "that means the left one" are answers, and so is "two minutes is plenty"."""
+    is_amount = any(each.units for each in quantities_in(tokenize(word.words))) and word.words[0].isdigit()
+    return bool(word.words) and not (is_amount or is_a(word.words.partition(" ")[0], "subjects"))
