@@ -110,6 +110,13 @@ def test_a_place_that_someone_owns_is_a_landmark():
     assert guess["steps"] == [{"action": "drive", "goal": "bed30"}]
 
 
+def test_measured_colours_that_look_alike_tell_nothing_apart():
+    pots = [box("near", "pot", 2, 1, rgb="#7f3b3b"), box("far", "pot", 2, -1, rgb="#63392a")]
+    world = World.from_dict({"id": "field", "robot": {"position": [0, 0, 0], "yaw": 0}, "entities": pots})
+    text = Agent(SKILLS).dialog(world).say("inspect the pot").text
+    assert "left" in text and "red" not in text and "brown" not in text
+
+
 def test_an_option_can_be_chosen_by_its_place():
     for answer, place in (("the first", 0), ("the second one", 1), ("the last one", 2), ("option two", 1)):
         talk = play.dialog("nursery")

@@ -15,7 +15,7 @@ from whichone.grounding.reference.learned import term_of
 from whichone.grounding.space import shapes
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
-from whichone.language.lexicon.colours import colour_name, name_of
+from whichone.language.lexicon.colours import colour_name, look_alike, name_of
 from whichone.language.lexicon.nouns import sense_fit
 from whichone.language.wording.templates import word_for
 from whichone.meaning.forms import Fact, Form, Thing
@@ -27,6 +27,7 @@ _MARGIN = 1.2
 """By how much, as a log, a description must fit its thing better than any rival."""
 _PLAINLY, _SURELY = 1.4, 1.15
 """The ratio of two distances that can be seen at a glance, and with a second look."""
+_CLEAR_GAP = 0.3
 _MOST_RANKS = 5
 _HOLLOW = ("container", "cabinet", "drawer", "sink", "refrigerator", "oven", "dishwasher", "microwave", "pan")
 
@@ -214,7 +215,7 @@ class Describer:
         noun = names[0].removeprefix("the ") if names else self.noun(row)
         bare, alike = noun, rivals
         for _ in range(_MOST_ADJECTIVES):
-            theirs = [self._adjectives(rival) for rival in rivals]
+            theirs = [self._seeming(rival, row) for rival in rivals]
             own = (word for word in self._adjectives(row) if word not in noun and not is_a(word, "particles"))
             sharing = {word: [word in each for each in theirs] for word in own}
             adjective = min(sharing, key=lambda word: sum(sharing[word]), default=None)
@@ -238,6 +239,12 @@ class Describer:
         ]
         rgb = self._world.rgb[row]
         return words if np.isnan(rgb[0]) else [name_of(rgb), *words]
+
+    def _seeming(self, rival: int, row: int) -> list[str]:
+        """A rival's adjectives, with the row's measured colour if the two look alike."""
+        own, theirs = self._world.rgb[[row, rival]]
+        is_alike = not np.isnan(own[0] + theirs[0]) and look_alike(own, theirs)[0]
+        return [*self._adjectives(rival), *([name_of(own)] if is_alike else [])]
 
     def _by_holders(self, row: int, rivals: Rows, noun: str) -> Iterator[str]:
         scene = self._scene
@@ -283,8 +290,7 @@ class Describer:
         yield from sides
         yield from self._by_heading(rows, noun) if may_rank else ()
         for mark in islice(self._landmarks_beside(rows), _MOST_TRIES):
-            distances = np.abs(self._points(rows) - self.point(mark))
-            yield from [f"the {noun} nearest {self.label(mark)}"] * bool(_SURELY * distances[0] < distances[1:].min())
+            yield from [f"the {noun} nearest {self.label(mark)}"] * self._is_nearest(rows, mark, _SURELY)
 
     def _by_measure(self, rows: Rows, noun: str) -> Iterator[str]:
         things = shapes.Shapes(*self._scene.table[:, rows])
@@ -338,13 +344,22 @@ class Describer:
         under = np.concatenate([self._scene.support[rows], self._scene.bearer[rows]])
         return self.landmarks(self.point(rows[0]), np.concatenate([rows, under[under >= 0]]))
 
+    def _distances(self, rows: Rows, mark: int) -> tuple[shapes.Pairs, Floats]:
+        pairs = shapes.Pairs(self._scene.table[:, rows], self._scene.table[:, [mark]])
+        return pairs, (pairs.gap + pairs.distance) / 2 + 0.1 * self._scene.unit
+
+    def _is_nearest(self, rows: Rows, mark: int, ratio: float) -> bool:
+        """By that ratio; and not where a rival comes as close to its edge, as chairs do round a table."""
+        pairs, distances = self._distances(rows, mark)
+        is_clear = pairs.gap[1:].min() > pairs.gap[0] + _CLEAR_GAP * self._scene.unit
+        return bool(ratio * distances[0] < distances[1:].min() and (is_clear or self._scene.grid is not None))
+
     def _by_landmark(self, rows: Rows, noun: str, may_rank: bool) -> Iterator[str]:
         points, found = self._points(rows), 0
         farthest = []
         for mark in self._landmarks_beside(rows):
-            pairs = shapes.Pairs(self._scene.table[:, rows], self._scene.table[:, [mark]])
-            distances = (pairs.gap + pairs.distance) / 2 + 0.1 * self._scene.unit
-            if _PLAINLY * distances[0] < distances[1:].min():
+            pairs, distances = self._distances(rows, mark)
+            if self._is_nearest(rows, mark, _PLAINLY):
                 is_beside = pairs.gap[0] < 0.5 * self._scene.unit and pairs.gap[1:].min() > self._scene.unit
                 yield from [f"the {noun} by {self.label(mark)}"] * bool(is_beside)
                 yield f"the {noun} nearest {self.label(mark)}"

@@ -35,6 +35,8 @@ _INDOOR_CAST = np.array([0.003, 0.008])
 """The warm tint that indoor light gives to a neutral surface, on the two opponent axes."""
 _DULLNESS = 0.42
 """The share of a colour's chroma that is left in the mean over a scanned thing."""
+_SALIENCE, _AT_A_GLANCE = np.array([1.0, 2.5, 2.5]), 0.14
+"""In Oklab: a difference of tint is seen sooner than one of lightness."""
 _SHADE_STEP = 0.14
 
 
@@ -172,6 +174,12 @@ def _hue_cost(ideal: Array, tint: Array, shade: str) -> Array:
     too_vivid = np.maximum(along - 1.3 * chroma, 0) / (0.4 * chroma)
     cost: Array = too_faint**2 + other_hue**2 + too_vivid**2
     return cost
+
+
+def look_alike(rgb: ArrayLike, others: ArrayLike) -> NDArray[np.bool_]:
+    """Whether each of some measured colours is too near one to be told from it at a glance."""
+    apart: Array = np.linalg.norm((_oklab(others) - _oklab(rgb)) * _SALIENCE, axis=-1)
+    return apart < _AT_A_GLANCE
 
 
 def name_of(rgb: ArrayLike) -> str:
