@@ -59,6 +59,12 @@ def test_repeats_follow_the_wall_or_the_time_that_passes_across_summer_time():
     assert daily.dialog.agenda.list()[0]["due"] == "2027-03-29T06:00:00+01:00"
 
 
+def test_a_repeat_may_say_when_its_first_turn_is():
+    day = Day()
+    day.keep("go to the ward every hour, first one at 10:30")
+    assert not day.at("10:00") and day.at("10:30")
+
+
 def test_repeats_end_at_their_time():
     day = Day()
     day.keep("go to the ward every hour until 11:30")

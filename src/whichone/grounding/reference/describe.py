@@ -279,7 +279,7 @@ class Describer:
         if is_telling and all(self.label(support) != self.label(s) for s in scene.support[rivals] if s >= 0):
             yield f"the {noun} on {self.label(support)}"
         load, theirs = int(scene.load[row]), scene.load[rivals]
-        if load < 0 and (theirs >= 0).all():
+        if load < 0 and (theirs >= 0).all() and not self.takes_in(row):
             yield f"the empty {noun}"
         elif load >= 0 and (theirs < 0).all():
             yield f"the {noun} under {self.label(load)}"

@@ -48,7 +48,7 @@ def claims_in(text: str) -> Iterator[Claim]:
             if tokens[cut - 1].word != "'s":
                 return
             continue
-        if not word or english.is_function_word(word) or english.verb_base(word) or cut == len(tokens) - 1:
+        if word in ("", "'s") or english.is_function_word(word) or english.verb_base(word) or cut == len(tokens) - 1:
             yield _claim(tokens[:cut], tokens[cut:], is_denied)
 
 

@@ -42,6 +42,9 @@ def parted_at_end(text: str) -> tuple[str, str]:
 def timing_in(text: str) -> Timing | None:
     """What the words say of time; None if they say nothing of it, or anything else besides."""
     tokens = [token for token in tokenize(text) if token.word not in ",.'s!?" or token.word == "s"]
+    words = [token.word for token in tokens]
+    if "1st" in words and words[(first := words.index("1st")) + 2 :][:1] == ["at"]:
+        del tokens[first : first + 2]  # "The first run at nine" says when a repeat starts, whatever it calls a turn.
     if not 0 < len(tokens) <= _LONGEST:
         return None
     counts = [index for index, token in enumerate(tokens) if token.word in ("times", "twice", "once")]
