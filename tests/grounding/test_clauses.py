@@ -39,6 +39,7 @@ def test_clauses_share_their_words(text, steps):
         "for instance, inspect the gate",
         "don't, for goodness' sake, pick up the hose",
         "drop the hose on Ines",
+        "the hose has split, so it had better go to the shed",
         "inspect the other gate",
         "bring something to Ines",
         "wait for my signal and then pick up the hose",

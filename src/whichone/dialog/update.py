@@ -34,6 +34,8 @@ from whichone.meaning.interpretation import FOLLOWING, QUESTIONS, Interpretation
 MOST_ALTERNATIVES = 5
 _CONSENT, _HEDGED = 0.8, 0.99
 """The probability of a yes from which it is one; and the same if it has a word like "no" or "maybe"."""
+_MEANT_FOR_IT = 0.6
+"""The chance of being an answer at all, below which what some words settle is confirmed."""
 _CLEAR_CORRECTION, _CERTAIN = 0.6, 0.97
 _ECHO, _SHORTEST_ECHO = 75, 4
 """The percentage by which words must be like the robot's own to be those, heard back; and the fewest such words."""
@@ -204,6 +206,9 @@ def _answer(turn: Turn, order: Order, words: Interpretation, said: Weighed, may_
         return turn.stop()
     if answer.kind == "unclear" and order.is_declined:
         return _begin(turn, said.order) if said.order else turn.overheard(say("no_order"))
+    may_act &= (
+        sum(said.chances.get(act, 0.0) for act in (*FOLLOWING, "order", "yes", "no", "cancel", "skip")) > _MEANT_FOR_IT
+    )
     answer, guess = answer._replace(may_act=answer.may_act and may_act and not said.is_faint), answer.order.belief.guess
     is_same = guess is not None and same_plan(guess.outcome, order.question.plan) and not answer.order.caveats
     use = words.clauses[0].uses[0]

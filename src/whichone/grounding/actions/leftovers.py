@@ -1,7 +1,7 @@
 """The numbers and names in a clause that no role or remark accounts for. Nothing that is said may be dropped."""
 
 from collections.abc import Iterator, Sequence
-from itertools import filterfalse, pairwise
+from itertools import filterfalse, pairwise, takewhile
 
 from whichone.grounding.actions.frames import ACTOR, ENTITY_KINDS, Frame
 from whichone.grounding.reference.index import label_words
@@ -29,7 +29,8 @@ class Leftovers:
             named = _words_within(phrase, self._named) - _words_within(phrase, [each.phrase for each in use.arguments])
             words = zip(("", *phrase.words), phrase.words, (*phrase.words[1:], ""), strict=False)
             others = (each for each in words if own.isdisjoint((each[1], english.singular(each[1]))))
-            if any(self._matters(*each, frame, each[1] in named, each[1] in called) for each in others):
+            is_anothers = frame.motion == "go" and _is_what_goes(phrase.words)
+            if is_anothers or any(self._matters(*each, frame, each[1] in named, each[1] in called) for each in others):
                 yield phrase
         if use.arguments and use.rest and self._is_vocative(use.arguments[0].phrase, use.rest[0]):
             yield use.arguments[0].phrase
@@ -68,6 +69,20 @@ class Leftovers:
         return (is_named and _is_noun(word, is_label)) or (
             ROBOT in (kinds.get("whole"), kinds.get("name")) and not is_called
         )
+
+
+def _is_what_goes(words: Sequence[str]) -> bool:
+    """Whether the verb of going has a subject that is not the robot: "it should go"."""
+    before = list(takewhile(lambda word: english.forms_of(word).isdisjoint(classes()["going"]), words))
+    between = list(takewhile(lambda word: word not in ("it", "they"), reversed(before)))
+    if len(before) == len(words) or len(between) == len(before):
+        return False
+    is_finite = (
+        not classes()["auxiliaries"].isdisjoint(english.forms_of(between[-1]))
+        if between
+        else words[len(before)] not in classes()["going"]
+    )
+    return is_finite and len(between) < 3 and {"be", "time", "you"}.isdisjoint(between)
 
 
 def _words_within(phrase: Phrase, others: Sequence[Phrase]) -> set[str]:

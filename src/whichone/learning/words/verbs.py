@@ -24,7 +24,7 @@ from whichone.meaning.senses import Sense
 _WELL_KNOWN = 10.0
 """The frequency from which an English verb keeps its own meaning unless someone says otherwise."""
 _FITS = math.log(0.97)
-"""A verb that fits some skill better than this needs no learning."""
+"""An English verb that fits some skill better than this needs no learning."""
 _LIKELY = math.log(0.3)
 
 
@@ -40,10 +40,11 @@ class VerbInduction:
         if len(self._plan.frames) != 1 or verb in own or self._is_noun(verb):
             return
         frame = self._plan.frames[0]
-        if self._fit(wording, verb) > _FITS or not (weight := self._verb_weight(wording, verb, frame)):
+        is_word = english.is_word(verb.partition(" ")[0])
+        if (is_word and self._fit(wording, verb) > _FITS) or not (weight := self._verb_weight(wording, verb, frame)):
             return
         line = self._line(verb, frame, runs_of(wording.text, [self._grounder.passage(wording.text)], self._grounder))
-        is_coined = not english.is_word(verb.partition(" ")[0]) and bool(wording.runs)
+        is_coined = not is_word and bool(wording.runs)
         sense = Sense("skill", frame.skill.name, CERTAIN, line)
         after = (
             self._episode.trials.belief(wording.text, verb, sense)
