@@ -13,6 +13,8 @@ SKILLS = Skills.from_dict(
             "roles": {"area": ["place"], "avoid": {"kinds": ["object"], "many": True}},
             "optional": ["avoid"],
         },
+        "chill": {"says": ["set {room} to {celsius} degrees"], "roles": {"room": ["place"], "celsius": ["number"]}},
+        "film": {"says": ["film for {time}"], "roles": {"time": ["duration"]}},
         "pack": {"says": ["pack {count} trays of {fruit}"], "roles": {"count": ["number"], "fruit": ["object"]}},
     }
 )
@@ -51,7 +53,12 @@ def test_a_possessive_needs_no_apostrophe():
 
 @pytest.mark.parametrize(
     "text",
-    ["seal all the crates except the ladder", "seal the crates, crate B1 stays open", "pack six kilos of plums"],
+    [
+        "seal all the crates except the ladder",
+        "seal the crates, crate B1 stays open",
+        "pack six kilos of plums",
+        "close up of the plum film for ten seconds",
+    ],
 )
 def test_what_the_plan_would_not_honour_holds_it_back(text):
     assert reply_to(text).kind != "act"
@@ -78,3 +85,8 @@ def test_a_pronoun_is_no_department():
     world = World.from_dict({"id": "firm", "entities": [area("it", "office", 0, 0, "IT"), area("hall", "hall", 9, 0)]})
     assert Agent(SKILLS).dialog(world).say("mop it").kind == "ask"
     assert Agent(SKILLS).dialog(world).say("mop IT").steps == [{"action": "mop", "area": "it"}]
+
+
+def test_a_verb_is_no_unit():
+    steps = reply_to("turn the men's washroom down to two degrees").to_dict()["guess"]["steps"]
+    assert steps == [{"action": "chill", "room": "men", "celsius": 2}]

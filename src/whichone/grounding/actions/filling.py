@@ -71,10 +71,10 @@ class Filling:
         """The likeliest tasks, best first. Their scores leave out the use's own."""
         unused = self._weights["clause.stray"] * any(caveat.cause == "unused" for caveat in use.caveats) / 2
         beam = [Draft(Task(frame, (), use.verb, clause.phrase.span), unused, use.caveats)]
-        around, first_stop = [word for phrase in use.rest for word in phrase.words], _first_stop(frame, use)
+        first_stop = _first_stop(frame, use)
         for role in frame.in_order:
             if arguments := [each for each in use.arguments if each.role == role.name and each is not first_stop]:
-                ways = self.ways(frame, role, arguments, around, is_bare=not use.rest and frame.is_bare)
+                ways = self.ways(frame, role, arguments, use.rest, is_bare=not use.rest and frame.is_bare)
                 if first_stop and role.function == "theme":
                     where = self._place(first_stop, False)[0].filler.relations
                     ways = [way._replace(filler=way.filler.restricted(*where)) for way in ways]
@@ -103,7 +103,12 @@ class Filling:
         return Draft(task, draft.score + way.score, draft.caveats + way.caveats, draft.left_out + way.left_out, hope)
 
     def ways(
-        self, frame: Frame, role: Role, arguments: Sequence[Argument], around: Sequence[str] = (), is_bare: bool = False
+        self,
+        frame: Frame,
+        role: Role,
+        arguments: Sequence[Argument],
+        rest: Sequence[Phrase] = (),
+        is_bare: bool = False,
     ) -> list[Way]:
         """The fillers that a role's arguments can be. There is at least one."""
         phrases = [phrase for argument in arguments for phrase in (argument.phrase, *argument.more)]
@@ -112,7 +117,7 @@ class Filling:
             score = self._weights["role.text"] * (role.function == "text")
             return [Way(Filler(text=text.strip("\"'“”‘’ ") or text), score)]
         if role.function == "amount":
-            return [Way(self._measure(frame, role, phrases, around))]
+            return [Way(self._measure(frame, role, phrases, rest))]
         is_placed = role.function in ("goal", "source", "place", "path")
         is_spatial = "position" in role.kinds or role.function == "path" or bool(role.host and role.optional)
         key = is_placed, is_spatial, is_bare, *map(id, phrases), len(arguments)
@@ -124,13 +129,14 @@ class Filling:
             self._ways[key] = each[0] if len(each) == 1 else [_listed([ways[0] for ways in each], role)]
         return self._ways[key]
 
-    def _measure(self, frame: Frame, role: Role, phrases: Sequence[Phrase], around: Sequence[str]) -> Filler:
-        """A unit that the reader has left beside a bare number is that number's. Kilos are no count of packs."""
+    def _measure(self, frame: Frame, role: Role, phrases: Sequence[Phrase], rest: Sequence[Phrase]) -> Filler:
+        """A unit that the reader has left after a bare number is that number's. Kilos are no count of packs."""
         text = " , ".join(phrase.text for phrase in phrases)
         own = [word for line in frame.skill.says for word in fixed_words(line)]
-        relations = literals.measure_in(text, role, [word for word in around if word not in own])
+        relations = literals.measure_in(text, role, [word for each in rest for word in each.words if word not in own])
         if len(relations) == 1 and relations[0].amount and not relations[0].amount.unit:
-            units = [word for word in around if literals.measure_in(f"1 {word}", role)[0].said]
+            after = (word for each in rest if each.span[0] >= phrases[0].span[1] for word in each.words)
+            units = [word for word in after if literals.measure_in(f"1 {word}", role)[0].said]
             relations = literals.measure_in(f"{text} {units[0]}", role) if units and role.unit else relations
         counted = re.findall(rf"{{{role.name}}} (\w+s) of ", " ".join(frame.skill.says)) * (not role.unit)
         is_other_unit = any(each.amount and each.amount.unit for each in relations) and not any(

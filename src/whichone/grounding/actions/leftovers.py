@@ -11,7 +11,7 @@ from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.text.quantities import units_named
 from whichone.meaning.interpretation import Phrase, Use
-from whichone.world import PERSON, ROBOT
+from whichone.world import OBJECT, PERSON, ROBOT
 
 
 class Leftovers:
@@ -60,11 +60,10 @@ class Leftovers:
         kinds = {hit.part: self._scene.kinds[hit.rows[0]] for hit in self._scene.index.exact(english.singular(word))}
         is_label = word in self._senses or bool(kinds.keys() & {"whole", "head"}) or kinds.get("name") == PERSON
         is_owner = after == "'s" and is_a(before, "prepositions")
-        if (
-            (before == "the" or is_owner)
-            and is_label
-            and any(r.kinds & ENTITY_KINDS for r in frame.roles if r is not ACTOR)
-        ):
+        may_be_meant = (
+            any(r.kinds & ENTITY_KINDS for r in frame.roles if r is not ACTOR) or kinds.get("whole") == OBJECT
+        )
+        if (before == "the" or is_owner) and is_label and may_be_meant:
             return True
         return (is_named and _is_noun(word, is_label)) or (
             ROBOT in (kinds.get("whole"), kinds.get("name")) and not is_called
