@@ -20,7 +20,7 @@ BOUNDS = {
     "score.py first corpora/huric": {"plans": (0.94, 1)},
     "score.py first corpora/gpsr": {"plans": (0.72, 1)},
     "score.py first corpora/scout": {"plans": (0.96, 1)},
-    "score.py first corpora/household --limit 200": {"plans": (0.8, 1)},
+    "score.py first corpora/household --limit 200": {"plans": (0.85, 1)},
     "score.py idle corpora/chatter": {"acts": (0, 0), "ask_share": (0, 0.06)},
     "score.py consent corpora/chatter": {"yes_acts": (0.9, 1), "other_acts": (0, 0)},
 }
