@@ -48,6 +48,8 @@ def test_roles_take_what_they_declare(text, steps):
         ("dim the lamp to 40%", "level", 40),
         ("move forward five feet", "far", 1.524),
         ("move forward a metre and a half", "far", 1.5),
+        ("move forward metre and a half", "far", 1.5),
+        ("wait for minute and a half", "time", 90),
         ("turn left 90 degrees", "by", math.pi / 2),
         ("turn right 45 degrees", "by", -math.pi / 4),
     ],

@@ -15,6 +15,12 @@ SKILLS = Skills.from_dict(
         },
         "chill": {"says": ["set {room} to {celsius} degrees"], "roles": {"room": ["place"], "celsius": ["number"]}},
         "film": {"says": ["film for {time}"], "roles": {"time": ["duration"]}},
+        "count": {"says": ["count out {count} {fruit}"], "roles": {"count": ["number"], "fruit": ["object"]}},
+        "stow": {
+            "says": ["put {load} in {spot}"],
+            "roles": {"load": ["object"], "spot": ["object"]},
+            "effect": {"moves": "load", "to": "spot"},
+        },
         "pack": {"says": ["pack {count} trays of {fruit}"], "roles": {"count": ["number"], "fruit": ["object"]}},
     }
 )
@@ -58,6 +64,8 @@ def test_a_possessive_needs_no_apostrophe():
         "seal the crates, crate B1 stays open",
         "pack six kilos of plums",
         "close up of the plum film for ten seconds",
+        "count out a handful and a half plums",
+        "Mop. The thing best seal crate B1",
     ],
 )
 def test_what_the_plan_would_not_honour_holds_it_back(text):
@@ -90,3 +98,12 @@ def test_a_pronoun_is_no_department():
 def test_a_verb_is_no_unit():
     steps = reply_to("turn the men's washroom down to two degrees").to_dict()["guess"]["steps"]
     assert steps == [{"action": "chill", "room": "men", "celsius": 2}]
+
+
+def test_what_is_counted_is_said_in_the_plural():
+    assert "count out 4 plums" in reply_to("count out four plums").text
+    assert reply_to("count out plums").text.endswith("How many plums should I count out?")
+
+
+def test_a_plan_is_said_with_the_speakers_preposition():
+    assert "put the plum on the step ladder" in reply_to("put the plum on the step ladder").text

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 from tests.robustness.transcripts import LESSONS, scripts, talk
 
-from whichone import Agent, World, examples
+from whichone import Agent, Skills, World, examples
 
 THREADS = 8
 
@@ -33,6 +33,21 @@ def test_dialogs_share_a_world_that_none_has_used_before(name):
         return list(each(lambda lines: talk(agent.dialog(world), lines), scripts(name) * 3))
 
     assert run(together) == run(map)
+
+
+def test_a_role_refuses_an_unfit_thing_in_every_thread():
+    roles = {"door": {"kinds": ["object"], "tags": ["door"], "where": {"locked": False}}}
+    agent = Agent(Skills.from_dict({"open": {"says": ["open {door}"], "roles": roles}}), learn=False)
+    vault = {"id": "vault", "tags": ["door"], "names": ["vault door"], "attributes": {"locked": True}}
+    world = World.from_dict(
+        {"id": "bank", "entities": [vault, *({"id": f"c{n}", "tags": ["coin"]} for n in range(20000))]}
+    )
+
+    Agent(examples.load("yard")[1]).dialog(world).say("go to the vault door")
+
+    assert set(together(lambda text: agent.dialog(world).say(text).kind, ["open the vault door"] * THREADS)) == {
+        "decline"
+    }
 
 
 @pytest.mark.parametrize("has_file", [False, True])

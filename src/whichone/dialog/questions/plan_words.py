@@ -19,6 +19,7 @@ from whichone.world import OBJECT, PERSON, PLACE
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _LAST_PREPOSITION = re.compile(r"\b(to|on|onto|in|into|at|from|through|via|by|for|with|of|near)\s*$")
+_NUMBER = re.compile(r"[\d.]+")
 _MOST_NAMED = 3
 
 
@@ -80,6 +81,13 @@ class PlanWords:
             return say("role.robot", rest=self.use(frame, {}) if not known else self._rest(frame, role, known, True))
         if role.function == "avoid":
             return say("role.avoid")
+        theme = frame.by_function.get("theme")
+        if kind == "number" and not role.unit and theme and known.get(theme.name):
+            line = self._line(frame, {**known, role.name: None})
+            if (pair := f"{{{role.name}}} {{{theme.name}}}") in line:
+                others = {name: value for name, value in known.items() if name not in (theme.name, ACTOR.name)}
+                rest = self._filled(frame, line.replace(pair, ""), others)
+                return say("role.unit", name=_counted(self.value(known[theme.name]), ""), rest=rest)
         if role.function == "choice" or kind == "number":
             name = role.unit.name + "s" if role.unit and kind == "number" else role.name.replace("_", " ")
             return say(
@@ -197,6 +205,8 @@ class PlanWords:
             parts[index] = self.value(value, role, mover) if role.name in values else "it" * is_said
             if is_said and parts[index].startswith(("the ", "it", "some")):
                 parts[index - 1] = re.sub(r"\b(the|an?) $", "", parts[index - 1])
+            if index > 1 and parts[index - 1] == " " and _NUMBER.fullmatch(parts[index - 2]) and role is theme:
+                parts[index] = _counted(parts[index], parts[index - 2])
             is_adverb = parts[index] == "somewhere" and role.function != "source" and "somewhere" not in parts[:index]
             if not is_said or is_adverb or isinstance(value, Spot | Route):
                 parts[index - 1] = _LAST_PREPOSITION.sub("", parts[index - 1])
@@ -208,12 +218,12 @@ class PlanWords:
 
 
 def as_said(task: Task) -> Frame:
-    """Its skill, worded with "in" for "on" if that is where the person said that a thing is to go."""
+    """Its skill, worded with the person's own "in" or "on" for where a thing is to go."""
     frame, goal = task.frame, task.filler("goal")
-    if not goal or [relation.name for relation in goal.relations[:1]] != ["in"]:
+    if not goal or not goal.relations or (said := goal.relations[0].name) not in ("in", "on"):
         return frame
     slot = f"{{{frame.by_function['goal'].name}}}"
-    says = tuple(line.replace(f" on {slot}", f" in {slot}") for line in frame.skill.says)
+    says = tuple(re.sub(rf" [io]n (?={re.escape(slot)})", f" {said} ", line) for line in frame.skill.says)
     return replace(frame, skill=replace(frame.skill, says=says))
 
 
@@ -223,6 +233,13 @@ def values_of(row: Hypothesis, index: int) -> dict[str, Value]:
     kept = {name for step, task in zip(row.steps, row.tasks, strict=True) if task == index for name, _ in step.roles}
     own = ((name, slot) for (task, name), slot in slots if task == index and slot in row.choices)
     return {name: row.choices[slot].value for name, slot in own if name in kept or not kept}
+
+
+def _counted(label: str, count: str) -> str:
+    """What follows a count: "bolts" for "the bolt", and "of the bolt on shelf 2"."""
+    if not (found := re.fullmatch(r"the ([a-z]+)", label)):
+        return f"of {label}"
+    return found[1] if count == "1" or english.singular(found[1]) != found[1] else english.plural(found[1])
 
 
 def _kind_of(role: Role) -> str:

@@ -20,19 +20,21 @@ def admitted(scene: Scene, takes: Takes) -> tuple[Mask, Mask]:
 
 def _tagged(scene: Scene, tags: tuple[str, ...]) -> Mask:
     if tags not in scene.admitted:
-        found = scene.admitted[tags] = np.full(scene.count + 3, not tags)
+        found = np.full(scene.count + 3, not tags)
         for label, part in (each for tag in tags for each in scene.index.terms.get(term_of(tag), {}).items()):
             found[scene.world.labels[label][0]] |= label.source == "tag" and part == "whole"
+        scene.admitted[tags] = found  # Only when whole: other threads share the scene.
     return scene.admitted[tags]
 
 
 def _having(scene: Scene, where: tuple[tuple[str, tuple[Any, ...]], ...]) -> Mask:
     if (key := repr(where)) not in scene.admitted:
-        found = scene.admitted[key] = np.ones(scene.count + 3, np.bool_)
+        found = np.ones(scene.count + 3, np.bool_)
         for name, values in where:
             wanted = set(map(folded, values))
             own = [_folded_all(scene.attribute(row, name), False in values) for row in range(scene.count)]
             found &= np.array([not wanted.isdisjoint(each) for each in own] + [False] * 3)
+        scene.admitted[key] = found
     return scene.admitted[key]
 
 

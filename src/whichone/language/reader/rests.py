@@ -52,7 +52,7 @@ class Rests:
             )
             is_denial = is_clause and phrase.words[0] == "not" and phrase is not rest[0]
             if (
-                (is_other and (has_own or (is_clause and phrase is not rest[0])))
+                (is_other and (has_own or "." in phrase.words[:-1] or (is_clause and phrase is not rest[0])))
                 or is_denial
                 or (is_clause and phrase is not rest[0] and _brings_in_more(phrase.words, own))
                 or not foreign.isdisjoint(phrase.words)

@@ -67,12 +67,17 @@ def quantity_at(tokens: Sequence[Token], start: int) -> Quantity | None:
     )
     after += value is None and words[end] in _ARTICLES
     length = next((n for n in (2, 1) if units_named(" ".join(words[after : after + n]))), 0)
-    if not length or (value is None and after == end):
+    if not length or (value is None and after == end and not _is_part_after(words, after + length)):
         return None if value is None else Quantity(value, (), end)
     units, end = units_named(" ".join(words[after : after + length])), after + length
     if units[0].name == "degree" and units_named(words[end])[:1] == units_named("celsius"):
         units, end = units_named("celsius"), end + 1
     return _with_rest(Quantity(1.0 if value is None else value, units, end), tokens, words)
+
+
+def _is_part_after(words: Sequence[str], at: int) -> bool:
+    """Whether "and a half" or the like starts here."""
+    return list(words[at : at + 2]) == ["and", "a"] and words[at + 2] in _PARTS
 
 
 def _with_rest(first: Quantity, tokens: Sequence[Token], words: Sequence[str]) -> Quantity:
@@ -125,10 +130,18 @@ def _spoken_digits(tokens: Sequence[Token], words: Sequence[str], start: int) ->
 
 
 def quantities_in(tokens: Sequence[Token]) -> list[Quantity]:
-    """Every quantity, in order. One that is said twice over counts once."""
+    """Every quantity, in order. One that is said twice over counts once.
+
+    There is none where "and a half" adds to something that is not understood.
+    """
     found: list[Quantity] = []
+    words = [token.word for token in tokens] + [""] * 2
     for start in range(len(tokens)):
-        if (not found or start >= found[-1].end) and (quantity := quantity_at(tokens, start)):
+        if found and start < found[-1].end:
+            continue
+        if _is_part_after(words, start) and not found:
+            return []
+        if quantity := quantity_at(tokens, start):
             is_again = found and found[-1].value == quantity.value and found[-1].units in ((), quantity.units)
             found = [*found[: -1 if is_again else None], quantity]
     return found
