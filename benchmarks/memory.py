@@ -52,7 +52,7 @@ def fill(memory: Memory, words: int, dialogs: int) -> None:
 def _storing_ms(memory: Memory, dialog: FinishedDialog, repeats: int) -> float:
     def store() -> None:
         saved = memory.record("yard", [Observation(f"slot {next(_serials)}", "entity", "e1")], dialog)
-        if not saved.saved or saved.refused:
+        if saved.reason or saved.refused:
             raise RuntimeError(saved)
 
     return median_ms(store, repeats, WALL)
