@@ -1,9 +1,10 @@
 """Words for a thing that tell it from its rivals. Each wording is checked by grounding it again."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, wraps
 from itertools import islice
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -30,6 +31,18 @@ _PLAINLY, _SURELY = 1.4, 1.15
 _CLEAR_GAP = 0.3
 _MOST_RANKS = 5
 _HOLLOW = ("container", "cabinet", "drawer", "sink", "refrigerator", "oven", "dishwasher", "microwave", "pan")
+_Value = TypeVar("_Value")
+
+
+def _once_a_row(method: Callable[["Describer", int], _Value]) -> Callable[["Describer", int], _Value]:
+    @wraps(method)
+    def remembering(self: "Describer", row: int) -> _Value:
+        if (key := (method, row)) not in self._of_rows:
+            self._of_rows[key] = method(self, row)
+        found: _Value = self._of_rows[key]
+        return found
+
+    return remembering
 
 
 class Describer:
@@ -39,7 +52,9 @@ class Describer:
         self.grounder, self._scene, self._world = grounder, grounder.scene, grounder.scene.world
         self._known: dict[tuple[int, tuple[int, ...]], str | None] = {}
         self._things: dict[str, Form | None] = {}
+        self._of_rows: dict[object, Any] = {}
 
+    @_once_a_row
     def noun(self, row: int) -> str:
         """What kind of thing it is: "tire pallet"."""
         entity = self._world.entities[row]
@@ -49,6 +64,7 @@ class Describer:
         noun = _noun(tuple(tag.replace("_", " ") for tag in tags))
         return noun or ("thing" if entity.kind == "object" else entity.kind)
 
+    @_once_a_row
     def label(self, row: int) -> str:
         """Its name, or its colour and kind. This is quick, and may fit others too."""
         if self._world.entities[row].names:
@@ -112,10 +128,12 @@ class Describer:
 
     def landmarks(self, point: complex, but: Sequence[int] | Rows) -> Iterator[int]:
         """Of the things nearest to a point, those that their labels alone single out, nearest first."""
-        for row in self.neighbours(point, but):
-            is_findable = not any(is_a(self.noun(row), name) for name in ("all around", "any object"))
-            if is_findable and all(self.label(rival) != self.label(row) for rival in self._rivals(row)[:40]):
-                yield row
+        return filter(self._is_findable, self.neighbours(point, but))
+
+    @_once_a_row
+    def _is_findable(self, row: int) -> bool:
+        is_distinct = not any(is_a(self.noun(row), name) for name in ("all around", "any object"))
+        return is_distinct and all(self.label(rival) != self.label(row) for rival in self._rivals(row)[:40])
 
     def neighbours(self, point: complex, but: Sequence[int] | Rows) -> Iterator[int]:
         """The things nearest to a point, less floors and rooms that it is on."""
@@ -174,6 +192,7 @@ class Describer:
             None,
         )
 
+    @_once_a_row
     def _rivals(self, row: int) -> Rows:
         """The others that its name, or else its noun, is for."""
         names = self._world.entities[row].names
