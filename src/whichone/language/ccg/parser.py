@@ -27,6 +27,8 @@ _CLEARLY_WORSE = 1.0
 _SKIPS = {"closed": -4.0, "open": -7.0, "guard": -5.5}
 _POSTURES = frozenset({"sitting", "standing", "lying", "laying"})
 """After a noun these are said of it, and not of a viewer."""
+_HALF_A_PREPOSITION = -3.0
+"""For passing over the "next" of "next to"."""
 _JOINS = frozenset({"and", "then", ",", ":", ".", "but"})
 _ABBREVIATIONS = frozenset({"dr", "mr", "mrs", "ms", "prof", "no", "nr", "st"})
 
@@ -117,9 +119,10 @@ class _Covers:
     def _skips(self, found: Sequence[Leaf]) -> list[list[_Step]]:
         steps: list[list[_Step]] = [[] for _ in range(len(self._tokens) + 1)]
         guarded: set[int] = set()
+        opens_preposition = {start for start, end, rule in found if rule.category == "PP/NP" and end > start + 1}
         for start, end, rule in found:
             if rule.category == "SKIP":
-                steps[end].append(_Step(start, rule.score))
+                steps[end].append(_Step(start, rule.score + _HALF_A_PREPOSITION * (start in opens_preposition)))
             elif rule.category == "GUARD":
                 steps[end].append(_Step(start, _SKIPS["guard"], cause=rule.meaning(), skipped=True))
                 guarded.add(start)
