@@ -65,6 +65,13 @@ def test_a_possessive_needs_no_apostrophe():
         "pack six kilos of plums",
         "close up of the plum film for ten seconds",
         "count out a handful and a half plums",
+        "seal [inaudible] crate B1",
+        "seal crate B1 mañana",
+        "seal crate B1, Ines. The robot has enough to do.",
+        "seal crate B1. that's for the trainee, not the robot",
+        "you in the green apron seal crate B1",
+        "i very nearly asked you to mop the men's washroom",
+        "Seal crate A2 and crate B1. Crate B1 first.",
         "Mop. The thing best seal crate B1",
     ],
 )
@@ -115,3 +122,8 @@ def test_next_to_a_thing_is_plainly_not_onto_it():
     reply = Agent(skills).dialog(WORLD).say("put the plum next to the step ladder")
     assert "next to the step ladder" in reply.text
     assert reply.guess["probability"] > 0.98
+
+
+def test_before_that_puts_a_task_earlier():
+    steps = reply_to("seal crate A2 and before that mop the men's washroom").to_dict()["guess"]["steps"]
+    assert [step["action"] for step in steps] == ["mop", "seal"]

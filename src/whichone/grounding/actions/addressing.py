@@ -50,8 +50,8 @@ def addressee(phrase: Phrase, referents: Referents) -> Addressee:
         if named[scene.speaker] > _WELL and thing.words and named.argmax() == scene.speaker:
             return Addressee("speaker")
     if not things or not things[0].words:
-        wholes = (r.landmarks[0] for thing in things[:1] for r in thing.relations if r.name == "of")
-        return Addressee("other" if any(whole.words for whole in wholes) else "self")
+        marked = {r.name for thing in things[:1] for r in thing.relations if r.landmarks and r.landmarks[0].words}
+        return Addressee("other" if "of" in marked else "unknown" if marked else "self")
     head = head_of(things[0])
     parts = english.parts_of_speech(head)
     if parts.get("adj", 0.0) + parts.get("adv", 0.0) > 0.7 and len(words) == 1 and naming.best(things[0], None) < _WELL:
@@ -70,8 +70,12 @@ def addressee(phrase: Phrase, referents: Referents) -> Addressee:
 
 
 def unclear_calls(calls: Sequence[tuple[Phrase, Addressee]], clauses: Sequence[Clause]) -> Iterator[Caveat]:
-    """For two robots that are called in one clause; or, where none is, for each stranger who is."""
+    """For "not you"; for two robots that are called in one clause; or, where none is, for each stranger who is."""
     robots = [phrase for phrase, who in calls if who.thing]
+    others = [each for c in clauses for each in (*c.uses[0].rest, *(remark.phrase for remark in c.uses[0].remarks))]
+    for phrase, _ in calls:
+        if any(each.words[-1] == "not" and each.span[1] + 1 == phrase.span[0] for each in others):
+            yield Caveat("unused", f"not {phrase.text}", phrase.span)
     for start, end in (clause.phrase.span for clause in clauses):
         inside = [phrase for phrase in robots if start <= phrase.span[0] < end]
         if len({phrase.text.lower() for phrase in inside}) > 1:

@@ -15,6 +15,7 @@ from whichone.language.lexicon.vocabulary import Vocabulary
 from whichone.language.reader.pieces import DATA
 from whichone.language.reader.signatures import Catalogue
 from whichone.language.text.quantities import units_named
+from whichone.language.text.tokens import Token
 from whichone.meaning.interpretation import Caveat
 
 END = "$"
@@ -68,6 +69,9 @@ class Rests:
             word = token.word
             if (before, word) == ("do", "not") and not is_a(after, "harmless denials") and "why" not in phrase.words:
                 yield Caveat("forbidden", phrase.text, phrase.span)
+            if self._is_unheard(token) or (after == "you" and _is_recounted(before, word)):
+                yield Caveat("unused", phrase.text, phrase.span)
+                return
             is_verb = verb.partition(" ")[0] in english.forms_of(word) and word.isascii()
             is_own = any(not english.forms_of(word).isdisjoint(english.forms_of(each)) for each in own)
             is_last = not any(map(str.isalnum, self._text[token.end :]))
@@ -85,6 +89,13 @@ class Rests:
                 span = token.start, phrase.span[1] if english.is_word(word) else token.end
                 yield Caveat("unused" if english.is_word(word) else "garbled", self._text[slice(*span)], span)
                 return
+
+    def _is_unheard(self, token: Token) -> bool:
+        """Whether it is a recogniser's note of what it missed, "[inaudible]", or is spelt as no English word is."""
+        word = token.word
+        is_noted = self._text[: token.start].endswith(("[", "<"))
+        is_foreign = word.isalpha() and not self._text[token.start : token.end].replace("’", "").isascii()
+        return is_noted or (is_foreign and not (_verdicts().get(word) or word in self._site.words))
 
     def _is_spare(self, before: str, word: str, after: str, own: set[str]) -> bool:
         """Whether it can be passed over. The site's own words, and nouns, are weighed when it is grounded."""
@@ -129,6 +140,11 @@ def _verdicts() -> dict[str, bool]:
     """Whether the training text's orders have a word, or a pair of words, to spare. Rare ones are not listed."""
     lines = (DATA / "spare_words.txt").read_text(encoding="utf-8").splitlines()
     return {line[1:]: line[0] == "+" for line in lines}
+
+
+def _is_recounted(before: str, word: str) -> bool:
+    """Whether a verb in the past is qualified, as in "I nearly asked you to": that may never have been asked."""
+    return (english.verb_base(word) or ("", ""))[1] == "past" and english.parts_of_speech(before).get("adv", 0.0) > 0.5
 
 
 def _brings_in_more(words: Sequence[str], own: set[str]) -> bool:

@@ -216,7 +216,7 @@ class Uses:
         return lead
 
     def _remarks(self, labelling: Labelling, offset: int) -> tuple[Remark, ...]:
-        """A robot's name that nothing else accounts for calls that robot."""
+        """A robot's name that nothing else accounts for calls that robot. So does a person's, if it is set off."""
         left = (index + offset for start, end in labelling.rest for index in range(start, end))
         calls = [Remark("who", self.passage(index, index + 1)) for index in left if self._is_call(index)]
         marked = (
@@ -246,6 +246,8 @@ class Uses:
         word = self.words[index]
         if index == 1 and is_a(before, "greetings") and word.isalpha() and not english.is_function_word(word):
             return after == "," or not english.is_word(word) or word in self._site.robots
+        if before == "," and after in ("", ".", "!", "?") and self._site.listings(word) == {"person"}:
+            return not english.is_word(word) or self._text[self._tokens[index].start].isupper()
         if word in self._site.robots and (after == ":" or (after == "to" and not is_a(before, "prepositions"))):
             return True
         return (
