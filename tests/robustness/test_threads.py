@@ -42,7 +42,7 @@ def test_a_role_refuses_an_unfit_thing_in_every_thread():
     world = World.from_dict(
         {"id": "bank", "entities": [vault, *({"id": f"c{n}", "tags": ["coin"]} for n in range(20000))]}
     )
-
+    # Other skills index the world first, so that the threads share one scene in which this role is new.
     Agent(examples.load("yard")[1]).dialog(world).say("go to the vault door")
 
     assert set(together(lambda text: agent.dialog(world).say(text).kind, ["open the vault door"] * THREADS)) == {

@@ -72,8 +72,8 @@ def addressee(phrase: Phrase, referents: Referents) -> Addressee:
 def unclear_calls(calls: Sequence[tuple[Phrase, Addressee]], clauses: Sequence[Clause]) -> Iterator[Caveat]:
     """For "not you"; for two robots that are called in one clause; or, where none is, for each stranger who is."""
     robots = [phrase for phrase, who in calls if who.thing]
-    others = [each for c in clauses for each in (*c.uses[0].rest, *(remark.phrase for remark in c.uses[0].remarks))]
     for phrase, _ in calls:
+        others = (each for c in clauses for each in (*c.uses[0].rest, *(remark.phrase for remark in c.uses[0].remarks)))
         if any(each.words[-1] == "not" and each.span[1] + 1 == phrase.span[0] for each in others):
             yield Caveat("unused", f"not {phrase.text}", phrase.span)
     for start, end in (clause.phrase.span for clause in clauses):

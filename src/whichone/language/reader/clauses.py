@@ -80,16 +80,18 @@ def _clause(start: int, end: int, encoded: Encoded, uses: Uses, is_turned: bool)
 def _is_turned(words: Sequence[str], start: int, second: int) -> bool:
     """Whether "after" or "before that" starts this later clause, or "before" the first while this is the second."""
 
-    def opens(at: int, word: str) -> bool:
-        lead = list(dropwhile(lambda each: each == "," or each in classes()["leads"], words[at : at + 4]))
-        return lead[:1] == [word] and not any(is_a(each, "back references") for each in lead[1:2])
+    def lead(at: int, length: int) -> list[str]:
+        return list(dropwhile(lambda each: each == "," or each in classes()["leads"], words[at : at + length]))
 
-    is_joined = not any(word in ("and", "then", ".") for word in words[max(start - 1, 0) : start + 1])
-    lead = list(dropwhile(lambda each: each == "," or each in classes()["leads"], words[start : start + 5]))
-    goes_back = lead[:1] == ["before"] and lead[1:2] in (["that"], ["this"])
-    return bool(start) and (
-        goes_back or (opens(start, "after") and is_joined) or (start == second and opens(0, "before"))
-    )
+    def opens(at: int, word: str) -> bool:
+        first = lead(at, 4)
+        return first[:1] == [word] and not any(is_a(each, "back references") for each in first[1:2])
+
+    if not start:
+        return False
+    is_joined = not any(word in ("and", "then", ".") for word in words[start - 1 : start + 1])
+    goes_back = lead(start, 5)[:2] in (["before", "that"], ["before", "this"])
+    return goes_back or (opens(start, "after") and is_joined) or (start == second and opens(0, "before"))
 
 
 def _in_order_of_doing(clauses: Sequence[Clause]) -> tuple[Clause, ...]:

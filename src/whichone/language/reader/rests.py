@@ -93,7 +93,7 @@ class Rests:
     def _is_unheard(self, token: Token) -> bool:
         """Whether it is a recogniser's note of what it missed, "[inaudible]", or is spelt as no English word is."""
         word = token.word
-        is_noted = self._text[: token.start].endswith(("[", "<"))
+        is_noted = self._text.endswith(("[", "<"), 0, token.start)
         is_foreign = word.isalpha() and not self._text[token.start : token.end].replace("’", "").isascii()
         return is_noted or (is_foreign and not (_verdicts().get(word) or word in self._site.words))
 
