@@ -72,6 +72,9 @@ def test_a_possessive_needs_no_apostrophe():
         "you in the green apron seal crate B1",
         "i very nearly asked you to mop the men's washroom",
         "Seal crate A2 and crate B1. Crate B1 first.",
+        "seal crate A2 and crate B1, crate B1 first",
+        "seal crate B1, Ines. It's your turn.",
+        "count out four plums. that's for the cleaner, not the robot",
         "Mop. The thing best seal crate B1",
     ],
 )

@@ -1,5 +1,6 @@
 """Whom words are for: this robot, one of a fleet, or someone else."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
@@ -12,12 +13,13 @@ from whichone.grounding.reference.referents import Referents
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.meaning.forms import Thing
-from whichone.meaning.interpretation import Caveat, Clause, Phrase
+from whichone.meaning.interpretation import Caveat, Interpretation, Phrase
 from whichone.world import PERSON, ROBOT
 
 SELF = "robot"
 """The value of the sense that makes a word the robot's own name."""
 _WELL = -2.5
+_DENIAL = re.compile(r"\bnot (the )?$", re.IGNORECASE)
 
 
 class Addressee(NamedTuple):
@@ -69,14 +71,14 @@ def addressee(phrase: Phrase, referents: Referents) -> Addressee:
     )
 
 
-def unclear_calls(calls: Sequence[tuple[Phrase, Addressee]], clauses: Sequence[Clause]) -> Iterator[Caveat]:
+def unclear_calls(calls: Sequence[tuple[Phrase, Addressee]], order: Interpretation) -> Iterator[Caveat]:
     """For "not you"; for two robots that are called in one clause; or, where none is, for each stranger who is."""
     robots = [phrase for phrase, who in calls if who.thing]
     for phrase, _ in calls:
-        others = (each for c in clauses for each in (*c.uses[0].rest, *(remark.phrase for remark in c.uses[0].remarks)))
-        if any(each.words[-1] == "not" and each.span[1] + 1 == phrase.span[0] for each in others):
-            yield Caveat("unused", f"not {phrase.text}", phrase.span)
-    for start, end in (clause.phrase.span for clause in clauses):
+        if denial := _DENIAL.search(order.text, 0, phrase.span[0]):
+            span = denial.start(), phrase.span[1]
+            yield Caveat("unused", order.text[slice(*span)], span)
+    for start, end in (clause.phrase.span for clause in order.clauses):
         inside = [phrase for phrase in robots if start <= phrase.span[0] < end]
         if len({phrase.text.lower() for phrase in inside}) > 1:
             yield Caveat("unused", inside[0].text, inside[0].span)

@@ -30,11 +30,7 @@ class Leftovers:
             words = zip(("", *phrase.words), phrase.words, (*phrase.words[1:], ""), strict=False)
             others = (each for each in words if own.isdisjoint((each[1], english.singular(each[1]))))
             is_anothers = frame.motion == "go" and _is_what_goes(phrase.words)
-            if (
-                is_anothers
-                or _reorders_a_list(phrase, use)
-                or any(self._matters(*each, frame, each[1] in named, each[1] in called) for each in others)
-            ):
+            if is_anothers or any(self._matters(*each, frame, each[1] in named, each[1] in called) for each in others):
                 yield phrase
         if use.arguments and use.rest and self._is_vocative(use.arguments[0].phrase, use.rest[0]):
             yield use.arguments[0].phrase
@@ -88,12 +84,11 @@ def _is_what_goes(words: Sequence[str]) -> bool:
     return is_finite and len(between) < 3 and {"be", "time", "you"}.isdisjoint(between)
 
 
-def _reorders_a_list(phrase: Phrase, use: Use) -> bool:
-    """Whether it says which of a list is to be done first: "the jug and the pan, the pan first"."""
-    last = use.arguments[-1] if use.arguments else None
-    if last is None or phrase.span[0] < last.phrase.span[1] or phrase.words[0] != "1st":
-        return False
-    return sum(1 + len(each.more) for each in use.arguments if each.role == last.role) > 2
+def reorderings(use: Use) -> Iterator[Phrase]:
+    """The words that say which of a list is to be done first: "the jug and the pan, the pan first"."""
+    for last in use.arguments[-1:]:
+        if sum(1 + len(each.more) for each in use.arguments if each.role == last.role) > 2:
+            yield from (each for each in use.rest if each.span[0] >= last.phrase.span[1] and each.words[0] == "1st")
 
 
 def _words_within(phrase: Phrase, others: Sequence[Phrase]) -> set[str]:
