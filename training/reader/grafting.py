@@ -85,6 +85,7 @@ _TAILS = (
     "that {person} is in|{person} is at|that's {state}|that isn't {state}|thats {state}|in {place}|"
     "nearest {place}|that's for {person}|with the {most} {nouns}"
 )
+_BARE = re.compile(r"the ([a-z]+(?: [a-z]+)?)")
 
 
 class Grafting:
@@ -96,7 +97,7 @@ class Grafting:
     def line(self, part: Part) -> Line:
         """`part` must be plain."""
         ways = {self._conditional: 6, self._afterwards: 2, self._timed: 3, self._called_off: 0.6, self._described: 3}
-        ways |= {self._goal: 4, self._delegated: 1, self._listed: 3}
+        ways |= {self._goal: 4, self._delegated: 1, self._listed: 3, self._enumerated: 2.5}
         try:
             return self._chance.choices(list(ways), list(ways.values()))[0](part) or Line("order", [part])
         except ValueError:  # A filler had a bracket in it.
@@ -192,6 +193,26 @@ class Grafting:
         return Line(
             "order", [replace(part, pieces=[thing, Piece(self._filled(", |, |: | - | for | > ")), goal, *ending])]
         )
+
+    def _enumerated(self, part: Part) -> Line | None:
+        """ "The mop bucket and ladder" for "the mop", mostly without commas."""
+        roles = [piece.role for piece in part.pieces]
+        bare = (at for at, each in enumerate(part.pieces) if roles.count(each.role) == 1 and _BARE.fullmatch(each.text))
+        if (at := next(bare, None)) is None:
+            return None
+        piece = part.pieces[at]
+        if (kind := self._site.skills[part.skill].roles.get(piece.role, ("",))[0]) not in ("object", "place"):
+            return None
+        said = (_BARE.fullmatch(self._filler(kind)) for _ in range(12))
+        nouns = list(dict.fromkeys(each[1] for each in said if each and each[0] != piece.text))
+        nouns = nouns[: self._chance.choice((1, 2, 2, 3, 4))]
+        pause, article = self._chance.choice((" ", " ", ", ")), self._chance.choice(("", "", "the "))
+        more = [
+            each
+            for noun in nouns
+            for each in (Piece(" and " if noun is nouns[-1] else pause), replace(piece, text=article + noun))
+        ]
+        return Line("order", [replace(part, pieces=[*part.pieces[: at + 1], *more, *part.pieces[at + 1 :]])])
 
     def _goal(self, part: Part) -> Line | None:
         skill, roles = self._site.skills[part.skill], [piece for piece in part.pieces if piece.role]
