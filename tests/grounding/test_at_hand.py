@@ -182,3 +182,55 @@ def test_here_is_where_the_person_has_just_pointed():
     assert dialog.point({"position": [3, 10, 0]}).steps[0]["destination"]["position"][:2] == [3, 10]
     dialog.say("move the drum")
     assert dialog.point({"position": [3, 10, 0]}).guess["steps"][0]["destination"]["position"][:2] == [3, 10]
+
+
+def cupboards(holding=None):
+    entities = [
+        box("bench", "bench", 0.9, 0),
+        box("low", "drawer", 0.9, -0.7, z=0.2, size=(0.4, 0.4, 0.2)),
+        box("high", "drawer", 0.9, -0.7, z=0.6, size=(0.4, 0.4, 0.2)),
+        box("left", "cupboard", 0.9, 0.3, z=1.6, size=(0.4, 0.5, 0.6)),
+        box("right", "cupboard", 0.9, -0.3, z=1.6, size=(0.4, 0.5, 0.6)),
+        {"id": "glue", "tags": ["glue"], "position": [0.9, -0.3, 1.4], "attributes": {"in": "right"}},
+        small("clamp", "clamp", 0.9, -0.1, "bench"),
+        small("rag", "rag", 0.2, 0, "bench"),
+    ]
+    world = World.from_dict({"entities": entities, "robot": {"position": [0, 0, 0], "yaw": 0, "holding": holding}})
+    return Agent(SKILLS).dialog(world)
+
+
+def test_the_cupboard_to_open_is_the_one_that_has_the_thing():
+    guess = cupboards().say("open the cupboard and take out the glue").guess
+    assert guess["steps"][0] == {"action": "open", "object": "right"} and guess["probability"] > 0.65
+
+
+def test_the_drawer_that_was_filled_is_the_one_to_shut():
+    guess = cupboards("rag").say("put the rag in the bottom drawer and shut the drawer").guess
+    assert guess["steps"][1] == {"action": "close", "object": "low"}
+    assert guess["probability"] > 0.975 * cupboards("rag").say("put the rag in the bottom drawer").guess["probability"]
+
+
+def test_a_pronoun_that_fills_no_role_is_grounded_too():
+    text = "grab the clamp and stick it in the locker"
+    phrases = {text[slice(*each["span"])]: each["entity"] for each in guess(text)["phrases"]}
+    assert phrases == {"the clamp": "clamp", "it": "clamp", "the locker": "locker"}
+
+
+def test_a_source_is_not_told_by_what_is_taken_from_it():
+    skills = {"lift": {"says": ["take {load} from {source}"], "roles": {"load": ["object"], "source": ["object"]}}}
+    skills["lift"] |= {"optional": ["source"], "effect": {"holds": "load"}}
+    reply = Agent(Skills.from_dict(skills), act_at=1.0).dialog(workshop()).say("take the clamp from the bench")
+    assert reply.text == "Should I take the clamp from the bench?"
+
+
+def test_a_thing_is_said_to_go_on_a_container_if_that_was_asked():
+    dialog = Agent(SKILLS, act_at=1.0).dialog(workshop("clamp"))
+    assert dialog.say("put the clamp on the locker").text == "Should I put the clamp on the locker?"
+
+
+def test_a_word_that_no_label_has_is_not_for_a_thing_of_another_familiar_kind():
+    entities = [box("bench", "bench", 0.9, 0), small("plain", "can", 0.8, 0.1, "bench")]
+    entities.append(small("beer", "beer can", 0.8, 0, "bench"))
+    world = World.from_dict({"entities": entities, "robot": {"position": [0, 0, 0], "yaw": 0}})
+    reply = Agent(SKILLS).dialog(world).say("pick up the sardine can")
+    assert reply.kind == "ask" and reply.guess["steps"][0]["object"] == "plain" and reply.guess["probability"] > 0.85

@@ -1,6 +1,6 @@
 """A command's parse, grounding and questions, as plain data."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -8,10 +8,12 @@ from whichone.dialog.questions.subjects import role_of
 from whichone.dialog.questions.words import QuestionWords
 from whichone.dialog.reply import Json
 from whichone.dialog.state import Order
+from whichone.grounding.actions.tasks import Filler
 from whichone.grounding.inference.belief import Belief, Grounded, Hypothesis
 from whichone.language.ccg.chart import Derivation
 from whichone.language.ccg.notation import written
 from whichone.language.ccg.parser import Passage
+from whichone.meaning.forms import Span
 from whichone.meaning.interpretation import Clause, Interpretation, Phrase
 
 _MOST_SHOWN = 8
@@ -22,12 +24,22 @@ def guess_of(belief: Belief, with_phrases: bool = True) -> Json | None:
     if (guess := belief.guess) is None:
         return None
     phrases = [
-        {"span": list(phrase.span), "entity": entity, "probability": round(probability, 6)}
-        for phrase in (belief.phrases(guess) if with_phrases else ())
-        for entity, probability in list(phrase.entities.items())[:1]
+        {"span": list(span), "entity": entity, "probability": round(probability, 6)}
+        for span, entities in sorted(_grounded(belief, guess) if with_phrases else (), key=lambda each: each[0][0])
+        for entity, probability in list(entities.items())[:1]
     ]
     steps = [step.to_dict() for step in guess.steps]
     return {"steps": steps, "probability": round(belief.probability(guess), 6), "phrases": phrases}
+
+
+def _grounded(belief: Belief, row: Hypothesis) -> Iterator[tuple[Span, dict[str, float]]]:
+    """Each noun phrase and its entities, and each pronoun that only repeats a task's theme."""
+    phrases = belief.phrases(row)
+    yield from ((phrase.span, phrase.entities) for phrase in phrases)
+    for task in row.sketch.tasks:
+        theme = (task.filler("theme") or Filler()).thing
+        for phrase in [phrase for phrase in phrases if theme and phrase.at == theme.at][:1]:
+            yield from ((span, phrase.entities) for span in task.pronouns)
 
 
 def clauses_of(said: Interpretation) -> list[Json]:

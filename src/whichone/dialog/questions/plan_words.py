@@ -194,11 +194,24 @@ class PlanWords:
             return say("handing", theme=f"{{{theme.name}}}", goal=f"{{{goal.name}}}")
         return line
 
+    def _said_once(self, values: Mapping[str, Value | Said], theme: str, source: str) -> Mapping[str, Value | Said]:
+        """Where a thing's place is known, its source needs no telling from others, nor saying twice: not "take the
+        pan on the stove from the stove by the pan"."""
+        thing, place, rows = values.get(theme), values.get(source), self._scene.world.row
+        if not (isinstance(thing, str) and isinstance(place, str) and self._scene.is_placed(rows[thing])):
+            return values
+        label = "you" if rows[place] == self._scene.speaker else self._describer.label(rows[place])
+        words = re.sub(f" [io]n {re.escape(label)}$", "", self.value(thing))
+        return {**values, theme: Said(words), source: Said(label)}
+
     def _filled(self, frame: Frame, line: str, values: Mapping[str, Value | Said], keeps_theme: bool = False) -> str:
         """The line with its roles in words. One that is not in `values` is left out, with its preposition."""
         roles, parts = {role.name: role for role in frame.roles}, _SLOT.split(line)
         theme = frame.by_function.get("theme")
         mover = values.get(theme.name) if theme else None
+        source = frame.by_function.get("source")
+        if source and theme and f"{{{source.name}}}" in line:
+            values = self._said_once(values, theme.name, source.name)
         for index in range(1, len(parts), 2):
             role, value = roles[parts[index]], values.get(parts[index])
             is_said = role.name in values or (keeps_theme and role is theme)
@@ -210,7 +223,9 @@ class PlanWords:
             is_adverb = parts[index] == "somewhere" and role.function != "source" and "somewhere" not in parts[:index]
             if not is_said or is_adverb or isinstance(value, Spot | Route):
                 parts[index - 1] = _LAST_PREPOSITION.sub("", parts[index - 1])
-            elif role.function == "goal" and isinstance(value, str) and self._is_entered(value):
+            elif (
+                role.function == "goal" and isinstance(value, str) and not frame.is_as_said and self._is_entered(value)
+            ):
                 parts[index - 1] = re.sub(r"\bon $", "in ", parts[index - 1])
         unsaid = [name for name, value in values.items() if value is not None and f"{{{name}}}" not in line]
         extras = [f" ({name.replace('_', ' ')}: {self.value(values[name], roles[name])})" for name in unsaid]
@@ -224,7 +239,7 @@ def as_said(task: Task) -> Frame:
         return frame
     slot = f"{{{frame.by_function['goal'].name}}}"
     says = tuple(re.sub(rf" [io]n (?={re.escape(slot)})", f" {said} ", line) for line in frame.skill.says)
-    return replace(frame, skill=replace(frame.skill, says=says))
+    return replace(frame, skill=replace(frame.skill, says=says), is_as_said=True)
 
 
 def values_of(row: Hypothesis, index: int) -> dict[str, Value]:

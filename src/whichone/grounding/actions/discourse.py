@@ -173,12 +173,14 @@ class Discourse:
         fit = sum(self._naming.best(thing, None) for thing in things if thing.words)
         if "drive" in clause.flags and not is_alone:
             is_exact = any(word[-1].isdigit() for word in clause.phrase.words)
-            leads_nowhere = all(map(_only_drives, order.clauses[order.clauses.index(clause) :]))
+            leads_nowhere = all(map(_only_drives, order.clauses[order.clauses.index(clause) + 1 :]))
+            likeliest = self._repertoire.by_name.get(clause.uses[0].skill)
+            is_work = likeliest is not None and likeliest.motion != "go"
             hints = (*sketch.hints, *ways_in(clause.phrase.words))
             score = sketch.score + weights["clause.narrated"] + weights["clause.trailing"] * leads_nowhere + 0.3 * fit
             narrated = sketch._replace(score=score, hints=hints)
             narrated = narrated._replace(mentions=(*sketch.mentions, *things), left_out=sketch.left_out + 0.3)
-            yield 0.0, narrated.doubting(*[caveat_of("unused", clause.phrase)] * (is_exact or leads_nowhere))
+            yield 0.0, narrated.doubting(*[caveat_of("unused", clause.phrase)] * (is_exact or leads_nowhere or is_work))
             return
         if things and (helper := self._helper(use.verb)) and clause is not order.clauses[-1]:
             fillers = tuple(

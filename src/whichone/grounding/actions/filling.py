@@ -12,6 +12,7 @@ from whichone.grounding.actions.plans import Text
 from whichone.grounding.actions.roles import Roles
 from whichone.grounding.actions.tasks import Filler, Task
 from whichone.grounding.inference.scores import Score, plain
+from whichone.grounding.reference.anaphora import PRONOUNS
 from whichone.grounding.reference.mentions import Mentions, is_view
 from whichone.grounding.space.goals import ON_ENTITY
 from whichone.language.ccg.meanings import join
@@ -20,7 +21,7 @@ from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.reader.signatures import fixed_words
 from whichone.language.text.quantities import quantities_in
 from whichone.language.text.tokens import tokenize
-from whichone.meaning.forms import Fact, Relation, Thing
+from whichone.meaning.forms import Fact, Relation, Span, Thing
 from whichone.meaning.interpretation import Argument, Cause, Caveat, Clause, Phrase, Remark, Use
 
 MOST_TIMES = 50
@@ -70,7 +71,8 @@ class Filling:
     def drafts(self, frame: Frame, use: Use, clause: Clause) -> list[Draft]:
         """The likeliest tasks, best first. Their scores leave out the use's own."""
         unused = self._weights["clause.stray"] * any(caveat.cause == "unused" for caveat in use.caveats) / 2
-        beam = [Draft(Task(frame, (), use.verb, clause.phrase.span), unused, use.caveats)]
+        task = Task(frame, (), use.verb, clause.phrase.span, pronouns=tuple(_pronouns(use)))
+        beam = [Draft(task, unused, use.caveats)]
         first_stop = _first_stop(frame, use)
         for role in frame.in_order:
             if arguments := [each for each in use.arguments if each.role == role.name and each is not first_stop]:
@@ -257,6 +259,14 @@ class Filling:
         strays = tuple(caveat_of("unused", phrase) for phrase in self._leftovers.of(use, frame, own))
         score = score + self._weights["clause.stray"] * len(strays)
         return draft._replace(task=task, score=score, caveats=draft.caveats + strays)
+
+
+def _pronouns(use: Use) -> Iterator[Span]:
+    """Those among the words that are left after the first argument."""
+    for phrase in (each for each in use.rest if use.arguments and each.span > use.arguments[0].phrase.span):
+        for index in (index for index, word in enumerate(phrase.words) if word in PRONOUNS):
+            start = phrase.after(index).span[0]
+            yield start, start + len(phrase.words[index])
 
 
 def _first_stop(frame: Frame, use: Use) -> Argument | None:

@@ -57,6 +57,8 @@ class Frame:
     motion: str
     """"go", "take", "carry" or ""."""
     helper: bool = False
+    is_as_said: bool = False
+    """Whether its wordings have a person's own preposition for the goal."""
     by_function: dict[str, Role] = field(init=False)
     by_name: dict[str, Role] = field(init=False)
     in_order: list[Role] = field(init=False)

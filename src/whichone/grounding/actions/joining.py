@@ -31,8 +31,19 @@ class Joiner:
         """Each way to go on with the task: its theme is something new, or something that was mentioned."""
         task, refund = self._gapped(sketch, task)
         sketch = sketch._replace(score=sketch.score + refund)
+        sketch = self._with_contents(sketch, task)
         for joined in self._with_goal_handled(sketch, task) if sketch.tasks else ((sketch, task),):
             yield from self._with_theme(*joined)
+
+    def _with_contents(self, sketch: Sketch, task: Task) -> Sketch:
+        """In "open the cupboard and take out the salt", the cupboard is probably one that has the salt."""
+        last, taken = sketch.tasks[-1] if sketch.tasks else task, (task.filler("theme") or Filler()).thing
+        opened = last.filler("theme") if last.verb in classes()["opening"] and task.frame.motion == "take" else None
+        if not (opened and opened.thing and opened.thing.words and taken and taken.words):
+            return sketch
+        holding = Relation("with", (Thing(taken.words, taken.contents, "a"),), said="implied")
+        told = last.filled(last.frame.by_function["theme"].name, opened.restricted(holding))
+        return sketch._replace(tasks=(*sketch.tasks[:-1], told))
 
     def _with_goal_handled(self, sketch: Sketch, task: Task) -> Iterator[tuple[Sketch, Task]]:
         """In "open the drawer and put the cloth in", the goal is what the step before has handled in its place."""
@@ -199,6 +210,8 @@ class Joiner:
             features["coref.clash"] = max(features.get("coref.clash", 0.0), float(is_place))
         elif before and _is_open(before) and task.frame.motion in ("carry", "take"):
             features["coref.placing" if task.frame.motion == "carry" else "coref.retaking"] = 1.0
+        elif before and later.words and not task.frame.motion and (before.filler("goal") or Filler()).thing is earlier:
+            features["coref.filled"] = float(bool(features.get("coref.no_new_word")) and not later.relations)
         if later.pronoun == "person" and "person" not in task.frame.by_function["theme"].kinds:
             features["coref.clash"] = float(self._naming.is_person(earlier))
         if not later.words and self._is_unfit(earlier, task):
@@ -208,8 +221,9 @@ class Joiner:
         return log_odds(features, self._weights)
 
     def _lead_of_goal(self, thing: Thing, before: Task, task: Task) -> float | None:
-        """For "put the cup in the oven and turn it on": how much more the verb is for the goal than for the thing."""
-        theme, goal = before.filler("theme"), before.filler("goal")
+        """For "put the cup in the oven and turn it on": how much more the verb is for the goal than for the thing.
+        Where there is no goal, the source is the rival."""
+        theme, goal = before.filler("theme"), before.filler("goal") or before.filler("source")
         if task.frame.motion or not (theme and theme.thing is thing and goal and goal.thing and goal.thing.words):
             return None
         own, other = (aptness(task.frame.verbs, (english.singular(head_of(each)),)) for each in (thing, goal.thing))

@@ -100,5 +100,4 @@ def _words_within(phrase: Phrase, others: Sequence[Phrase]) -> set[str]:
 def _is_noun(word: str, is_label: bool) -> bool:
     if english.is_function_word(word) or not word.isalpha() or units_named(word):
         return False
-    is_thing = english.is_physical(word) * english.parts_of_speech(word).get("noun", 0.0) > 0.5
-    return is_label or is_thing or not english.is_word(word)
+    return is_label or english.is_thing(word) or not english.is_word(word)

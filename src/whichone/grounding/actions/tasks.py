@@ -62,6 +62,8 @@ class Task(NamedTuple):
     doubt: float = -30.0
     """The log odds that its clause asks for something that the robot cannot do."""
     times: int = 1
+    pronouns: tuple[Span, ...] = ()
+    """Those that fill no role and stand for its theme: the "it" of "fetch the mop and bring it here"."""
 
     def filler(self, function: str) -> Filler | None:
         """The filler of the first role with a function."""

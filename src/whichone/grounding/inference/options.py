@@ -27,6 +27,8 @@ MOST_OPTIONS = 10
 _MOST_CONSIDERED = 40
 _GOOD = -2.5
 """With a worse fit, some words were not understood, and they may have said which one."""
+_AS_WELL = 1.5
+_ANY_SIDE, _ANY_PART = ("near", "on", "in"), ("edge", "end", "middle", "between")
 
 
 class Option(NamedTuple):
@@ -95,7 +97,7 @@ def answered(options: list[Option], picks: Sequence[Pick], unlisted: Score) -> l
 def any_of(options: list[Option]) -> list[Option]:
     """Where any value that fits will do, the best stands for all that fit about as well."""
     known = sorted((option for option in options if option.value is not None), key=lambda o: -plain(o.score))
-    alike = [option for option in known if plain(option.score) > plain(known[0].score) - 1.5]
+    alike = [option for option in known if plain(option.score) > plain(known[0].score) - _AS_WELL]
     if len(alike) < 2 or _by_words(known[0]) < _GOOD:
         return options
     merged = alike[0]._replace(score=log_sum(stack([option.score for option in alike])))
@@ -110,16 +112,20 @@ def _by_words(option: Option) -> float:
 
 
 def any_side(options: list[Option]) -> list[Option]:
-    """ "Next to the drum" is satisfied on any side of it, so the best side stands for all."""
+    """ "Next to the drum" is satisfied on any side of it, and "at the edge" wherever that fits about as well, so the
+    best such spot stands for all."""
+    best: dict[tuple[object, ...], Option] = {}
+
+    def standing_for(option: Option) -> Value:
+        spot = option.value
+        if not isinstance(spot, Spot) or spot.relation not in (*_ANY_SIDE, *_ANY_PART):
+            return spot
+        is_part = spot.relation in _ANY_PART
+        first = best.setdefault((spot.landmarks, is_part and spot.relation), option)
+        return spot if is_part and plain(option.score) < plain(first.score) - _AS_WELL else first.value
+
     ordered = sorted(options, key=lambda option: -plain(option.score))
-    best: dict[tuple[str, ...], Value] = {}
-    sides = [
-        option._replace(value=best.setdefault(option.value.landmarks, option.value))
-        if isinstance(option.value, Spot) and option.value.relation in ("near", "on", "in")
-        else option
-        for option in ordered
-    ]
-    return pooled(sides)
+    return pooled(option._replace(value=standing_for(option)) for option in ordered)
 
 
 def trimmed(options: list[Option], shift: Score, misfit: float, most: int = MOST_OPTIONS) -> Options:

@@ -17,6 +17,7 @@ _BACKGROUND = "background"
 """The determiner of a mention that has served its purpose, as in "facing the beds", but can be referred to."""
 _WIDTH, _MARGIN = 6, 5.5
 _UNLIKE = 0.2
+_SIDES = frozenset({"left", "right", "front", "back"})
 _BESIDE = frozenset({"left", "right", "between", "above", "below"})
 
 
@@ -49,10 +50,9 @@ class Mentions:
 
     def reading_score(self, reading: Reading) -> Score:
         """A reading's score, with the weights in it traced if they are being trained."""
-        score = reading.score + self._weights["mention.senseless"] * sum(
-            _excepts_idly(form) or _is_between_one(form) or _is_bare_amount(form) or _is_all_of_one(form)
-            for form in reading.forms
-        )
+        checks = _excepts_idly, _is_between_one, _is_bare_amount, _is_all_of_one, _is_one_of_one
+        senseless = sum(any(check(form) for check in checks) for form in reading.forms)
+        score = reading.score + self._weights["mention.senseless"] * senseless
         marks = (thing for form in reading.forms for thing in things_in(form) if thing.relations)
         score = score + self._weights["mention.placed_ground"] * sum(map(self._is_placed_ground, marks))
         if isinstance(self._weights["name.floor"], float):
@@ -236,6 +236,14 @@ def _excepts_idly(form: Form) -> bool:
 def _is_all_of_one(form: Form) -> bool:
     """In "all four lanes" the number is a count, and no name."""
     return isinstance(form, Thing) and form.determiner == "all" and len(form.words) == 2 and form.words[0].isdigit()
+
+
+def _is_one_of_one(form: Form) -> bool:
+    """ "The left of the sinks" is a sink, but "the left of the sink" is no thing."""
+    ones = (thing.relations for thing in things_in(form) if thing.pronoun == "one" and not thing.words)
+    sided = (each for each in ones if any(side.name in _SIDES and not side.landmarks for side in each))
+    wholes = (relation.landmarks[0] for each in sided for relation in each if relation.name == "of")
+    return any(not is_plural(each) and not any(is_a(head_of(each), k) for k in ("group", "stack")) for each in wholes)
 
 
 def _is_bare_amount(form: Form) -> bool:

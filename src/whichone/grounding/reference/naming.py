@@ -144,6 +144,8 @@ class Naming:
                 total = total + (self._scene.kinds != PERSON) * (miss - self._weights["miss.surname"])
                 miss = self._weights["miss.surname"]
             total = total + floored(fit, miss)
+            if word != head and head in words and plain(fit).max() < _WELL and english.is_thing(word):
+                total = total + self._weights["name.passed_over"] * self._passed_over(fits[words.index(head)], words)
             best = np.maximum(best, plain(fit))
         if stacked:
             total = total + self._colouring.stack(colours, plain(total), is_a(head, "stack"))
@@ -158,6 +160,17 @@ class Naming:
         if words and not (colours and best.max() < _WELL):
             total = choose(best > NEVER, total, NEVER)
         return floored(total, self.floor) if best.max() > _LOOSE else log_add(total, self._remote(head))
+
+    def _passed_over(self, of_head: Score, said: Words) -> Floats:
+        """Whoever means the paint can says so, and not "the oil can". For each of the kind, how much more familiar
+        than need be the noun is that the speaker would have passed over: the log of its frequency."""
+        found, entities = np.zeros(len(self._nothing)), self._scene.world.entities
+        rows = np.flatnonzero(plain(of_head)[: self._scene.count] > _WELL)
+        for row in rows.tolist() if len(rows) <= SMALL else ():
+            own = (word for tag in entities[row].tags for word in label_words(tag) if english.is_thing(word))
+            unsaid = (word for word in own if all(english.singular(each) != english.singular(word) for each in said))
+            found[row] = math.log1p(max(map(english.frequency, unsaid), default=0.0))
+        return np.maximum(found - found[rows].min(initial=np.inf), 0.0)
 
     def _whole_label(self, words: Words) -> Hit | None:
         """Where some entities are called just "bay 3", no other is; nor is any other "B1" than "rack B1"."""

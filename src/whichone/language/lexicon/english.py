@@ -178,6 +178,11 @@ def is_physical(word: str) -> float:
     return max(share, 0.9) if noun in everyday("noun").groups else share
 
 
+def is_thing(word: str) -> bool:
+    """Whether it is mostly a noun for something physical."""
+    return is_physical(word) * parts_of_speech(word).get("noun", 0.0) > 0.5
+
+
 def _is_a(word: str, kind: str) -> float:
     concepts = meaning(_known_noun(word), "noun").concepts
     senses = meaning(kind, "noun").senses
