@@ -126,3 +126,8 @@ def test_a_stack_of_things_need_not_stand_on_anything():
     world = NURSERY | {"entities": [each for each in NURSERY["entities"] if each["id"] != "sack_b"]}
     reply = Agent(SKILLS).dialog(World.from_dict(world)).say("pick up the stack of sacks")
     assert reply.to_dict()["guess"]["steps"] == [{"action": "lift", "load": "sack_a"}]
+
+
+def test_a_step_that_could_be_narration_is_not_dropped_in_silence():
+    reply = reply_to("Lift the hose. Turn left. Lower the hose on the trestle. Reverse and go to the gate")
+    assert reply["kind"] != "act" and "trestle" in reply["text"]

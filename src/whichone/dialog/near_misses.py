@@ -48,7 +48,8 @@ def _cut_names(order: Order, thing: Thing, row: int) -> Iterator[Caveat]:
         return
     own = {word for label in scene.world.labels.of_row(row) for word in label_words(label.text)}
     before, after = re.search(r"(\w+) $", text[:start]), re.match(r"( ?)(\w+)", text[end:])
-    has_suffix = bool(after and not after[1] and text[end - 1].isdigit() and len(after[2]) == 1)
+    is_letter = bool(after and len(after[2]) == 1 and not (after[1] and re.match(r" \w", text[end + after.end() :])))
+    has_suffix = is_letter and thing.words[-1].isdigit()
     lacked = re.search(r"\b(\w+)[- ]free \w", text[start:end], re.IGNORECASE)
     is_without = bool(lacked and lacked[1].lower() in thing.words and "free" not in own)
     is_named = scene.kinds[row] == PERSON and not own.isdisjoint(thing.words) and not thing.determiner
@@ -74,7 +75,7 @@ def _is_a_name(order: Order, written: str) -> bool:
 def _differences(order: Order, thing: Thing, row: int) -> Iterator[Caveat]:
     naming = order.grounder.naming
     answers = [r.landmarks[0] for r in thing.relations if r.said == "answer" and r.landmarks[0].words]
-    thing = answers[-1] if answers else thing
+    thing = answers[-1]._replace(span=(0, 0)) if answers else thing  # An answer's span is not in the order's text.
     if thing.words and naming.unvouched(thing, row):
         yield Caveat("differs", " ".join(thing.words), thing.span, str(order.grounder.scene.id_of(row)))
     for relation in thing.relations:

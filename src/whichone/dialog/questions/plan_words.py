@@ -81,6 +81,8 @@ class PlanWords:
             return say("role.robot", rest=self.use(frame, {}) if not known else self._rest(frame, role, known, True))
         if role.function == "avoid":
             return say("role.avoid")
+        if role.function == "path":
+            return say("role.path", rest=self._rest(frame, role, known, False))
         theme = frame.by_function.get("theme")
         if kind == "number" and not role.unit and theme and known.get(theme.name):
             line = self._line(frame, {**known, role.name: None})
@@ -227,6 +229,9 @@ class PlanWords:
                 role.function == "goal" and isinstance(value, str) and not frame.is_as_said and self._is_entered(value)
             ):
                 parts[index - 1] = re.sub(r"\bon $", "in ", parts[index - 1])
+            if role.function == "goal" and is_said and parts[index - 1] in (" on ", " in "):
+                # Not "put the drum on the cart on the scale".
+                parts[index - 2] = re.sub(f"^(the .+?)(?={parts[index - 1]}the )", r"\1 that is", parts[index - 2])
         unsaid = [name for name, value in values.items() if value is not None and f"{{{name}}}" not in line]
         extras = [f" ({name.replace('_', ' ')}: {self.value(values[name], roles[name])})" for name in unsaid]
         return " ".join("".join(parts + extras).split())

@@ -170,7 +170,8 @@ class Naming:
             own = (word for tag in entities[row].tags for word in label_words(tag) if english.is_thing(word))
             unsaid = (word for word in own if all(english.singular(each) != english.singular(word) for each in said))
             found[row] = math.log1p(max(map(english.frequency, unsaid), default=0.0))
-        return np.maximum(found - found[rows].min(initial=np.inf), 0.0)
+        found[rows] -= found[rows].min(initial=np.inf)
+        return found
 
     def _whole_label(self, words: Words) -> Hit | None:
         """Where some entities are called just "bay 3", no other is; nor is any other "B1" than "rack B1"."""

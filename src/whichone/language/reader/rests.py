@@ -60,9 +60,13 @@ class Rests:
             ):
                 yield Caveat("unused", phrase.text, phrase.span)
 
-    def is_haste(self, words: Sequence[str]) -> bool:
-        """Whether words that the networks take for haste, or for the lack of it, have no adverb that is new to them."""
-        return all(word in _verdicts() or english.parts_of_speech(word).get("adv", 0.0) < 0.9 for word in words)
+    def is_haste(self, words: Sequence[str], is_speed: bool) -> bool:
+        """Whether words that the networks take for haste, or for the lack of it, have no adverb that is new to them.
+        Those for a speed must have no word that mostly restricts, either: "at half speed"."""
+        verdicts = _verdicts()
+        is_known = all(word in verdicts or english.parts_of_speech(word).get("adv", 0.0) < 0.9 for word in words)
+        triples = zip(("", *words), words, (*words[1:], ""), strict=False)
+        return is_known and not (is_speed and not all(self._is_spare(*each, set()) for each in triples))
 
     def _strange(self, phrase: Passage, own: set[str], verb: str) -> Iterator[Caveat]:
         for before, token, after in zip(("", *phrase.words), phrase.tokens, (*phrase.words[1:], ""), strict=False):

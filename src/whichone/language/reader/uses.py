@@ -229,7 +229,7 @@ class Uses:
         return tuple(sorted([*calls, *marked], key=lambda remark: remark.phrase.span))
 
     def _remark(self, mark: Mark, phrase: Passage, chance: float) -> Remark:
-        is_doubted = mark in ("fast", "urgent", "lax") and not self._rests.is_haste(phrase.words)
+        is_doubted = mark in ("fast", "urgent", "lax") and not self._rests.is_haste(phrase.words, mark == "fast")
         return Remark("limit" if is_doubted else mark, phrase, chance)
 
     def _unbroken(self, marks: Sequence[tuple[Range, int]], offset: int) -> list[tuple[Range, int]]:
