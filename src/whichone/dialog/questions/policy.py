@@ -47,7 +47,7 @@ def is_lost(order: Order) -> bool:
         return True
     leading = order.belief.leading
     is_other = not leading.steps and order.belief.probability(leading) > 0.5
-    things = (s.filler.thing for s in table.subjects.values() if s.filler and s.filler.thing and s.filler.thing.words)
+    things = (subject.thing for subject in table.subjects.values() if subject.thing and subject.thing.words)
     is_known = any(order.grounder.naming.best(thing, None) > _NAMED for thing in things)
     return (is_other or lacks_skill(order)) and not (is_known or order.settled)
 
@@ -59,9 +59,8 @@ def lacks_skill(order: Order) -> bool:
 
 def prepared(order: Order) -> Order:
     """Where only listed values can be asked about, unlikely ones are listed too."""
-    return (
-        order.inferred(wide=True) if order.settings.is_closed and "confirm" not in order.settings.questions else order
-    )
+    is_listed_only = order.settings.is_closed and "confirm" not in order.settings.questions
+    return order.inferred(wide=True) if is_listed_only else order
 
 
 def choose(order: Order) -> tuple[Question | None, list[Question]]:
@@ -72,11 +71,11 @@ def choose(order: Order) -> tuple[Question | None, list[Question]]:
     if not settings.is_closed and (basic := _back_to_basics(order, ranked)):
         return basic, ranked
     confirm = next((question for question in ranked if question.type == "confirm"), None)
-    best = _best([question for question in ranked if question.type != "confirm"], order)
+    best = _best(ranked, order)
     if confirm and _should_confirm(order, best):
         return confirm, ranked
     if lacks_skill(order) and not settings.is_closed:
-        asking = (q for q in ranked if q.type == "targeted" and q.subject and isinstance(q.subject.about, Action))
+        asking = (q for q in ranked if q.type == "targeted" and isinstance(q.about, Action))
         return _which_skill(order, ranked) or next(asking, best), ranked
     return best, ranked
 
@@ -84,10 +83,7 @@ def choose(order: Order) -> tuple[Question | None, list[Question]]:
 def _back_to_basics(order: Order, ranked: Sequence[Question]) -> Question | None:
     """With nothing to go on, or once a question has made no sense to the person, the skill is settled first."""
     if is_lost(order):
-        resets = (
-            question for question in ranked if question.type == "reset" and question.key not in order.inquiry.worn
-        )
-        return _which_skill(order, ranked) or next(resets, None)
+        return _which_skill(order, ranked) or _unasked(order, (each for each in ranked if each.type == "reset"))
     was_puzzled = any(exchange.kind == "unsure" for exchange in order.inquiry.exchanges)
     return _which_skill(order, ranked) if was_puzzled else None
 
@@ -95,11 +91,12 @@ def _back_to_basics(order: Order, ranked: Sequence[Question]) -> Question | None
 def _which_skill(order: Order, ranked: Sequence[Question]) -> Question | None:
     """The choice among all the skills, if they are few enough and it is still open."""
     count = len(order.grounder.repertoire.by_name)
-    choices = (q for q in ranked if q.type == "choice" and q.subject and q.subject.about == Action())
-    whole = (
-        question for question in choices if len(question.options) == count and question.key not in order.inquiry.worn
-    )
-    return next(whole, None) if Action() not in order.settled and count <= _FEW_SKILLS else None
+    whole = (q for q in ranked if q.type == "choice" and q.about == Action() and len(q.options) == count)
+    return _unasked(order, whole) if Action() not in order.settled and count <= _FEW_SKILLS else None
+
+
+def _unasked(order: Order, questions: Iterable[Question]) -> Question | None:
+    return next((question for question in questions if question.key not in order.inquiry.worn), None)
 
 
 def _ranked(order: Order) -> list[Question]:
@@ -112,7 +109,7 @@ def _ranked(order: Order) -> list[Question]:
     ranked = rated(candidates(order.table, _subjects(order), settings, order.inquiry.refused))
     tried = {question.key for question in ranked}
     # Wording is slow and only adds to a cost, so a choice is worded when it leads.
-    while (best := _best([q for q in ranked if q.type != "confirm"], order)) and best.type == "choice" and best.subject:
+    while (best := _best(ranked, order)) and best.type == "choice" and best.subject:
         if best.burden is not None or isinstance(best.subject.about, Action):
             break
         words = option_words(order, best.subject, best.options)
@@ -192,16 +189,15 @@ def _after_yes(probability: float, settings: Settings) -> float:
 
 
 def _best(ranked: Sequence[Question], order: Order) -> Question | None:
-    """A yes about one role does not end the dialog, so those are a fallback. So is a reset, where the words lack a role
-    or some are settled."""
+    """The best but for a confirmation. A yes about one role does not end the dialog, so those are a fallback. So is a
+    reset, where the words lack a role or some are settled."""
     allowed = order.settings.questions
+    ranked = [question for question in ranked if question.type != "confirm"]
     has_better = "choice" in allowed and "confirm" in allowed
     ranked = [question for question in ranked if not (has_better and question.type == "yes_no")] or ranked
     roles = (subject for subject in order.table.subjects.values() if subject.role and not subject.role.optional)
     if has_better and (order.settled or not all(subject.filler for subject in roles)):
-        ranked = [
-            question for question in ranked if question.type != "reset" and question.gain >= _WORTH_ASKING
-        ] or ranked
+        ranked = [each for each in ranked if each.type != "reset" and each.gain >= _WORTH_ASKING] or ranked
     return ranked[0] if ranked else None
 
 

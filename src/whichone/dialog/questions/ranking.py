@@ -48,25 +48,24 @@ class Question:
     burden: float | None = None
     """What the length and likeness of its options' words add to its cost, once they have been worked out."""
 
+    @property
+    def about(self) -> Part | int | None:
+        """What its subject is about, if it has one."""
+        return self.subject.about if self.subject else None
+
     @cached_property
     def cost(self) -> float:
         """The effort of hearing and answering it."""
         cost, subject = COSTS[self.type] + _COST_OF_OPTION * max(len(self.options) - 2, 0), self.subject
         if subject and self.type == "choice":
-            cost += _COST_OF_MISS * (
-                1 - sum(map(subject.share_of, self.options)) / (sum(subject.shares) + subject.unknown)
-            )
-        return cost + (self.burden or 0.0) + _COST_OF_GOAL * (subject is not None and subject.about == Slot("goal"))
+            offered = sum(map(subject.share_of, self.options)) / (sum(subject.shares) + subject.unknown)
+            cost += _COST_OF_MISS * (1 - offered)
+        return cost + (self.burden or 0.0) + _COST_OF_GOAL * (self.about == Slot("goal"))
 
     @property
     def key(self) -> tuple[object, ...]:
         """Equal for questions that a person would hear as the same."""
-        return (
-            self.type,
-            self.subject.about if self.subject else None,
-            self.options if self.type == "yes_no" else (),
-            self.plan,
-        )
+        return self.type, self.about, self.options if self.type == "yes_no" else (), self.plan
 
 
 def candidates(
@@ -109,8 +108,8 @@ def scored(
         gains = [chance.random() * question.cost for question in questions]
     else:
         gains = list(map(_own_entropy if settings.metric == "entropy" else _lack_of_confidence, questions))
-    found = [replace(q, gain=gain * _worth(q, worn)) for q, gain in zip(questions, gains, strict=True)]
-    return by_worth(found)
+    left = (worn.get(question.key, 1.0) * worn.get((question.about,), 1.0) for question in questions)
+    return by_worth([replace(q, gain=gain * share) for q, gain, share in zip(questions, gains, left, strict=True)])
 
 
 def by_worth(questions: Sequence[Question]) -> list[Question]:
@@ -155,19 +154,14 @@ def likelihoods(question: Question, table: Table, settings: Settings) -> Floats:
     return np.concatenate([answers, np.maximum(1 - answers.sum(0, keepdims=True), 0.0)])
 
 
-def _worth(question: Question, worn: Mapping[tuple[object, ...], float]) -> float:
-    return worn.get(question.key, 1.0) * (worn.get((question.subject.about,), 1.0) if question.subject else 1.0)
-
-
 def _hidden_gain(question: Question, table: Table, before: float) -> float:
     """What an open answer tells beyond the table's rows."""
     if question.type == "targeted" and question.subject:
         return _SUCCESS["targeted"] * _hidden(question.subject, table)
     if question.type == "reset":
         share = _AFTER_ANSWERS if table.settled else 1.0
-        return (
-            share * _SUCCESS["reset"] * (before + sum(_hidden(subject, table) for subject in table.subjects.values()))
-        )
+        hidden = sum(_hidden(subject, table) for subject in table.subjects.values())
+        return share * _SUCCESS["reset"] * (before + hidden)
     return 0.0
 
 
@@ -180,9 +174,8 @@ def _own_entropy(question: Question) -> float:
     """Metric 2: the entropy of the variable itself (eq. 15), or of its being the options (eq. 22)."""
     if (subject := question.subject) is None:
         return 0.0
-    return entropy(np.array([subject.share_of(value) for value in question.options] or subject.shares)) * _weight(
-        question
-    )
+    shares = [subject.share_of(value) for value in question.options] or subject.shares
+    return entropy(np.array(shares)) * _weight(question)
 
 
 def _lack_of_confidence(question: Question) -> float:

@@ -12,7 +12,7 @@ from whichone.grounding.actions.plans import Slot, Value, same
 from whichone.grounding.actions.tasks import Filler
 from whichone.grounding.inference.belief import Belief, Hypothesis
 from whichone.grounding.inference.scores import Floats, Rows
-from whichone.meaning.forms import Span
+from whichone.meaning.forms import Span, Thing
 
 UNKNOWN, ABSENT = -1, -2
 """The codes of a row whose value is none of those listed, and of one for which a question would make no sense."""
@@ -57,6 +57,11 @@ class Subject:
     unknown: float = 0.0
     """The probability, among the belief's own rows, of its being none of the values."""
 
+    @property
+    def thing(self) -> Thing | None:
+        """The noun phrase that was said for it."""
+        return self.filler.thing if self.filler else None
+
     def belief_in(self, value: Value) -> float:
         """The probability of one value among the belief's own rows."""
         return sum(share for each, share in zip(self.values, self.believed, strict=True) if same(each, value))
@@ -93,9 +98,9 @@ class Table:
         """(R,) the number of each row's outcome."""
         self.subjects = {part: self._subject(part) for part, _ in self._risks() if part is not None}
 
-    def relief(self, parts: Collection[Part], trust: float = 1.0) -> float:
-        """What vouching for these parts multiplies the odds of a misunderstanding by."""
-        return 1 - trust * sum(self.risks.get(part, 0.0) for part in set(parts)) / sum(self.risks.values())
+    def relief(self, parts: Collection[Part | int], trust: float = 1.0) -> float:
+        """What vouching for these parts multiplies the odds of a misunderstanding by. A landmark counts for nothing."""
+        return 1 - trust * sum(risk for part, risk in self.risks.items() if part in parts) / sum(self.risks.values())
 
     def restated(self, asked: Subject) -> list[Subject]:
         """The parts that a question about a role says back: its skill, and the skill's other likely roles."""
@@ -112,7 +117,8 @@ class Table:
         seen: set[int] = set()
         for phrase in self.belief.phrases(self.focus):
             role = self.subjects.get(phrase.slot) if phrase.slot else None
-            if phrase.entities and phrase.at not in seen and (role is None or not _are_entities(role.values[:1])):
+            is_role = role is not None and all(isinstance(value, str) for value in role.values[:1])
+            if phrase.entities and phrase.at not in seen and not is_role:
                 seen.add(phrase.at)
                 shares = list(phrase.entities.values())
                 shares = [share / sum(shares) for share in shares] if self._is_closed else shares
@@ -197,7 +203,7 @@ class Table:
         """ "Where should I go?" makes no sense to someone who wants a thing brought."""
         if slot.function == "theme" or row.sketch is self.focus.sketch:
             return True
-        return _goes(row, slot) == _goes(self.focus, slot)
+        return ("theme" in frame_at(row, slot).by_function) == ("theme" in frame_at(self.focus, slot).by_function)
 
 
 def focus_of(belief: Belief) -> Hypothesis:
@@ -227,11 +233,3 @@ def role_of(row: Hypothesis, slot: Slot) -> tuple[int, Role]:
 def frame_at(row: Hypothesis, slot: Slot) -> Frame:
     """The frame of the task that has one of a row's slots."""
     return row.sketch.tasks[role_of(row, slot)[0]].frame
-
-
-def _goes(row: Hypothesis, slot: Slot) -> bool:
-    return "theme" not in frame_at(row, slot).by_function
-
-
-def _are_entities(values: Sequence[Value]) -> bool:
-    return all(isinstance(value, str) for value in values)

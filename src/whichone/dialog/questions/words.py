@@ -128,8 +128,7 @@ class QuestionWords:
     def _choice(self, subject: Subject, values: Sequence[Value], options: list[str]) -> str:
         if isinstance(subject.about, Action):
             return say("choice.action", options=listed(options, "or"))
-        nouns = {self._describer.noun(self._rows[v]) if isinstance(v, str) else "" for v in values}
-        noun = nouns.pop() if len(nouns) == 1 else ""
+        noun = self._shared_noun(values)
         if any(isinstance(value, Spot) for value in values):
             options = [
                 f"{self._quick.preposition(v, subject.role)} {o}".strip() for v, o in zip(values, options, strict=True)
@@ -149,15 +148,17 @@ class QuestionWords:
             thing = self._quick.value(theme.values[0]) if is_known else quoted(self._order.words(theme.span))
             return say("targeted.action", thing=thing)
         likeliest = subject.values[:2] if subject.about not in dict(self._order.inquiry.refused) else ()
-        nouns = {self._describer.noun(self._rows[v]) if isinstance(v, str) else "" for v in likeliest}
-        if subject.span and len(likeliest) == 2 and len(nouns) == 1 and all(nouns) and not self.is_missing(subject):
+        noun = self._shared_noun(likeliest)
+        if subject.span and len(likeliest) == 2 and noun and not self.is_missing(subject):
             self.dimension, key = telling_dimension(self._order, subject)
             hint = say(f"dimension.{self.dimension}", key=key) if self.dimension else ""
-            return sentences(self._which(subject, nouns.pop()) + "?", hint or say("alike") * self._are_alike(subject))
+            is_alike = not hint and not any(option_words(self._order, subject, likeliest))
+            return sentences(self._which(subject, noun) + "?", say("alike") if is_alike else hint)
         return self._role_question(subject)
 
-    def _are_alike(self, subject: Subject) -> bool:
-        return not any(option_words(self._order, subject, subject.values[:2]))
+    def _shared_noun(self, values: Sequence[Value]) -> str:
+        nouns = {self._describer.noun(self._rows[v]) if isinstance(v, str) else "" for v in values}
+        return nouns.pop() if len(nouns) == 1 else ""
 
     def _which(self, subject: Subject, noun: str) -> str:
         """ "Which pallet should I put on the truck"."""
@@ -177,10 +178,8 @@ class QuestionWords:
             other.role.name: Said(quoted(self._order.words(other.span)))
             for other in self._table.subjects.values()
             if other.role and other.task == subject.task and other.span and other is not subject
-            if other.filler
-            and other.filler.relations
-            and other.filler.relations[0].name in ("at", "on", "in")
-            and not self.is_missing(other)
+            if other.filler and other.filler.relations and other.filler.relations[0].name in ("at", "on", "in")
+            if not self.is_missing(other)
         }
         known |= {other.role.name: other.values[0] for other in self._table.restated(subject) if other.role}
         return as_said(self._table.focus.sketch.tasks[subject.task]), subject.role, known
@@ -190,13 +189,12 @@ class QuestionWords:
         for row in () if is_lost(self._order) else self._order.belief.hypotheses:
             index = len(row.sketch.tasks) - 1 - action.before
             if index >= 0 and row.sketch.tasks[index].frame.skill.name == name:
-                values = values_of(row, index)
-                return self._quick.use(row.sketch.tasks[index].frame, values)
+                return self._quick.use(row.sketch.tasks[index].frame, values_of(row, index))
         return self._quick.use(self._order.grounder.repertoire.by_name[name], {})
 
     def _missing(self) -> Iterator[str]:
         for subject in self._table.subjects.values():
-            filler, thing = subject.filler, subject.filler.thing if subject.filler else None
+            filler, thing = subject.filler, subject.thing
             if thing and subject.span and (thing.words or thing.relations or thing.parts) and self.is_missing(subject):
                 yield not_found(self._order.grounder, thing, self._order.words(subject.span))
             elif filler and filler.text and subject.unknown > 0.5:
