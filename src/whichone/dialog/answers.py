@@ -54,11 +54,10 @@ class Listener:
         if act == "yes" and subject and question.type == "yes_no":
             if self._has_gone(question.options[0]):
                 return Answered(order, "yes", is_gone=True)
-            settled = order.settled if isinstance(subject.about, int) else order.settled | {subject.about}
-            agreed = order.but(settled=settled, inquiry=order.inquiry.wearing((subject.about,), _WEAR["yes_no"]))
+            agreed = order.settling(subject.about).but(inquiry=order.inquiry.wearing((subject.about,), _WEAR["yes_no"]))
             return self.took(agreed, "yes", [picks.agreed(order, subject, question.options[0])])
         if act == "no" and (question.plan or question.options):
-            return self._refused(order)._replace(may_act=question.type == "yes_no")
+            return self._refused()._replace(may_act=question.type == "yes_no")
         if act == "any" and subject and subject.role and subject.values and _fits_something(order, subject):
             return self.choice(subject, subject.values[0], "choice")
         if act == "yes":
@@ -81,24 +80,18 @@ class Listener:
         if self._has_gone(value):
             return Answered(order, kind, is_gone=True)
         evidence = [picks.chosen(order, subject, value), *self._let_stand([subject])]
-        settled = order.settled if isinstance(subject.about, int) else order.settled | {subject.about}
         self._subject = subject
-        return self.took(
-            order.but(evidence=order.without_choices([subject.about]), settled=settled), kind, evidence, value
-        )
+        order = order.settling(subject.about).but(evidence=order.without_choices([subject.about]))
+        return self.took(order, kind, evidence, value)
 
     def skill(self, name: str, named_by: Order | None) -> Answered:
         """The skill is named. If no reading of the first words has it, they are read again for that skill."""
         order = self._order
-        subject = (
-            self._subject
-            if self._subject and isinstance(self._subject.about, Action)
-            else order.table.subjects.get(Action())
-        )
-        assert subject is not None and isinstance(subject.about, Action)
-        self._subject = subject
+        if not (self._subject and isinstance(self._subject.about, Action)):
+            self._subject = order.table.subjects[Action()]
+        subject = self._subject
         inquiry = order.inquiry if [name] == list(subject.values[:1]) else order.inquiry._replace(worn={})
-        chosen = order.but(settled=order.settled | {subject.about}, inquiry=inquiry)
+        chosen = order.settling(subject.about).but(inquiry=inquiry)
         if subject.belief_in(name) < 1e-3 or not order.table.focus.steps:
             chosen = merging.for_skill(chosen, name, named_by)
         return self.took(chosen, "choice", [picks.chosen(order, subject, name)], name)
@@ -145,36 +138,32 @@ class Listener:
         is_astray = not replaces and not caveats and (is_of_spots or not found or any(p.conflicts for p in found))
         if is_astray and subject and (option := self._option_mentioned()) is not None:
             return self.choice(subject, option, "choice")._replace(may_act=is_of_spots or not found)
-        order = self._order = order.but(
-            caveats=(*order.caveats, *caveats * (bool(found) or not order.asked or bool(order.question.plan)))
-        )
+        if found or not order.asked or order.question.plan:
+            order = self._order = order.but(caveats=(*order.caveats, *caveats))
         refuses = replaces and self._question.type in ("confirm", "yes_no")
         if not found:
             remark = self._why_not(pieces, words)
-            return self._refused(order)._replace(may_act=False, remark=remark) if refuses else self.unclear(remark)
+            return self._refused()._replace(may_act=False, remark=remark) if refuses else self.unclear(remark)
         evidence = [each for piece in found for each in self._evidence(piece, replaces)]
         evidence += [] if replaces else self._let_stand([piece.subject for piece in found])
-        answer = self._refused(order, "description", evidence) if refuses else self.took(order, "description", evidence)
-        is_stretch = any(_is_stretch(piece, subject) for piece in found) and not replaces
+        answer = self._refused("description", evidence) if refuses else self.took(order, "description", evidence)
+        is_stretch = any(_is_stretch(piece, self._question) for piece in found) and not replaces
         says_all = any(p.thing and (p.thing.determiner == "all" or p.thing.parts or p.thing.number) for p in found)
         is_stretch |= not _has_group(order) and _has_group(answer.order) and not says_all
         if subject and _has_told_nothing(order, answer.order):
-            inquiry = answer.order.inquiry.wearing(
-                (subject.about,), _WEAR["choice"] * (len(order.inquiry.exchanges) < 1)
-            )
+            left = 0.0 if order.inquiry.exchanges else _WEAR["choice"]
+            inquiry = answer.order.inquiry.wearing((subject.about,), left)
             answer = answer._replace(order=answer.order.but(inquiry=inquiry.wearing(Question("reset").key, 0.0)))
         return answer._replace(may_act=not (is_loose or is_stretch or len(found) < len(pieces)))
 
     def reworded(self, new: Order, has_conflict: bool) -> Answered:
         """The whole order again."""
         order, added = merging.merged(self._order, new, has_conflict)
-        answer = self.took(order, "rewording", added)
-        return Answered(
-            answer.order.inferred(), "rewording", may_act=not has_conflict or self._question.type != "reset"
-        )
+        order = self.took(order, "rewording", added).order.inferred()
+        return Answered(order, "rewording", may_act=not has_conflict or self._question.type != "reset")
 
     def _has_gone(self, value: Value) -> bool:
-        is_thing = self._subject is None or not isinstance(self._subject.about, Action)
+        is_thing = not isinstance(self._question.about, Action)
         return is_thing and any(entity not in self._order.grounder.scene.world.row for entity in entities_of(value))
 
     def _option_mentioned(self) -> Value:
@@ -205,9 +194,9 @@ class Listener:
         assert isinstance(refusal, Pick)
         return [others, *[refusal if order.asked else replace(refusal, likelihoods=((proposed[0], 1e-6),))] * is_clear]
 
-    def _refused(self, order: Order, kind: AnswerKind = "no", more: Sequence[Evidence] = ()) -> Answered:
+    def _refused(self, kind: AnswerKind = "no", more: Sequence[Evidence] = ()) -> Answered:
         """The plan or the options become unlikely."""
-        question, inquiry = self._question, order.inquiry
+        order, question, inquiry = self._order, self._question, self._order.inquiry
         if question.plan:
             roles = [subject for subject in order.table.subjects.values() if subject.role and subject.values]
             refused = tuple((role.about, role.values[0]) for role in roles if len(roles) == 1)
@@ -217,9 +206,8 @@ class Listener:
             assert self._subject is not None
             refused = tuple((self._subject.about, option) for option in question.options)
             evidence = picks.refused(order, self._subject, question.options)
-        return self.took(
-            order.but(inquiry=inquiry._replace(refused=inquiry.refused + refused)), kind, [evidence, *more]
-        )
+        inquiry = inquiry._replace(refused=inquiry.refused + refused)
+        return self.took(order.but(inquiry=inquiry), kind, [evidence, *more])
 
     def _why_not(self, pieces: Sequence[Piece], words: Interpretation) -> str:
         thing = pieces[0].thing if len(pieces) == 1 else None
@@ -252,11 +240,9 @@ def _has_told_nothing(before: Order, after: Order) -> bool:
     old, new = before.belief.guess, after.belief.guess
     if not (old and new) or old.outcome != new.outcome:
         return False
-    odds = [
-        belief.probability(row) / (1 - belief.misunderstood)
-        for belief, row in ((before.belief, old), (after.belief, new))
-    ]
-    return odds[0] > _PLAUSIBLE and abs(odds[1] - odds[0]) < _NO_NEWS
+    was = before.belief.probability(old) / (1 - before.belief.misunderstood)
+    now = after.belief.probability(new) / (1 - after.belief.misunderstood)
+    return was > _PLAUSIBLE and abs(now - was) < _NO_NEWS
 
 
 def _has_group(order: Order) -> bool:
@@ -267,8 +253,8 @@ def _fits_something(order: Order, subject: Subject) -> bool:
     return subject.unknown < 0.5 or not QuestionWords(order).is_missing(subject)
 
 
-def _is_stretch(piece: Piece, asked: Subject | None) -> bool:
+def _is_stretch(piece: Piece, question: Question) -> bool:
     """Whether it overturns a role that was not asked about, or is "the red one" where none in question is red."""
     is_known = piece.subject.unknown < 0.5 and piece.subject.filler is not None
-    is_unasked = asked is None or asked.about != piece.subject.about
+    is_unasked = question.about != piece.subject.about
     return piece.conflicts and is_known and (is_unasked or piece.thing is None or is_elliptical(piece.thing))

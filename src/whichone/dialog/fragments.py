@@ -131,15 +131,14 @@ class FragmentReader:
             is_own = role.name == argument.role
             if role.function == "amount" and (is_own or len(use.arguments) == 1):
                 around = [word for phrase in use.rest for word in phrase.words]
-                relations, filler = literals.measure_in(text, role, around), self._subject_for(use, role).filler
+                subject = self._subject_for(use, role)
+                relations, filler = literals.measure_in(text, role, around), subject.filler
                 units = [each.said for each in (filler.relations if filler else ()) if each.amount and each.said]
                 if units and [each.said for each in relations] == [""] and relations[0].amount:
                     relations = literals.measure_in(f"{text} {units[0]}", role, around)
                     self._is_loose |= argument.phrase.words == ("one",)
                 if relations or is_own:
-                    return Piece(
-                        self._subject_for(use, role), None, relations, is_found=bool(relations), conflicts=True
-                    )
+                    return Piece(subject, None, relations, is_found=bool(relations), conflicts=True)
             elif role.function == "choice" and literals.chosen_in(
                 frame.skill.takes[role.name], text, role is asked or is_own
             ):
@@ -162,15 +161,10 @@ class FragmentReader:
         fillers = list(draft.task.fillers)
         if remark.mark == "who" and (robot := addressee(remark.phrase, self._referents).thing):
             fillers.append((ACTOR.name, Filler.of(robot)))
-        found = [
-            Piece(
-                self._subject_for(use, frame.by_name[name]),
-                each.thing,
-                conflicts=True,
-                text=str(getattr(each.value, "text", "")),
-            )
-            for name, each in fillers
-        ]
+        found = []
+        for name, filler in fillers:
+            subject, text = self._subject_for(use, frame.by_name[name]), str(getattr(filler.value, "text", ""))
+            found.append(Piece(subject, filler.thing, conflicts=True, text=text))
         return found, [*draft.caveats, *[caveat_of("repeat", remark.phrase)] * (draft.task.times > 1)]
 
     def _pieces(self, reading: Reading) -> Iterator[Piece]:
@@ -201,7 +195,7 @@ class FragmentReader:
 
     def _as_owner(self, asked: Subject, thing: Thing) -> Thing | None:
         """Of "Al's office", where nobody is called that, a person is whose it is."""
-        old, naming = asked.filler.thing if asked.filler else None, self._order.grounder.naming
+        old, naming = asked.thing, self._order.grounder.naming
         if not (old and old.words and thing.words and naming.is_person(thing)) or naming.is_person(old):
             return None
         owners = [r for r in old.relations if r.name == "of" and naming.best(r.landmarks[0], None) < -1.0]
@@ -232,13 +226,13 @@ class FragmentReader:
 
     def _match(self, subject: Subject, thing: Thing) -> tuple[float, Piece]:
         """The log chance that the phrase corefers with a role's, from its kind, its words and what was asked."""
-        old = subject.filler.thing if subject.filler else None
-        is_known = (subject.unknown < 0.5 or self._is_crowded(subject)) and not self._fits_nothing(subject, old)
+        old = subject.thing
+        is_known = (subject.unknown < 0.5 or self._is_crowded(subject)) and not self._fits_nothing(subject)
         kind = (like(old),) if old and old.words and is_known and is_elliptical(thing) else ()
         whole = thing._replace(relations=thing.relations + kind)
         variable = self._referents.ground(detached(whole))
         score = self._scores(subject, variable)
-        overlap = self._overlap(subject, thing, old)
+        overlap = self._overlap(subject, thing)
         is_found = score.max() > plain(variable.missing) or thing.pronoun in ("me", "here")
         fit = max(float(score.max()), float(plain(variable.missing)) - 1.0)
         conflicts = not is_known or overlap < _CONFLICT
@@ -269,9 +263,8 @@ class FragmentReader:
         found: Floats = plain(variable.score) + np.array([*by_kind, NEVER])[self._scene.kinds[variable.rows]]
         declared = [takes for frame, role in rivals if (takes := frame.takes(role))]
         if declared and len(declared) == len(rivals):
-            found = found - 4.0 * ~np.logical_or.reduce(
-                [admitted(self._scene, each)[0][variable.rows] for each in declared]
-            )
+            is_admitted = np.logical_or.reduce([admitted(self._scene, each)[0][variable.rows] for each in declared])
+            found = found - 4.0 * ~is_admitted
         return found
 
     def _rivals(self, subject: Subject) -> list[tuple[Frame, Role]]:
@@ -280,41 +273,33 @@ class FragmentReader:
         if not subject.role or subject.task is None:
             return []
         is_open = Action() not in self._order.settled and len(tasks) == 1
-        likely = (
-            row.sketch.tasks
-            for row, share in zip(belief.hypotheses, belief.probabilities, strict=True)
-            if share > 0.003
-        )
-        frames = [tasks[subject.task].frame, *(each[0].frame for each in likely if len(each) == 1 and is_open)]
+        rows = zip(belief.hypotheses, belief.probabilities, strict=True) if is_open else ()
+        likely = (row.sketch.tasks[0].frame for row, share in rows if share > 0.003 and len(row.sketch.tasks) == 1)
+        frames = [tasks[subject.task].frame, *likely]
         return [
             (frame, role)
             for frame in dict.fromkeys(frames)
             if (role := subject.role if frame is frames[0] else frame.by_function.get(subject.role.function))
         ]
 
-    def _fits_nothing(self, subject: Subject, old: Thing | None) -> bool:
+    def _fits_nothing(self, subject: Subject) -> bool:
         """Whether a role still rests on words that name nothing here."""
-        naming = self._order.grounder.naming
-        is_original = (
-            old is not None
-            and bool(old.words)
-            and not (subject.filler and subject.filler.value)
-            and subject.about not in self._order.settled
-        )
-        return bool(old and is_original and plain(naming.score(old)).max() < plain(naming.floor) + 1.0)
+        naming, old = self._order.grounder.naming, subject.thing
+        is_settled = (subject.filler and subject.filler.value) or subject.about in self._order.settled
+        return bool(old and old.words and not is_settled and plain(naming.score(old)).max() < plain(naming.floor) + 1.0)
 
     def _is_crowded(self, subject: Subject) -> bool:
         """Whether a role is unknown only because too many things fit its words to list."""
         option = self._order.table.focus.choices.get(subject.about) if isinstance(subject.about, Slot) else None
         return bool(subject.filler and option and option.variable and option.variable.posterior().sum() > 0.5)
 
-    def _overlap(self, subject: Subject, thing: Thing, old: Thing | None) -> float:
+    def _overlap(self, subject: Subject, thing: Thing) -> float:
         """The share of the role's likely values that the phrase's own words fit."""
         if not thing.words:
             return 1.0
         naming, rows = self._order.grounder.naming, self._scene.world.row
-        if old and self._is_crowded(subject) and subject.unknown > 0.5:
-            return naming.agreement(old, thing)
+        if subject.thing and self._is_crowded(subject) and subject.unknown > 0.5:
+            return naming.agreement(subject.thing, thing)
         named = plain(naming.score(thing))
         total = 0.0
         for value, share in zip(subject.values, subject.believed, strict=True):
@@ -335,24 +320,12 @@ class FragmentReader:
         names_place = is_plain and not subject.filler and subject.role and "place" in subject.role.kinds
         if (function in ("theme", "other") and not names_place) or relation.negated:
             return Piece(subject, None, (relation,), fit, fit > -5)
-        if (
-            is_plain
-            and mark
-            and (piece := self._thing(mark, [subject]))
-            and (relation.way or names_place or not piece.conflicts)
-        ):
+        piece = self._thing(mark, [subject]) if is_plain and mark else None
+        if piece and (relation.way or names_place or not piece.conflicts):
             return piece if piece.is_found else Piece(subject, None, (relation,), fit, fit > -4, conflicts=True)
-        is_new = (
-            subject.unknown > 0.5 or not subject.filler or bool(relation.way) or isinstance(subject.values[0], Spot)
-        )
-        return Piece(
-            subject,
-            None,
-            (relation,),
-            fit,
-            fit > -5,
-            conflicts=is_new or bool(is_plain and self._takes(subject, relation)),
-        )
+        is_new = subject.unknown > 0.5 or not subject.filler or relation.way or isinstance(subject.values[0], Spot)
+        conflicts = bool(is_new or (is_plain and self._takes(subject, relation)))
+        return Piece(subject, None, (relation,), fit, fit > -5, conflicts)
 
     def _takes(self, subject: Subject, relation: Relation) -> bool:
         """ "On the truck" is a new destination, but "in welding" says which bench."""
@@ -365,15 +338,12 @@ class FragmentReader:
     def _owner(self, relation: Relation, last: Subject | None) -> Subject | None:
         """The role that a bare "to dock 4" or "on the left" is about."""
         asked = self._asked if self._asked and (self._asked.role or isinstance(self._asked.about, int)) else None
-        wanted = {"to": ["goal"], "from": ["source"], "via": ["path"]}.get(relation.way, [])
-        if wanted and not relation.landmarks and asked:
-            wanted = []
-        for function in wanted:
-            fitting = [s for s in self._entity_roles if s.role and s.role.function == function]
-            if fitting:
-                return asked if asked in fitting else fitting[-1]
+        function = {"to": "goal", "from": "source", "via": "path"}.get(relation.way)
+        fitting = [s for s in self._entity_roles if s.role and s.role.function == function]
+        if fitting and (relation.landmarks or not asked):
+            return asked if asked in fitting else fitting[-1]
         goal = self._order.table.subjects.get(Slot("goal"))
-        if goal and (last or not asked) and (goal.unknown > 0.5 or (not last and relation.name in _PREPOSITIONS[:1])):
+        if goal and (last or not asked) and (goal.unknown > 0.5 or (not last and relation.name == "on")):
             return goal
         return last or asked or self._order.table.subjects.get(Slot("theme")) or self._roles[0]
 
@@ -384,7 +354,7 @@ def description(order: Order, piece: Piece, refuses: bool) -> Description:
     assert isinstance(about, Slot | int)
     says_more = not (piece.thing and piece.thing.words) and any(r.negated for r in piece.relations)
     replaces = piece.conflicts or (refuses and not says_more)
-    relief = order.table.relief([about], _TRUST) if isinstance(about, Slot) else 1.0
+    relief = order.table.relief([about], _TRUST)
     return Description(about, piece.thing, piece.relations, replaces, 1e-3, relief, piece.text)
 
 

@@ -1,12 +1,11 @@
 """Orders that are made from earlier ones: by a second wording, by a skill's name, by one more task, or by repeating."""
 
 import math
-from collections.abc import Iterator
 
 from whichone.dialog.caveats import caveats
 from whichone.dialog.fragments import FragmentReader
 from whichone.dialog.questions.policy import is_lost, lacks_skill
-from whichone.dialog.questions.subjects import Action, Subject
+from whichone.dialog.questions.subjects import Action, Part, Subject
 from whichone.dialog.state import Inquiry, Order
 from whichone.grounding.actions.plans import Slot, Value
 from whichone.grounding.actions.tasks import Filler, Sketch, Task
@@ -54,9 +53,8 @@ def as_first(order: Order, text: str) -> Order:
 
 def extended(old: Order, new: Order) -> Order:
     """ "Yes, and then go home" adds a task."""
-    return Order.of(old.grounder, old.settings, old.context, new.heard._replace(start=settled_tasks(old))).but(
-        laters=old.laters, supersedes=old.supersedes
-    )
+    order = Order.of(old.grounder, old.settings, old.context, new.heard._replace(start=settled_tasks(old)))
+    return order.but(laters=old.laters, supersedes=old.supersedes)
 
 
 def for_skill(order: Order, name: str, named_by: Order | None) -> Order:
@@ -81,17 +79,15 @@ def verb_task(order: Order) -> Task | None:
 def has_nothing_to_keep(order: Order) -> bool:
     """An order that was declined is worth rewording only if it had words that were not understood."""
     focus = order.table.focus
-    return (
-        order.is_declined or not order.first[0]
-        if is_lost(order)
-        else order.is_declined and not (focus.unknown or focus.sketch.caveats)
-    )
+    if is_lost(order):
+        return order.is_declined or not order.first[0]
+    return order.is_declined and not (focus.unknown or focus.sketch.caveats)
 
 
 def only_gives_a_role(old: Order, new: Order, words: Interpretation) -> bool:
     """Whether an order is an answer: "take the red one" of what is to be brought, "go to Ann" of whom it is for."""
-    tasks, before, asked = new.table.focus.sketch.tasks, old.table.focus.sketch.tasks, old.question.subject
-    if len(tasks) > 1 or not before or is_lost(old) or asked is None or isinstance(asked.about, Action):
+    tasks, before, asked = new.table.focus.sketch.tasks, old.table.focus.sketch.tasks, old.question.about
+    if len(tasks) > 1 or not before or is_lost(old) or asked is None or isinstance(asked, Action):
         return False
     task = verb_task(new)
     if task is None:
@@ -112,14 +108,14 @@ def only_gives_a_role(old: Order, new: Order, words: Interpretation) -> bool:
 def refers_back(new: Order) -> bool:
     """Whether it is about "it", which is then the open command's own thing."""
     theme = new.table.subjects.get(Slot("theme"))
-    thing = theme.filler.thing if theme and theme.filler else None
+    thing = theme.thing if theme else None
     return thing is not None and thing.pronoun in ("it", "them") and not thing.relations
 
 
 def skill_named(old: Order, new: Order) -> str | None:
     """The skill, if the question is which one and the words are a verb and no more: "inspect it"."""
-    asked, task = old.question.subject, verb_task(new)
-    is_wanted = (asked is not None and isinstance(asked.about, Action)) or (old.is_declined and lacks_skill(old))
+    task = verb_task(new)
+    is_wanted = isinstance(old.question.about, Action) or (old.is_declined and lacks_skill(old))
     is_answer = is_wanted and Action() in old.table.subjects and len(new.table.focus.sketch.tasks) == 1
     return task.frame.skill.name if is_answer and task and task.doubt < 0 and not _has_words(task) else None
 
@@ -157,7 +153,7 @@ def _differs(old: Order, new: Order, part: Slot | Action) -> bool:
     elif (
         not (other.filler and (one.filler or part in old.settled))
         or max(one.unknown, other.unknown) > 0.5
-        or (other.filler and other.filler.thing and other.filler.thing.determiner in ("a", "any"))
+        or (other.thing and other.thing.determiner in ("a", "any"))
     ):
         return False
     shared = sum(
@@ -175,28 +171,17 @@ def merged(old: Order, new: Order, has_conflict: bool) -> tuple[Order, list[Evid
         return old, []
     if not has_conflict and _quality(new) < _quality(old):
         binding = (caveat for caveat in caveats(new, new.table.focus) if caveat.cause not in _ABOUT_WORDING)
-        order, added = old.but(caveats=(*old.caveats, *binding)), list(_aligned(new, old))
+        order, added = old.but(caveats=(*old.caveats, *binding)), list(_aligned(new, old).values())
     else:
-        added = [] if is_lost(old) else [e for e in _aligned(old, new) if not _conflicts(old, new, e)]
-        overruled = {part for part in new.table.subjects if _overrules(new, old, part)}
+        added = [] if is_lost(old) else [e for part, e in _aligned(old, new).items() if not _differs(old, new, part)]
+        # New words that plainly go against an earlier answer are a change of mind.
+        overruled = {part for part, s in new.table.subjects.items() if _differs(old, new, part) and s.believed[0] > 0.8}
         evidence = tuple(e for e in old.evidence if _part_of(e) not in overruled and _outlives_wording(e))
         settled = frozenset(part for part in old.settled if part in map(_part_of, evidence))
         lasting = (c for c in caveats(old, old.table.focus) if c.cause not in _ABOUT_WORDING and not has_conflict)
         order = old.but(heard=new.heard, evidence=evidence, settled=settled, caveats=tuple(lasting))
-    asked = old.question.subject
-    return order.but(settled=order.settled | {asked.about}) if asked and isinstance(
-        asked.about, Action
-    ) else order, added
-
-
-def _conflicts(old: Order, new: Order, evidence: Evidence) -> bool:
-    part = _part_of(evidence)
-    return isinstance(part, Slot | Action) and _differs(old, new, part)
-
-
-def _overrules(new: Order, old: Order, part: Slot | Action) -> bool:
-    """Whether the new words plainly go against an earlier answer, and so are a change of mind."""
-    return _differs(old, new, part) and new.table.subjects[part].believed[0] > 0.8
+    asked = old.question.about
+    return order.settling(asked) if isinstance(asked, Action) else order, added
 
 
 def _part_of(evidence: Evidence) -> Slot | Action | int | None:
@@ -206,9 +191,7 @@ def _part_of(evidence: Evidence) -> Slot | Action | int | None:
 
 
 def _outlives_wording(evidence: Evidence) -> bool:
-    return not isinstance(evidence, Description) and not (
-        isinstance(evidence, Pick) and isinstance(evidence.about, int)
-    )
+    return not isinstance(evidence, Description) and not isinstance(_part_of(evidence), int)
 
 
 def _quality(order: Order) -> float:
@@ -219,18 +202,19 @@ def _quality(order: Order) -> float:
     return order.belief.probability(focus) * 0.1 ** len(focus.unknown) * 0.3 ** min(len(caveats(order, focus)), 2)
 
 
-def _aligned(source: Order, base: Order) -> Iterator[Evidence]:
+def _aligned(source: Order, base: Order) -> dict[Part, Evidence]:
     """What one wording says of each of the other's parts."""
+    found: dict[Part, Evidence] = {}
     for part, subject in source.table.subjects.items():
         target = base.table.subjects.get(part)
         if isinstance(part, Action):
             if verb_task(source) or part in source.settled:
-                chances = {
-                    str(name): (p + _NOISE) ** _TEMPER for name, p in zip(subject.values, subject.believed, strict=True)
-                }
-                yield ActionPick(chances, _NOISE**_TEMPER, part.before)
+                pairs = zip(subject.values, subject.believed, strict=True)
+                chances = {str(name): (p + _NOISE) ** _TEMPER for name, p in pairs}
+                found[part] = ActionPick(chances, _NOISE**_TEMPER, part.before)
         elif target and subject.unknown < 0.5 and (subject.filler or part in source.settled):
-            yield _about_role(part, subject, target, base, part in source.settled)
+            found[part] = _about_role(part, subject, target, base, part in source.settled)
+    return found
 
 
 def _about_role(slot: Slot, subject: Subject, target: Subject, base: Order, is_answered: bool) -> Evidence:

@@ -27,24 +27,22 @@ def chosen(order: Order, subject: Subject, value: Value) -> Evidence:
     """The person has singled out a value."""
     is_new_spot = isinstance(value, Spot) and value not in subject.values
     otherwise = (1e-5 if is_new_spot else max(subject.belief_in(value), 1e-5)) * _LEFT_AFTER_CHOICE
-    pick = _pick(subject, {value: 1.0}, otherwise, otherwise, _vouched(order, subject, 1.0))
+    pick = _pick(subject, {value: 1.0}, otherwise, otherwise, order.table.relief([subject.about]))
     return replace(pick, is_exact=is_new_spot) if isinstance(pick, Pick) else pick
 
 
 def agreed(order: Order, subject: Subject, value: Value) -> Evidence:
     """A yes."""
     false_yes, false_no = order.settings.false_yes, order.settings.false_no
-    relief = _vouched(order, subject, 1 - false_yes)
+    relief = order.table.relief([subject.about], 1 - false_yes)
     return _pick(subject, {value: 1 - false_no}, false_yes, false_yes / 4, relief)
 
 
 def let_stand(order: Order, subject: Subject, answered: Collection[Part | int]) -> Evidence:
     """A value was said back in a question, and the answer did not object."""
-    parts = [part for part in answered if not isinstance(part, int)]
-    assert not isinstance(subject.about, int)
-    before, after = (order.table.relief(each) for each in (parts, [*parts, subject.about]))
+    before, after = order.table.relief(answered), order.table.relief([*answered, subject.about])
     relief = _UNNOTICED + (1 - _UNNOTICED) * after / before
-    value, thing = subject.values[0], subject.filler.thing if subject.filler else None
+    value, thing = subject.values[0], subject.thing
     stands_for_many = isinstance(value, Spot) or (thing is not None and thing.determiner in ("a", "any"))
     if stands_for_many or (subject.role and subject.believed[0] > 0.995):
         return ActionPick({}, 1.0, relief=relief)
@@ -79,15 +77,10 @@ def _after_no(believed: float, allowed: float, settings: Settings) -> float:
     return settings.false_no / (1 - settings.false_yes) * excess
 
 
-def _vouched(order: Order, subject: Subject, trust: float) -> float:
-    return 1.0 if isinstance(subject.about, int) else order.table.relief([subject.about], trust)
-
-
 def _pick(subject: Subject, chances: Mapping[Value, float], otherwise: float, absent: float, relief: float) -> Evidence:
     if isinstance(subject.about, Action):
-        return ActionPick(
-            {str(name): chance for name, chance in chances.items()}, otherwise, subject.about.before, relief
-        )
+        by_name = {str(name): chance for name, chance in chances.items()}
+        return ActionPick(by_name, otherwise, subject.about.before, relief)
     return Pick(subject.about, tuple(chances.items()), otherwise, absent, relief)
 
 
@@ -131,12 +124,8 @@ def aimed(order: Order, value: Value) -> tuple[Subject, Value] | None:
     found = []
     for subject in table.subjects.values():
         if isinstance(subject.about, Slot) and (meant := _as_value(order, subject, value)) is not None:
-            is_asked = asked is not None and asked.about == subject.about
-            want = (
-                min(10 * subject.belief_in(meant), 1.0)
-                + subject.unknown
-                + 0.2 * (1 - max(subject.believed, default=0.0))
-            )
+            is_asked, doubt = question.about == subject.about, 1 - max(subject.believed, default=0.0)
+            want = min(10 * subject.belief_in(meant), 1.0) + subject.unknown + 0.2 * doubt
             found.append((want + 0.3 * is_asked + 0.4 * _is_like(order, subject, meant), subject, meant))
     return max(found, key=lambda each: each[0])[1:] if found else None
 

@@ -126,6 +126,10 @@ class Order:
         order = self.but(**changes)
         return order.but(belief=order.grounder.believe(order.heard, order.evidence, order.context, wide, self.belief))
 
+    def settling(self, about: Part | int) -> "Order":
+        """The order in which an answer has vouched for a part. A landmark is none."""
+        return self if isinstance(about, int) else self.but(settled=self.settled | {about})
+
     def without_choices(self, parts: Collection[Part | int]) -> tuple[Evidence, ...]:
         """The evidence less what was chosen for some parts, as after a change of mind. What was refused stays."""
         return tuple(e for e in self.evidence if not (isinstance(e, Pick) and e.about in parts and e.chosen))
