@@ -1,6 +1,7 @@
 """Answers to questions about the world: where a thing is, which or how many fit, whether it is so, and what it has."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -24,6 +25,7 @@ from whichone.world.entities import MEASURED_ATTRIBUTES
 
 _MOST_NAMED, _MOST_PLACED = 12, 4
 _WELL = -4.0
+_LINKING = ("copulas", "subjects", "having")
 
 
 def answer(grounder: Grounder, context: Context, question: Interpretation) -> tuple[str, list[str]]:
@@ -43,10 +45,9 @@ def search_for(grounder: Grounder, context: Context, question: Interpretation) -
     rows = matching(grounder, context, thing._replace(relations=())) if thing and thing.words else []
     if not rows or any(Describer(grounder).whereabouts(row) for row in rows[:_MOST_PLACED]):
         return None
-    places = [
-        phrase for phrase in question.marked("is") if is_a(phrase.words[0], "prepositions") and len(phrase.words) > 1
-    ]
-    if len(places) < len(question.marked("is")) or (question.act == "whether" and not places):
+    places = question.marked("is")
+    are_places = all(is_a(phrase.words[0], "prepositions") and len(phrase.words) > 1 for phrase in places)
+    if not are_places or (question.act == "whether" and not places):
         return None
     role = frame.by_function.get("place")
     arguments = (
@@ -70,15 +71,12 @@ class _Facts:
     def __init__(self, grounder: Grounder, context: Context, question: Interpretation) -> None:
         self._grounder, self._context, self._question = grounder, context, question
         self._scene, self._describer = grounder.scene, Describer(grounder)
+        self._matching = partial(matching, grounder, context)
         self._about, self._said = question.marked("thing") or question.marked("who")[-1:], question.marked("is")
         if self._about and question.act in ("which", "count", "whether") and (len(self._about) > 1 or not self._said):
             rest = grounder.passage(question.text[self._about[0].span[1] :].strip(" ?.!,"))
-            is_said = any(
-                not any(is_a(word, kind) for kind in ("copulas", "subjects", "having")) for word in rest.words
-            )
-            if is_said and (
-                question.act == "whether" or any(each.forms and not each.skipped for each in rest.readings[:3])
-            ):
+            is_said = any(not any(is_a(word, kind) for kind in _LINKING) for word in rest.words)
+            if is_said and (question.act == "whether" or any(r.forms and not r.skipped for r in rest.readings[:3])):
                 self._about, self._said = self._about[:1], [rest]
         if not self._about and question.act in ("where", "value") and "you" in question.text.lower():
             self._about = [grounder.passage("you")]
@@ -89,38 +87,30 @@ class _Facts:
 
     def answer(self) -> tuple[str, list[int]]:
         act, (thing, kinds) = self._question.act, self._thing()
-        if act == "count" and self._words & self._scene.index.numeric and self._said:
+        if act == "count" and (keys := sorted(self._words & self._scene.index.numeric)) and self._said:
             owner = thing_in(self._grounder, self._context, [past_prepositions(self._as_predicate(self._said[0]))])
-            rows, keys = (
-                matching(self._grounder, self._context, owner) if owner else [],
-                sorted(self._words & self._scene.index.numeric),
-            )
+            rows = self._matching(owner) if owner else []
             if len(rows) == 1 and keys[0] in self._attributes(rows[0]):
                 return self._has(rows[0], keys[:1]), rows
         if act in ("which", "count") or (act == "whether" and (thing.determiner in ("a", "any") or not self._about)):
             return self._listed(thing, kinds)
-        rows = matching(self._grounder, self._context, thing, kinds)
+        rows = self._matching(thing, kinds)
         if not rows or not self._about:
             return self._missing(thing), []
         if act == "whether":
             return self._whether(thing, rows), rows
         if len(rows) > _MOST_PLACED:
             return say("where.many", count=len(rows)), rows
-        if act == "where" and (
-            storeys := [t.word for t in tokenize(self._question.text)[:3] if is_a(t.word, "storey")]
-        ):
+        storeys = [token.word for token in tokenize(self._question.text)[:3] if is_a(token.word, "storey")]
+        if act == "where" and storeys:
             act, self._property = "value", storeys
         return sentences(*(self._value(row) if act == "value" else self._where(row) for row in rows)), rows
 
     def _thing(self) -> tuple[Thing, tuple[int, ...]]:
         """What is asked about, and the kinds that a bare "who" or "what" allows."""
-        called = [
-            each
-            for phrase in self._question.marked("who")
-            if (each := addressee(phrase, self._grounder.referents()).thing)
-        ]
         if self._words and self._words <= {"you", "your", "yourself"}:
-            return called[0] if called else Thing(pronoun="you"), ()
+            called = (addressee(phrase, self._grounder.referents()).thing for phrase in self._question.marked("who"))
+            return next(filter(None, called), Thing(pronoun="you")), ()
         if self._words <= classes()["asking for a person"] and self._words:
             return Thing(pronoun="ones"), (PERSON,)
         if self._words <= classes()["asking for a thing"]:
@@ -136,10 +126,7 @@ class _Facts:
                 continue
             ways = [(reading.score, list(_as_relations(reading.forms))) for reading in phrase.readings[:5]]
             ways = [way for way in ways if way[1]] or ways
-            fits = [
-                score + referents.ground(thing._replace(relations=(*thing.relations, *way))).misfit()
-                for score, way in ways
-            ]
+            fits = [score + referents.ground(_restricted(thing, way)).misfit() for score, way in ways]
             is_state = len(phrase.words) == 1 and (phrase.words[0] in self._scene.index.terms or not ways[0][1])
             found += [Relation("is", (Thing(tuple(phrase.words)),))] if is_state else ways[int(np.argmax(fits))][1]
         return found
@@ -151,24 +138,19 @@ class _Facts:
 
     def _listed(self, thing: Thing, kinds: tuple[int, ...]) -> tuple[str, list[int]]:
         restrictions = self._restrictions(thing)
-        if thing.words and not matching(self._grounder, self._context, thing._replace(relations=())):
+        if thing.words and not self._matching(thing._replace(relations=())):
             return self._missing(thing), []
         if Relation("held") in restrictions or any(relation.name == "held" for relation in thing.relations):
             held = [] if self._scene.held is None else [self._scene.held]
             return say("where.held", thing=self._describer.best(held[0]) if held else "nothing"), held
         if unknown := self._unknown(restrictions):
             return unknown, []
-        whole = thing._replace(relations=(*thing.relations, *restrictions))
-        rows = matching(self._grounder, self._context, whole, kinds) or (
-            self._owners(restrictions) or matching(self._grounder, self._context, whole, (ROBOT,))
-            if kinds == (PERSON,)
-            else []
-        )
-        if (
-            len(rows) == 1
-            and self._question.act == "count"
-            and (keys := keys_for(self._scene, ["count"], list(self._attributes(rows[0]))))
-        ):
+        whole = _restricted(thing, restrictions)
+        rows = self._matching(whole, kinds)
+        if not rows and kinds == (PERSON,):
+            rows = self._owners(restrictions) or self._matching(whole, (ROBOT,))
+        is_counted = len(rows) == 1 and self._question.act == "count"
+        if is_counted and (keys := keys_for(self._scene, ["count"], list(self._attributes(rows[0])))):
             return self._has(rows[0], keys[:1]), rows
         names = [self._named(row) for row in rows] if len(rows) <= _MOST_NAMED else []
         names = [name if names.count(name) == 1 else f"{names.count(name)} of {name}" for name in dict.fromkeys(names)]
@@ -178,30 +160,19 @@ class _Facts:
 
     def _owners(self, restrictions: Sequence[Relation]) -> list[int]:
         """For "who has the keys": the people whom the thing's attributes name."""
-        rows = [
-            row
-            for each in restrictions
-            for mark in each.landmarks
-            for row in matching(self._grounder, self._context, mark)
-        ]
+        rows = [row for each in restrictions for mark in each.landmarks for row in self._matching(mark)]
         people = (int(to[row]) for row in rows for to in self._scene.links.values())
         return list(dict.fromkeys(row for row in people if row >= 0 and self._scene.kinds[row] == PERSON))
 
     def _unknown(self, restrictions: Sequence[Relation]) -> str:
         """Why the world cannot say whether the restrictions hold, if it cannot."""
+        naming = self._grounder.naming
         for relation in restrictions:
-            for mark in (mark for mark in relation.landmarks if mark.words):
-                if (
-                    max(self._grounder.naming.best(mark, None), self._grounder.naming.fits(mark.words[-1], False).max())
-                    < _WELL
-                ):
+            for mark in relation.landmarks:
+                if mark.words and max(naming.best(mark, None), naming.fits(mark.words[-1], False).max()) < _WELL:
                     words = " ".join(mark.words)
-                    return (
-                        say("cannot_know", words=quoted(words))
-                        if relation.name == "is"
-                        else not_found(self._grounder, mark, words)
-                    )
-        return "" if restrictions or not self._said else say("cannot_know", words=quoted(self._said[0].text))
+                    return _cannot_know(words) if relation.name == "is" else not_found(self._grounder, mark, words)
+        return "" if restrictions or not self._said else _cannot_know(self._said[0].text)
 
     def _whether(self, thing: Thing, rows: list[int]) -> str:
         restrictions = self._restrictions(thing)
@@ -211,19 +182,15 @@ class _Facts:
             return sentences(*told) if any(told) and not is_placed else unknown
         is_moot = any(r.name in ("empty", "full") and not self._scene.index.exact(r.said) for r in restrictions)
         if is_moot and self._scene.kinds[rows[0]] == OBJECT and not self._scene.occupied(np.array(rows)).any():
-            return sentences(say("cannot_know", words=quoted(self._said[0].text)), *told)
-        fitting = set(
-            matching(self._grounder, self._context, thing._replace(relations=(*thing.relations, *restrictions)))
-        )
+            return sentences(_cannot_know(self._said[0].text), *told)
+        fitting = set(self._matching(_restricted(thing, restrictions)))
         verdict = "be.yes" if fitting >= set(rows) else "be.some" if fitting & set(rows) else "be.no"
         return sentences(say(verdict), *told)
 
     def _missing(self, thing: Thing) -> str:
-        return (
-            not_found(self._grounder, thing, self._about[0].text)
-            if self._about and thing.words
-            else say("cannot_answer")
-        )
+        if self._about and thing.words:
+            return not_found(self._grounder, thing, self._about[0].text)
+        return say("cannot_answer")
 
     def _named(self, row: int) -> str:
         """Words that tell it apart, and for a thing with a name, its kind as well."""
@@ -253,18 +220,8 @@ class _Facts:
 
     def _value(self, row: int) -> str:
         scene, words = self._scene, self._property
-        if any(is_a(word, "storey") for word in words):
-            floors = [each for each in scene.holders(row) if is_a(self._describer.noun(each), "storey")]
-            if floors:
-                return say("where", thing=self._describer.label(row), place=f"on {self._describer.label(floors[0])}")
-            keyed = (
-                (each, key)
-                for each in (row, *scene.holders(row))
-                for key in self._attributes(each)
-                if is_a(key, "storey")
-            )
-            if found := next(keyed, None):
-                return say("where", thing=self._describer.label(row), place=f"on {found[1]} {self._spoken(*found)}")
+        if any(is_a(word, "storey") for word in words) and (storey := self._storey(row)):
+            return say("where", thing=self._describer.label(row), place=f"on {storey}")
         own = list(self._attributes(row))
         if not classes()["asking for a person"].isdisjoint(words):
             keys = [key for key in own if key in scene.links and scene.kinds[scene.links[key][row]] == PERSON]
@@ -275,8 +232,15 @@ class _Facts:
         )
         if not keys and is_place:
             return self._where(row)
-        unknown = say("cannot_know", words=quoted(" ".join(words))) * bool(words)
+        unknown = _cannot_know(" ".join(words)) if words else ""
         return self._has(row, keys) if keys else sentences(unknown, self._state(row)) or say("cannot_answer")
+
+    def _storey(self, row: int) -> str:
+        """The floor that holds it, or else the one that its own or a holder's attributes give."""
+        holders = self._scene.holders(row)
+        floors = (self._describer.label(each) for each in holders if is_a(self._describer.noun(each), "storey"))
+        keyed = ((each, key) for each in (row, *holders) for key in self._attributes(each) if is_a(key, "storey"))
+        return next(floors, "") or next((f"{key} {self._spoken(each, key)}" for each, key in keyed), "")
 
     def _state(self, row: int) -> str:
         return self._has(row, list(self._attributes(row))[:_MOST_PLACED])
@@ -297,11 +261,9 @@ class _Facts:
         if isinstance(value, bool):
             return say("true" if value else "false")
         if isinstance(value, int | float):
-            return (
-                f"{value:.10g} {english.plural(unit.name) if unit.base not in ('percent', 'celsius') else unit.name}"
-                if unit and len(label_words(key)) > 1
-                else f"{value:.10g}"
-            )
+            if not unit or len(label_words(key)) < 2:
+                return f"{value:.10g}"
+            return f"{value:.10g} {unit.name if unit.base in ('percent', 'celsius') else english.plural(unit.name)}"
         return listed([str(each) for each in value]) if isinstance(value, tuple) else str(value)
 
 
@@ -309,6 +271,14 @@ def past_prepositions(phrase: Phrase) -> Phrase:
     """The noun phrase of "over on rack 5"."""
     start = next((index for index, word in enumerate(phrase.words) if not is_a(word, "locating")), 0)
     return phrase.after(start) if start else phrase
+
+
+def _restricted(thing: Thing, relations: Sequence[Relation]) -> Thing:
+    return thing._replace(relations=(*thing.relations, *relations))
+
+
+def _cannot_know(words: str) -> str:
+    return say("cannot_know", words=quoted(words))
 
 
 def _as_relations(forms: Sequence[object]) -> Iterator[Relation]:
