@@ -55,6 +55,10 @@ class Weighed(NamedTuple):
     is_faint: bool
     """Whether a recogniser doubts all its alternatives."""
 
+    def chance_of(self, *acts: Act) -> float:
+        """The probability of its being any of these."""
+        return sum(self.chances.get(act, 0.0) for act in acts)
+
 
 def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
     """Reads a recogniser's alternatives, best first. Raises `TooLong`."""
@@ -69,11 +73,9 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
         shift = math.log(max(confidence, 1e-6) / max(total, 1e-6))
         halts = has_halt(text, within=state.is_moving) and not _is_worded(turn, text)
         priors = _PRIORS[phase] | {"stop": _HALTING * (halts - 2 * (not state.is_moving and is_stop_at(text)))}
-        read = turn.grounder.read(text, about[-3:])
-        found += [each._replace(score=each.score + shift + priors.get(each.act, 0.0)) for each in read]
-    found = [
-        each._replace(score=each.score + _FRAGMENT) if earlier and _is_fragment(turn, each) else each for each in found
-    ]
+        for each in turn.grounder.read(text, about[-3:]):
+            score = each.score + shift + priors.get(each.act, 0.0)
+            found.append(each._replace(score=score + _FRAGMENT if earlier and _is_fragment(turn, each) else score))
     found.sort(key=lambda each: -each.score)
     scores: dict[Act, float] = {}
     for each in found:
@@ -90,14 +92,8 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
     order = None
     if scores.get("order", -1e9) > found[0].score - _MARGIN:
         rivals = [each._replace(score=each.score + supports[each.act] * (each.act != "order")) for each in found]
-        heard = Heard.of(
-            [
-                each._replace(
-                    score=each.score - (1.5 if state.open else 3.0) * (each.act in FOLLOWING and bool(earlier))
-                )
-                for each in rivals
-            ]
-        )
+        handicap = 0.0 if not earlier else 1.5 if state.open else 3.0
+        heard = Heard.of([each._replace(score=each.score - handicap * (each.act in FOLLOWING)) for each in rivals])
         if is_faint(alternatives):
             heard = heard._replace(doubt=float(np.logaddexp(heard.doubt, math.log(_WELL_HEARD / total - 1) + 1.0)))
         order = Order.of(turn.grounder, turn.settings, Context() if state.open else state.context, heard)
@@ -107,14 +103,8 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
     posterior = {act: score + supports.get(act, 0.0) for act, score in scores.items() if order or act != "order"}
     whole = float(np.logaddexp.reduce(list(posterior.values())))
     chances = {act: math.exp(score - whole) for act, score in posterior.items()}
-    pooled = {
-        act: sum(
-            chances.get(each, 0.0)
-            for each in (FOLLOWING if act in FOLLOWING else QUESTIONS if act in QUESTIONS else (act,))
-        )
-        for act in chances
-    }
-    act = max(chances, key=lambda each: (pooled[each], chances[each]))
+    pooled = {act: sum(chances.get(each, 0.0) for each in kin) for kin in (FOLLOWING, QUESTIONS) for act in kin}
+    act = max(chances, key=lambda each: (pooled.get(each, chances[each]), chances[each]))
     return Weighed(next(each for each in found if each.act == act), chances, order, following, is_faint(alternatives))
 
 

@@ -65,9 +65,8 @@ class Turn(NamedTuple):
     def aside(self, text: str, repeats: bool = False) -> Next:
         """Says something that leaves an open question open, and with `repeats` asks that again."""
         order = self.state.open
-        return self._reply(
-            "inform", sentences(text, order.asked.text if order and order.asked and repeats else ""), order
-        )
+        question = order.asked.text if order and order.asked and repeats else ""
+        return self._reply("inform", sentences(text, question), order)
 
     def refuse(self, text: str) -> Next:
         """Turns down speech that it can do nothing with. An open question stays open."""
@@ -88,7 +87,7 @@ class Turn(NamedTuple):
         """Says its question again, with all the options; or else its last words."""
         if not (order := self.state.open) or not order.table.subjects:
             return self.aside(self.state.said or say("idle"))
-        asked = order.question.subject.about if order.question.subject else None
+        asked = order.question.about
         subject = max(order.table.subjects.values(), key=lambda s: (s.about == asked, -max(s.believed, default=0.0)))
         return self.aside(QuestionWords(order).choices(subject) * (not order.question.plan), repeats=True)
 
@@ -106,12 +105,8 @@ class Turn(NamedTuple):
     def confirmed(self, order: Order, said: str) -> Next:
         """A yes to the whole plan. It is carried out if it is still the plan in the latest world."""
         guess, asked = order.belief.guess, order.asked
-        if (
-            guess
-            and asked
-            and same_plan(guess.outcome, asked.question.plan)
-            and order.belief.probability(guess) > asked.proposed_at / 3
-        ):
+        chance = order.belief.probability(guess) if guess else 0.0
+        if guess and asked and same_plan(guess.outcome, asked.question.plan) and chance > asked.proposed_at / 3:
             return self.act(consented(order, said))
         return self.decide(order, may_act=False, remark=say("changed"))
 
@@ -128,9 +123,8 @@ class Turn(NamedTuple):
         if policy.is_too_many(order):
             return self._holding(order).ended("given_up")._reply("decline", say("too_many_things", limit=MOST_MEMBERS))
         order = policy.prepared(order)
-        question, considered = (
-            policy.choose(order) if order.inquiry.questions < order.settings.max_questions else (None, [])
-        )
+        may_ask = order.inquiry.questions < order.settings.max_questions
+        question, considered = policy.choose(order) if may_ask else (None, [])
         if question is None:
             return self._give_up(order, remark)
         words, guess = QuestionWords(order), order.belief.guess
@@ -193,14 +187,8 @@ class Turn(NamedTuple):
         order = self.state.order
         if order is None or order.is_declined:
             return self._holding(None)
-        called = next(
-            (
-                each.words
-                for each in (settled.sketch.caveats if settled else ())
-                if each.cause == "addressee" and each.detail == "unknown"
-            ),
-            "",
-        )
+        unheeded = settled.sketch.caveats if settled else ()
+        called = next((each.words for each in unheeded if each.cause == "addressee" and each.detail == "unknown"), "")
         start = order.grounder.scene.world, order.grounder, order.context, *order.first
         learned = self.learner.finish(History(*start, order.inquiry.exchanges, ending, settled, steps, called))
         state = self.state._replace(order=None, last=order.but(asked=None))

@@ -76,18 +76,12 @@ def _update(turn: Turn, event: Hearing | Pointing, regrounded: Callable[[], Grou
     if current and (answer := Listener(current, text).by_option()):
         answer = answer._replace(may_act=answer.may_act and not is_faint(event.alternatives))
         return turn.cancel(say("gone")) if answer.is_gone else turn.answered(answer)
+    others = (each for each in event.alternatives[1:MOST_ALTERNATIVES] if len(each[0]) <= LONGEST_UTTERANCE)
     try:
-        said = weighed(
-            turn,
-            [
-                each
-                for each in event.alternatives[:MOST_ALTERNATIVES]
-                if each[0] is text or len(each[0]) <= LONGEST_UTTERANCE
-            ],
-        )
+        said = weighed(turn, [event.alternatives[0], *others])
     except TooLong as error:
         return turn.refuse(str(error))
-    if said.chances.get("stop", 0.0) > (WHILE_MOVING if state.is_moving else WHILE_IDLE):
+    if said.chance_of("stop") > (WHILE_MOVING if state.is_moving else WHILE_IDLE):
         return turn.stop(stopped_robots(turn.grounder, text))
     if has_gone and said.best.act != "order":
         return turn.cancel(say("gone"))
@@ -137,6 +131,8 @@ def _hear(turn: Turn, said: Weighed) -> Next:
         return turn.cancel(say("cancelled"))
     if state.open and act in ("yes", "no", "unsure", "any", "resume"):
         return _closed_answer(turn, state.open, said)
+    if act in ("yes", "no", "unsure", "any"):
+        return turn.aside(say("idle"))
     if act == "social" and not state.open and is_greeting(said.best.text):
         return turn.begin(Order.of(turn.grounder, turn.settings, state.context, Heard()), remark=say("hello"))
     responses: dict[str, Callable[[], Next]] = {
@@ -147,8 +143,6 @@ def _hear(turn: Turn, said: Weighed) -> Next:
         "broken": lambda: turn.refuse(say("broken" if gist(said.best.text) else "silence")),
         "none": lambda: turn.overheard(say("no_order")),
     }
-    if act in ("yes", "no", "unsure", "any"):
-        return turn.aside(say("idle"))
     return responses.get(act, lambda: turn.refuse(say(f"cannot.{act}")))()
 
 
@@ -157,19 +151,14 @@ def _closed_answer(turn: Turn, order: Order, said: Weighed) -> Next:
     act = "yes" if said.best.act == "resume" else said.best.act
     words = [token.word for token in tokenize(said.best.text)]
     is_hedged = any(is_a(word, "no") or is_a(word, "denying") for word in words)
-    is_sure = said.chances.get("yes", 0.0) + said.chances.get("resume", 0.0) > (_HEDGED if is_hedged else _CONSENT)
+    is_sure = said.chance_of("yes", "resume") > (_HEDGED if is_hedged else _CONSENT)
     if act == "yes" and (said.is_faint or not is_sure or any(r.mark not in ("who", "why") for r in said.best.remarks)):
         return turn.aside(say("silence"), repeats=True)
     if act == "yes" and order.question.plan:
         return turn.confirmed(order, said.best.text)
     answer, guess = Listener(order, said.best.text).closed(act), order.belief.guess
-    if (
-        act in ("no", "unsure")
-        and order.question.plan
-        and guess
-        and order.belief.probability(guess) > _CERTAIN
-        and all(caveat.cause == "proposal" for caveat in caveats(order, guess))
-    ):
+    is_plain = guess and order.question.plan and order.belief.probability(guess) > _CERTAIN
+    if act in ("no", "unsure") and guess and is_plain and all(c.cause == "proposal" for c in caveats(order, guess)):
         return turn.dropped(answer.order)
     return turn.cancel(say("gone")) if answer.is_gone else turn.answered(answer)
 
@@ -180,18 +169,15 @@ def _following(turn: Turn, said: Weighed) -> Next:
     if state.order and words and not (is_lost(state.order) and said.order):
         return _answer(turn, state.order, words, said)
     if state.accepted and words and not state.order:
-        is_repeat = said.chances.get("also", 0.0) > said.chances.get("fix", 0.0)
+        is_repeat = said.chance_of("also") > said.chance_of("fix")
         again = turn.repeat().but(supersedes=() if is_repeat else state.accepted.kept)
         turn = turn if is_repeat or said.best.act == "answer" else turn.untaught()
         answer = Listener(again, words.text).fragments(words, replaces=True)
         order, guess = answer.order, answer.order.belief.guess
-        if answer.kind == "description" and (
-            is_repeat or (guess and order.belief.probability(guess) > _CLEAR_CORRECTION)
-        ):
-            is_plain = said.chances.get("also", 0.0) + said.chances.get("fix", 0.0) > _CONSENT
-            return turn.decide(
-                merging.as_first(order, words.text), may_act=is_plain and answer.may_act and not said.is_faint
-            )
+        is_clear = is_repeat or (guess and order.belief.probability(guess) > _CLEAR_CORRECTION)
+        if answer.kind == "description" and is_clear:
+            is_plain = said.chance_of("also", "fix") > _CONSENT and not said.is_faint
+            return turn.decide(merging.as_first(order, words.text), may_act=is_plain and answer.may_act)
         if is_repeat and not words.clauses[0].uses[0].arguments:
             is_plain = said.chances["also"] > _CONSENT and not said.is_faint
             return turn.decide(again.but(caveats=answer.order.caveats), may_act=is_plain)
@@ -206,42 +192,34 @@ def _answer(turn: Turn, order: Order, words: Interpretation, said: Weighed, may_
         return turn.stop()
     if answer.kind == "unclear" and order.is_declined:
         return _begin(turn, said.order) if said.order else turn.overheard(say("no_order"))
-    may_act &= (
-        sum(said.chances.get(act, 0.0) for act in (*FOLLOWING, "order", "yes", "no", "cancel", "skip")) > _MEANT_FOR_IT
-    )
+    may_act &= said.chance_of(*FOLLOWING, "order", "yes", "no", "cancel", "skip") > _MEANT_FOR_IT
     answer, guess = answer._replace(may_act=answer.may_act and may_act and not said.is_faint), answer.order.belief.guess
     is_same = guess is not None and same_plan(guess.outcome, order.question.plan) and not answer.order.caveats
     use = words.clauses[0].uses[0]
-    said_after = [
-        phrase
-        for phrase in (*use.rest, *(each.phrase for each in use.remarks))
-        if use.arguments and phrase.span[0] > use.arguments[-1].phrase.span[0]
-    ]
+    left = (*use.rest, *(each.phrase for each in use.remarks))
+    said_after = (phrase for phrase in left if use.arguments and phrase.span[0] > use.arguments[-1].phrase.span[0])
     if is_same and any(word.isalpha() and not is_a(word, "edges") for phrase in said_after for word in phrase.words):
         return turn.aside(say("unclear"), repeats=True)
-    return (
-        turn.act(answer.order)
-        if is_same and answer.may_act and opens_with(words.text, "yes")
-        else turn.answered(answer)
-    )
+    if is_same and answer.may_act and opens_with(words.text, "yes"):
+        return turn.act(answer.order)
+    return turn.answered(answer)
 
 
-def _begin(turn: Turn, order: Order, may_act: bool = True) -> Next:
+def _begin(turn: Turn, order: Order) -> Next:
     """A prohibition needs no plan. Once the robot has acted, it is a stop."""
     if order.context != turn.state.context:
         order = Order.of(order.grounder, order.settings, turn.state.context, order.heard)
     sketch = order.belief.leading.sketch
     if not sketch.tasks and any(caveat.cause == "forbidden" for caveat in sketch.caveats):
         return turn.stop(text=say("refused")) if turn.state.is_moving else turn.cancel(say("refused"))
-    return turn.begin(order if order.belief.leading.steps else order.inferred(wide=True), may_act)
+    return turn.begin(order if order.belief.leading.steps else order.inferred(wide=True))
 
 
 def _order(turn: Turn, said: Weighed, new: Order) -> Next:
     """With a question open, an order may answer it, agree to it, reword the first order, or take its place."""
     old = turn.state.order
-    if old is None or (
-        not new.belief.leading.steps and any(c.cause == "forbidden" for c in new.belief.leading.sketch.caveats)
-    ):
+    leading = new.belief.leading
+    if old is None or (not leading.steps and any(caveat.cause == "forbidden" for caveat in leading.sketch.caveats)):
         return _begin(turn, new)
     listener, question, guess = Listener(old, said.best.text), old.question, new.belief.guess
     if question.plan and opens_with(said.best.text, "yes") and not caveats(new, new.table.focus):
@@ -296,6 +274,5 @@ def _after_teaching(turn: Turn, taught: Taught, regrounded: Callable[[], Grounde
         state, reply = turn.cancel("") if taught.asks else turn.aside("", repeats=True)
         reply = replace(reply, kind="ask", question=_ABOUT_A_WORD) if taught.asks else reply
     text = sentences(taught.text, reply.text)
-    return state._replace(said=text, lesson=taught), replace(
-        reply, text=text, learned=[*taught.learned, *reply.learned]
-    )
+    reply = replace(reply, text=text, learned=[*taught.learned, *reply.learned])
+    return state._replace(said=text, lesson=taught), reply
