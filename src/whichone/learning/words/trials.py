@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -29,27 +29,6 @@ _TIED = 0.5
 _SURE = 0.8
 
 
-class Overlay(Mapping[str, tuple[Sense, ...]]):
-    """Senses in which one phrase has another sense, or none. Nothing is copied."""
-
-    def __init__(self, senses: Senses, phrase: str, sense: Sense | None) -> None:
-        self._senses, self._phrase, self._sense = senses, phrase, sense
-
-    def __getitem__(self, phrase: str) -> tuple[Sense, ...]:
-        if phrase != self._phrase:
-            return self._senses[phrase]
-        if self._sense is None:
-            raise KeyError(phrase)
-        return (self._sense,)
-
-    def __iter__(self) -> Iterator[str]:
-        yield from (phrase for phrase in self._senses if phrase != self._phrase)
-        yield from (self._phrase,) if self._sense else ()
-
-    def __len__(self) -> int:
-        return len(self._senses) - (self._phrase in self._senses) + bool(self._sense)
-
-
 class Success(NamedTuple):
     """An entry with which a wording gives one of the plan's values."""
 
@@ -72,7 +51,8 @@ class Trials:
         key = text, phrase if sense or phrase in self._senses else "", sense
         if key not in self._beliefs and self._budget > 0:
             self._budget -= max(len(text.split()), _SHORT)
-            grounder = self._grounder_of(Overlay(self._senses, phrase, sense))
+            others = {other: senses for other, senses in self._senses.items() if other != phrase}
+            grounder = self._grounder_of(others | {phrase: (sense,)} if sense else others)
             orders = self.reading(
                 grounder, text, self._roles.get(text), any_skill=bool(sense and sense.kind == "skill")
             )
