@@ -1,22 +1,24 @@
 """A finished dialog, read again with the words that are known now."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
+from whichone.grounding.grounder import Grounder
+from whichone.grounding.inference.model import Model
 from whichone.language.lexicon.classes import classes
 from whichone.language.text.answers import opens_with
 from whichone.language.text.tokens import tokenize
-from whichone.learning.memory import FinishedDialog, Word
+from whichone.learning.memory import FinishedDialog, Memory
 from whichone.learning.words.plans import Plan, Target, linked
 from whichone.learning.words.proposals import WELL, Proposer
 from whichone.learning.words.stretches import (
     Run,
     runs_of,
 )
-from whichone.learning.words.trials import GrounderOf, Trials
+from whichone.learning.words.trials import Trials
 from whichone.meaning.interpretation import Interpretation, Phrase
-from whichone.meaning.senses import Senses
-from whichone.world import PLACE
+from whichone.world import PLACE, Skills
 
 _MOST_WORDINGS = 8
 _MOST_ENTITIES = 6
@@ -54,10 +56,9 @@ class Wording(NamedTuple):
 class Episode:
     """The plan, the wordings that led to it, and the entities and skills that the person chose."""
 
-    def __init__(
-        self, dialog: FinishedDialog, senses: Senses, grounder_of: GrounderOf, word_of: Callable[[str], Word]
-    ) -> None:
-        self.dialog, self.world, self.word_of = dialog, dialog.world, word_of
+    def __init__(self, dialog: FinishedDialog, memory: Memory, site: str, skills: Skills, model: Model) -> None:
+        self.dialog, self.world, self.word_of = dialog, dialog.world, partial(memory.word, site)
+        senses, grounder_of = memory.senses(site), partial(Grounder, dialog.world, skills, model)
         self.grounder = grounder = grounder_of(senses)
         self.plan = Plan(dialog.steps, dialog.world, grounder.repertoire)
         self.trials = Trials(self.plan, senses, grounder_of)

@@ -4,28 +4,26 @@ Entries are proposed from the settled plan for each poorly explained stretch of 
 those are kept with which that wording grounds to the plan.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
+from whichone.grounding.inference.model import Model
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.language.text.quantities import units_named
 from whichone.language.text.times import timing_in
-from whichone.learning.memory import FinishedDialog, Observation, Word, learnable
+from whichone.learning.memory import FinishedDialog, Memory, Observation, learnable
 from whichone.learning.words.episodes import Episode, is_explaining
 from whichone.learning.words.nouns import NounInduction
-from whichone.learning.words.trials import GrounderOf
 from whichone.learning.words.verbs import VerbInduction
-from whichone.meaning.senses import Senses
+from whichone.world import Skills
 
 
-def induce(
-    dialog: FinishedDialog, senses: Senses, grounder_of: GrounderOf, word_of: Callable[[str], Word]
-) -> list[Observation]:
+def induce(dialog: FinishedDialog, memory: Memory, site: str, skills: Skills, model: Model) -> list[Observation]:
     """What a dialog shows about its words, for and against. Only one with an answer and an act shows anything."""
     if dialog.outcome != "act" or not dialog.exchanges:
         return []
     strongest: dict[tuple[str, str, str], Observation] = {}
-    for seen in _observations(Episode(dialog, senses, grounder_of, word_of)):
+    for seen in _observations(Episode(dialog, memory, site, skills, model)):
         key = seen.phrase, seen.kind, seen.value
         if _may_be_induced(seen.phrase) and (key not in strongest or seen.weight > strongest[key].weight):
             strongest[key] = seen

@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
 from typing import Literal, NamedTuple
 
 from whichone.dialog.learner import History, Learned, Situation, Taught
@@ -111,9 +110,7 @@ class WordLearner:
         if not self._learn or record.ending != "act":
             return Learned()
         site, dialog = record.world.id, transcript(record)
-        grounder_of = partial(Grounder, record.world, self._skills, self._model)
-        word_of = partial(self._memory.word, site)
-        seen = induce(dialog, self.senses(site), grounder_of, word_of) if self._learn is True else []
+        seen = induce(dialog, self._memory, site, self._skills, self._model) if self._learn is True else []
         if self._learn is True and record.called and learnable(name := plain_words(record.called)):
             seen.append(Observation(name, "entity", SELF, "", 1.0, "dialog", say("word.self")))
         taught = tuple((each.phrase, each.value) for each in seen if each.weight > 0)

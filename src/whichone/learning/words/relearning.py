@@ -1,12 +1,10 @@
 """Lexical induction in batch, over the dialogs that a memory has stored."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 from itertools import chain, groupby
 from typing import NamedTuple
 
 from whichone.errors import StoreError
-from whichone.grounding.grounder import Grounder
 from whichone.grounding.inference.model import Model
 from whichone.learning.memory import Entry, FinishedDialog, Memory, Observation
 from whichone.learning.words.induction import induce
@@ -42,8 +40,7 @@ def relearn(
         stored = ((each.site, each.dialog) for each in memory.dialogs(site))
         for own, dialog in chain(stored, ((each.world.id, each) for each in labelled)):
             count += 1
-            grounder_of = partial(Grounder, dialog.world, skills, model)
-            replay.record(own, induce(dialog, replay.senses(own), grounder_of, partial(replay.word, own)))
+            replay.record(own, induce(dialog, replay, own, skills, model))
             taught.update((own, phrase, value) for phrase, value in dialog.taught)
         fresh = [entry for entry in replay.entries() if not _is_settled(entry, memory, taught)]
     return Relearned(count, tuple(_raise_to(fresh, memory)))
