@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from whichone.learning.memory import limits
-from whichone.meaning.senses import SenseKind
+from whichone.meaning.senses import Sense, SenseKind
 
 Source = Literal["dialog", "confirmation", "definition", "correction", "import"]
 
@@ -55,6 +55,10 @@ class Entry:
     def weight(self) -> float:
         """The support that the evidence against leaves standing."""
         return max(self.support - self.against, 0.0)
+
+    def as_sense(self) -> Sense:
+        """The entry as grounding takes it, without its evidence."""
+        return Sense(self.kind, self.value, self.belief, self.frame)
 
 
 Word = tuple[Entry, ...]

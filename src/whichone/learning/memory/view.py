@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
 
-from whichone.learning.memory.evidence import Entry, Word
+from whichone.learning.memory.evidence import Word
 from whichone.meaning.senses import Sense, Senses
 
 Key = tuple[str, str]
@@ -12,7 +12,7 @@ Key = tuple[str, str]
 Edits = Mapping[Key, Callable[[Word], Word]]
 """A change, as pure functions. The same ones run on the view and on the database's newer copy of each word."""
 
-_NO_SENSES: Senses = MappingProxyType({})
+_NO_SENSES: MappingProxyType[str, tuple[Sense, ...]] = MappingProxyType({})
 
 
 class SiteView:
@@ -44,39 +44,26 @@ class SiteView:
             return self._words.copy()
 
     def put(self, words: Mapping[Key, Word]) -> None:
-        """Replaces these words, and drops those that are empty."""
+        """Replaces these words, and drops those that are empty.
+
+        A site gets a new table only if it differs, so that a table's identity can key a cache.
+        """
         with self.lock:
-            changes: dict[str, dict[str, tuple[Sense, ...]]] = {}
+            tables: dict[str, dict[str, tuple[Sense, ...]]] = {}
             for (site, phrase), word in words.items():
                 self.sites.add(site)
                 if word:
                     self._words[site, phrase] = word
                 else:
                     self._words.pop((site, phrase), None)
-                senses = tuple(_as_sense(entry) for entry in word if entry.belief)
-                if senses != self.senses(site).get(phrase, ()):
-                    changes.setdefault(site, {})[phrase] = senses
-            for site, changed in changes.items():
-                _swap(self._senses, site, changed)
-            self.version += bool(changes)
-
-
-def _as_sense(entry: Entry) -> Sense:
-    return Sense(entry.kind, entry.value, entry.belief, entry.frame)
-
-
-def _swap(tables: dict[str, MappingProxyType[str, tuple[Sense, ...]]], site: str, changed: Senses) -> None:
-    """Gives the site a new table only if it differs, so that a table's identity can key a cache."""
-    old = tables.get(site, MappingProxyType({}))
-    if all(old.get(phrase, ()) == senses for phrase, senses in changed.items()):
-        return
-    table = old.copy()
-    for phrase, senses in changed.items():
-        if senses:
-            table[phrase] = senses
-        else:
-            table.pop(phrase, None)
-    if table:
-        tables[site] = MappingProxyType(table)
-    else:
-        del tables[site]
+                senses = tuple(entry.as_sense() for entry in word if entry.belief)
+                if senses == self.senses(site).get(phrase, ()):
+                    continue
+                if site not in tables:
+                    tables[site] = self._senses.get(site, _NO_SENSES).copy()
+                if senses:
+                    tables[site][phrase] = senses
+                else:
+                    del tables[site][phrase]
+            self._senses.update({site: MappingProxyType(table) for site, table in tables.items()})
+            self.version += bool(tables)

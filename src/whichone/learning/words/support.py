@@ -6,7 +6,7 @@ import numpy as np
 
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.reference.learned import extension, senses_of
-from whichone.learning.memory import BARE_YES, Entry, Exchange, Observation, Source, Word
+from whichone.learning.memory import BARE_YES, Exchange, Observation, Source, Word
 from whichone.learning.words.glosses import gloss
 from whichone.learning.words.proposals import Proposal
 from whichone.learning.words.stretches import Stretch
@@ -52,12 +52,12 @@ def evidence(
         weight = TOLD
     values, inherited = {sense.value for sense in senses}, 0.0
     for entry in (entry for entry in word if 0 < entry.weight < SETTLED and entry.value not in values):
-        rows = extension(_sense(entry), grounder.scene)
+        rows = extension(entry.as_sense(), grounder.scene)
         if len(rows) and senses[0].kind == "tag" and np.isin(rows, extension(senses[0], grounder.scene)).all():
             inherited += entry.weight
-            yield observation(phrase, _sense(entry), -entry.weight)
+            yield observation(phrase, entry.as_sense(), -entry.weight)
         elif row not in rows and (len(rows) or (describes and entry.kind == "relation")):
-            yield observation(phrase, _sense(entry), -min(entry.weight, weight * (1 if describes else BARE_YES)))
+            yield observation(phrase, entry.as_sense(), -min(entry.weight, weight * (1 if describes else BARE_YES)))
     for sense in senses:
         share = (with_history(weight, word, sense.value) + inherited) / len(senses)
         yield observation(phrase, sense, share, gloss(sense, grounder, describes and not stretch.is_last))
@@ -67,7 +67,3 @@ def observation(phrase: str, sense: Sense, weight: float, meaning: str = "") -> 
     """One dialog's evidence for a sense or, with a negative weight, against it."""
     source: Source = "confirmation" if weight == BARE_YES else "dialog"
     return Observation(phrase, sense.kind, sense.value, sense.frame, weight, source, meaning)
-
-
-def _sense(entry: Entry) -> Sense:
-    return Sense(entry.kind, entry.value, entry.belief)
