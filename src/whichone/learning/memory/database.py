@@ -38,9 +38,9 @@ class Database:
         url = _parse(location)
         self.is_file = url.get_backend_name() == "sqlite"
         self.name = str(url.database) if self.is_file else url.set(query={}).render_as_string(hide_password=True)
-        if self.is_file and not create and not Path(self.name).exists():
-            raise StoreError(f"{self.name}: no such file")
         if self.is_file and not Path(self.name).exists():
+            if not create:
+                raise StoreError(f"{self.name}: no such file")
             with suppress(OSError):  # SQLite then names the cause.
                 Path(self.name).touch(0o600)
         self._engine = _file_engine(url) if self.is_file else _server_engine(url, self.name)
@@ -83,7 +83,10 @@ class Database:
     def require_known(self, connection: Connection) -> str:
         """The schema's version. One of an older release can be read as it is, and one of a newer is refused."""
         if (version := connection.scalar(select(schema.version))) not in schema.VERSIONS:
-            raise self._newer(version)
+            raise StoreError(
+                f"{self.name}: its schema has version {version}, from a newer whichone than this one, which reads up "
+                f"to {schema.VERSIONS[-1]}; it was left untouched. Upgrade whichone to use it"
+            )
         return str(version)
 
     def make_current(self, connection: Connection) -> None:
@@ -104,12 +107,6 @@ class Database:
         if version in schema.VERSIONS and (missing := needed - tables):
             raise self.damaged(f"the table {min(missing)} is missing")
         return version
-
-    def _newer(self, version: object) -> StoreError:
-        return StoreError(
-            f"{self.name}: its schema has version {version}, from a newer whichone than this one, which reads up to "
-            f"{schema.VERSIONS[-1]}; it was left untouched. Upgrade whichone to use it"
-        )
 
 
 def _upgrade(connection: Connection) -> None:
