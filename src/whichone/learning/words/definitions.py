@@ -101,15 +101,12 @@ class Resolver:
         ):
             return None
         orders = self._grounder.hear(meaning.words if rest else f"{first} it").orders
-        use = orders[0].clauses[0].uses[0] if orders and len(orders[0].clauses) == 1 else None
-        has_words = use is not None and any(
-            without_placeholders(" ".join(each.phrase.words[-1:])) for each in use.arguments
-        )
-        return (
-            Sense("skill", use.skill, CERTAIN)
-            if use and use.skill and use.fit > math.log(_LIKELY) and not has_words
-            else None
-        )
+        if not orders or len(orders[0].clauses) != 1:
+            return None
+        use = orders[0].clauses[0].uses[0]
+        has_words = any(without_placeholders(" ".join(each.phrase.words[-1:])) for each in use.arguments)
+        is_likely = use.fit > math.log(_LIKELY)
+        return Sense("skill", use.skill, CERTAIN) if use.skill and is_likely and not has_words else None
 
     def _relation(self, text: str) -> Sense | None:
         """A preposition, or an adjective that ranks: "next to", "leftmost"."""

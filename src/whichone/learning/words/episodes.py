@@ -48,10 +48,6 @@ class Wording(NamedTuple):
     def verbs(self) -> list[str]:
         return [clause.uses[0].verb for clause in self.said.clauses if clause.uses[0].verb]
 
-    @property
-    def has_verb(self) -> bool:
-        return bool(self.verbs)
-
 
 class Episode:
     """The plan, the wordings that led to it, and the entities and skills that the person chose."""

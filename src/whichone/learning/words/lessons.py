@@ -137,7 +137,9 @@ class Pupil:
         except Unclear as unclear:
             return Lesson("refuse", word.words, reason=unclear.args[0], meaning=meaning)
         if sense.kind == "skill":
-            return self._verb(word, sense)
+            verb = without_placeholders(word.words)
+            reason = self._objection(Term("", verb))
+            return Lesson("refuse", verb, reason=reason) if reason else Lesson("define", verb, sense)
         is_kind = sense.kind == "tag" and word.words not in self._grounder.senses
         return Lesson("define", term_of(word.words) if is_kind else self.key(word), sense)
 
@@ -258,11 +260,6 @@ class Pupil:
             return "reserved"
         is_whole_label = "whole" in self._grounder.scene.index.terms.get(term_of(phrase), {}).values()
         return "taken" if is_whole_label or phrase in self._grounder.repertoire.verbs else ""
-
-    def _verb(self, word: Term, sense: Sense) -> Lesson:
-        verb = without_placeholders(word.words)
-        reason = self._objection(Term("", verb))
-        return Lesson("refuse", verb, reason=reason) if reason else Lesson("define", verb, sense)
 
 
 def _is_momentary(text: str, lesson: Lesson) -> bool:

@@ -151,9 +151,9 @@ class NounInduction:
         is_landmark = stretch.run in wording.runs[1:] and not _LOCATIVE.isdisjoint(stretch.run.before[-2:])
         if is_landmark and not stretch.is_numbered and not self._episode.chosen - self._plan.entities:
             earlier = {word for run in wording.runs[: wording.runs.index(stretch.run)] for word in run.words}
-            places = [target for target in self._plan.targets if target.function != "theme" and wording.has_verb]
+            places = [target for target in self._plan.targets if target.function != "theme" and wording.verbs]
             return [target for target in places if not self._is_among(target, earlier)]
-        if wording.has_verb or wording.role == "action":
+        if wording.verbs or wording.role == "action":
             return self._plan.targets
         is_phrase = len(wording.text.split()) > len(stretch.words) or stretch.is_numbered
         return asked if asked and not stretch.is_numbered else self._plan.targets * is_phrase
@@ -184,19 +184,16 @@ class NounInduction:
         names = self._world.entities[self._world.row[entity]].names if self._kind(entity) == PERSON else ()
         return any(stretch.phrase == word[0] for name in names for word in name.lower().split())
 
-    def _is_anothers_initial(self, stretch: Stretch, entity: str) -> bool:
-        """Where there is a Mia, an "M" that ends at Walt or his room is likelier a slip than his letter."""
-        if len(stretch.phrase) > 1 or PERSON not in map(self._kind, (entity, *linked(self._world, entity))):
-            return False
+    def _is_stray_letter(self, stretch: Stretch, entity: str) -> bool:
+        """A letter is for a person or their room. Where there is a Mia, an "M" that ends at Walt is likelier a slip."""
+        if PERSON not in map(self._kind, (entity, *linked(self._world, entity))):
+            return stretch.phrase.isalpha()
         people = (self._world.entities[row].id for row in np.flatnonzero(self._world.kinds == PERSON).tolist())
         return any(self._is_initial(stretch, person) for person in people)
 
     def _may_name(self, stretch: Stretch, entity: str) -> bool:
         """Nobody is "the table" or "item 5", and only a person has an office."""
-        is_personal = PERSON in map(self._kind, (entity, *linked(self._world, entity)))
-        if self._is_anothers_initial(stretch, entity) or (
-            len(stretch.phrase) == 1 and not is_personal and stretch.phrase.isalpha()
-        ):
+        if len(stretch.phrase) == 1 and self._is_stray_letter(stretch, entity):
             return False
         if self._kind(entity) != PERSON:
             is_owner = stretch.is_last and stretch.run.after[:1] == ("'s",)

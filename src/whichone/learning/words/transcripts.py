@@ -15,13 +15,12 @@ from whichone.world.entities import Contents, Entity
 MOST_STORED = 200
 """Entities."""
 _MOST_RIVALS, _LONGEST_UNCLEAR = 12, 4
-_OUTCOMES = {"act": "act", "cancelled": "cancelled", "replaced": "replaced", "given_up": "decline"}
 
 
 def transcript(record: learner.History) -> FinishedDialog:
-    """The words and the outcome, without the parses and beliefs."""
+    """The words and the steps of an order that ended in an act, without the parses and beliefs."""
     exchanges = tuple(_exchange(exchange, record) for exchange in record.exchanges)
-    return FinishedDialog(record.text, record.world, exchanges, list(record.steps), _OUTCOMES[record.ending])
+    return FinishedDialog(record.text, record.world, exchanges, list(record.steps))
 
 
 def excerpt(record: learner.History) -> World:
