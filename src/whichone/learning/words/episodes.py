@@ -12,10 +12,7 @@ from whichone.language.text.tokens import tokenize
 from whichone.learning.memory import FinishedDialog, Memory
 from whichone.learning.words.plans import Plan, Target, linked
 from whichone.learning.words.proposals import WELL, Proposer
-from whichone.learning.words.stretches import (
-    Run,
-    runs_of,
-)
+from whichone.learning.words.stretches import Run, runs_of
 from whichone.learning.words.trials import Trials
 from whichone.meaning.interpretation import Interpretation, Phrase
 from whichone.world import PLACE, Skills

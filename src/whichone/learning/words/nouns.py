@@ -18,14 +18,7 @@ from whichone.learning.words.episodes import Episode, Wording, is_explaining
 from whichone.learning.words.glosses import gloss
 from whichone.learning.words.plans import Target, linked
 from whichone.learning.words.proposals import CERTAIN, WELL, Proposal, relations_for
-from whichone.learning.words.stretches import (
-    DETERMINERS,
-    Run,
-    Stretch,
-    is_known,
-    names_of,
-    stretches_of,
-)
+from whichone.learning.words.stretches import DETERMINERS, Run, Stretch, is_known, names_of, stretches_of
 from whichone.learning.words.trials import Success
 from whichone.meaning.interpretation import Phrase
 from whichone.meaning.senses import Sense

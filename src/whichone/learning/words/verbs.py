@@ -14,11 +14,7 @@ from whichone.learning.words.episodes import Episode, Wording, is_explaining
 from whichone.learning.words.glosses import gloss
 from whichone.learning.words.plans import Target
 from whichone.learning.words.proposals import CERTAIN, WELL
-from whichone.learning.words.stretches import (
-    Run,
-    is_label,
-    runs_of,
-)
+from whichone.learning.words.stretches import Run, is_label, runs_of
 from whichone.meaning.senses import Sense
 
 _WELL_KNOWN = 10.0
