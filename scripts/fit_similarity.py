@@ -77,9 +77,9 @@ def split() -> tuple[list[Pair], list[Pair]]:
 def main() -> None:
     """Write similarity_weights.json."""
     training, held_out = split()
-    weights = {"noun": fit([*training, *unrelated(training)])}
+    weights = fit([*training, *unrelated(training)])
     (DATA / "similarity_weights.json").write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
-    report("the weights alone", [chance(features(said, label), "noun") for said, label, _ in held_out], held_out)
+    report("the weights alone", [chance(features(said, label)) for said, label, _ in held_out], held_out)
     report("the product", [product_fit(said, label) for said, label, _ in held_out], held_out)
 
 

@@ -99,9 +99,9 @@ def synonyms(phrase: str, part: str) -> list[str]:
     return words.members[words.groups[phrase][0]] if phrase in words.groups else [phrase]
 
 
-def vector(phrase: str, part: str) -> NDArray[np.float32]:
-    """(D,) a phrase's own vector, or a synonym's, or the sum of its words' with the later ones weighing more."""
-    for text in (phrase, *synonyms(phrase, part)):
+def vector(phrase: str) -> NDArray[np.float32]:
+    """(D,) a noun phrase's own vector, or a synonym's, or the sum of its words' with the later ones weighing more."""
+    for text in (phrase, *synonyms(phrase, "noun")):
         if (own := tables().vector(text)) is not None:
             return own
     total = np.zeros(tables().dimensions, np.float32)
@@ -111,13 +111,13 @@ def vector(phrase: str, part: str) -> NDArray[np.float32]:
     return total / (math.sqrt(total @ total) or 1.0)
 
 
-def everyday_relation(said: Meaning, known: Meaning, part: str) -> str | None:
-    """One of "synonym", "opposite", "broader", "close", "related" and "narrower", if the everyday words give one."""
+def everyday_relation(said: Meaning, known: Meaning) -> str | None:
+    """One of "synonym", "opposite", "broader", "close", "related" and "narrower", if the everyday nouns give one."""
     if not said.groups or not known.groups:
         return None
     if not said.groups.isdisjoint(known.groups):
         return "synonym"
-    listed = {everyday(part).relations.get(ours, {}).get(theirs) for ours in said.groups for theirs in known.groups}
+    listed = {everyday("noun").relations.get(ours, {}).get(theirs) for ours in said.groups for theirs in known.groups}
     if not said.groups.isdisjoint(known.concepts):
         listed.add("broader")
     if not known.groups.isdisjoint(said.concepts):

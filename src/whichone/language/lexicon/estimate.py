@@ -57,10 +57,10 @@ def evidence(said: Profile, known: Profile) -> Evidence:
 
 
 @cache
-def _weights(part: str) -> Evidence:
-    return Evidence(**json.loads((DATA / "similarity_weights.json").read_bytes())[part])
+def _weights() -> Evidence:
+    return Evidence(**json.loads((DATA / "similarity_weights.json").read_bytes()))
 
 
-def chance(found: Evidence, part: str) -> float:
-    """The chance that the one "noun" or "verb" is accepted for the other, by `scripts/fit_similarity.py`."""
-    return 1 / (1 + math.exp(-sum(map(float.__mul__, _weights(part), found))))
+def chance(found: Evidence) -> float:
+    """The chance that the one noun is accepted for the other, by `scripts/fit_similarity.py`."""
+    return 1 / (1 + math.exp(-sum(map(float.__mul__, _weights(), found))))

@@ -68,7 +68,7 @@ def _whole(phrase: str) -> Profile:
     text = _everyday_spacings().get(joined, phrase)
     if " " in text and not meaning(text, "noun").senses and meaning(joined, "noun").senses:
         text = joined
-    return Profile(text, meaning(text, "noun"), vector(text, "noun"))
+    return Profile(text, meaning(text, "noun"), vector(text))
 
 
 def _splits(phrase: str, whole: Profile) -> Iterator[Split]:
@@ -125,14 +125,14 @@ def sense_fit(phrase: str, label: str) -> Fit:
     if phrase.replace(" ", "") == label.replace(" ", ""):
         return 1.0 if phrase == label else 0.98, "synonym"
     said, known = noun(phrase), noun(label)
-    if relation := everyday_relation(said.word.meaning, known.word.meaning, "noun"):
+    if relation := everyday_relation(said.word.meaning, known.word.meaning):
         return _EVERYDAY_FITS[relation]
     return max([_estimated_fit(said.word, known.word), *_fits_by_head(said, known)])
 
 
 def resemblance(phrase: str, label: str) -> float:
     """As `sense_fit`, by the estimate alone, which also tells remote kin from strangers."""
-    return chance(evidence(noun(phrase).word, noun(label).word), "noun")
+    return chance(evidence(noun(phrase).word, noun(label).word))
 
 
 def _fits_by_head(said: Noun, known: Noun) -> Iterator[Fit]:
@@ -150,17 +150,15 @@ def _fits_by_head(said: Noun, known: Noun) -> Iterator[Fit]:
             fit, how = _whole_fit(head, noun(theirs.head).word)
             if fit > _OTHER_MODIFIER:
                 agreement, how_modified = _modifier_fit(ours.modifiers, theirs.modifiers)
-                yield (
-                    fit * agreement * ours.literal * theirs.literal,
-                    how if how_modified == "synonym" else how_modified,
-                )
+                how = how if how_modified == "synonym" else how_modified
+                yield fit * agreement * ours.literal * theirs.literal, how
 
 
 def _whole_fit(said: Profile, known: Profile) -> Fit:
     """The fit of two phrases, neither taken apart."""
     if said.text == known.text:
         return 1.0, "synonym"
-    relation = everyday_relation(said.meaning, known.meaning, "noun")
+    relation = everyday_relation(said.meaning, known.meaning)
     return _EVERYDAY_FITS[relation] if relation else _estimated_fit(said, known)
 
 
@@ -170,8 +168,7 @@ def _modifier_fit(said: str, known: str) -> Fit:
     if set(said.split()) >= set(known.split()):
         return _UNMET_MODIFIER, "narrower"
     ours, theirs = noun(said).word, noun(known).word
-    opposed = everyday_relation(ours.meaning, theirs.meaning, "noun") == "opposite"
-    if opposed or known in tables().opposites.get(said, ()):
+    if everyday_relation(ours.meaning, theirs.meaning) == "opposite" or known in tables().opposites.get(said, ()):
         return _NO_FIT
     fit, how = _whole_fit(ours, theirs)
     return (fit, how) if how != "related" or fit > 0.4 else (_OTHER_MODIFIER, "related")
@@ -186,7 +183,7 @@ def _estimated_fit(said: Profile, known: Profile) -> Fit:
     found = evidence(said, known)
     kinship, how = max((found.synonym, "synonym"), (found.broader, "broader"), (found.narrower, "narrower"))
     how = how if kinship > 0.25 else "related"
-    fit = min(chance(found, "noun"), _HIGHEST_ESTIMATES[how])
+    fit = min(chance(found), _HIGHEST_ESTIMATES[how])
     if not said.meaning.groups or not known.meaning.groups:
         return fit, how
     return (fit * _UNLISTED_KIND, how) if how == "broader" and kinship > 0.7 else (fit * _KEPT_APART, "related")

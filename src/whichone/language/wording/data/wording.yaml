@@ -81,7 +81,6 @@ job.failed: I couldn't {plan}{reason}. Say "try again", {skip}or tell me what to
 job.skip: '"skip it", '
 job.skipped: OK, that was the last step.
 job.relative: I don't know how much of it is done.
-job.undo: To undo that, I would have to move things again.
 agenda.held: My orders for later are on hold until you say to carry on.
 agenda.resumed: OK, my orders for later stand again.
 agenda.listed: "Later: {orders}."
@@ -95,7 +94,6 @@ agenda.full: I already have {limit:,} orders for later, so I can't keep another.
 agenda.unsaved: I couldn't save that just now, so I haven't kept it.
 agenda.unreadable: I can't tell when "{words}" is, so I have done nothing.
 agenda.unknowable: I have no way to tell "{words}", so I have done nothing.
-agenda.past: '"{words}" has passed, so I have done nothing.'
 agenda.too_often: I can't repeat anything more often than every {limit:g} seconds.
 agenda.unsure: I take "{words}" to mean {meaning}.
 agenda.not_so: I checked "{words}", and there is nothing to do.
@@ -131,8 +129,6 @@ rule.broken: I was told to keep out of {places}.
 goal.met: That is so already, so there is nothing to do.
 goal.unknown: I have no skill that would make it so.
 goal.empty: I see nothing there that I can move.
-goal.steps: That takes {count} steps.
-goal.step: That takes one step.
 goal.unblocks: "{obstacle} I can see to that first."
 
 # Questions.
