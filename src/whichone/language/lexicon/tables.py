@@ -17,9 +17,9 @@ Link = tuple[int, int, int]
 """A concept, the percentage of a word's uses that fall under it, and the steps up to it (0 for a sense)."""
 
 
-def data_lines(name: str) -> Iterator[str]:
+def data_lines(name: str, folder: Path = DATA) -> Iterator[str]:
     """The lines of a plain data file, without blanks and comments."""
-    lines = (DATA / name).read_text(encoding="utf-8").splitlines()
+    lines = (folder / name).read_text(encoding="utf-8").splitlines()
     return (line for line in lines if line and not line.startswith("#"))
 
 

@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from whichone.language.lexicon import english
+from whichone.language.lexicon.tables import data_lines
 from whichone.language.text.tokens import Token
 from whichone.meaning.forms import Amount
 
 _PARTS = {"half": 0.5, "quarter": 0.25, "3rd": 1 / 3, "third": 1 / 3}
 _COUNTS = {"dozen": 12, "couple": 2, "pair": 2, "twice": 2, "thrice": 3, "once": 1, "single": 1}
 _ARTICLES = ("a", "an", "another")
+_BEFORE_A_UNIT = (*_ARTICLES, "of", "more")
 _WAYS = {"left": "left", "port": "left", "counterclockwise": "left", "anticlockwise": "left", "ccw": "left"}
 _WAYS |= {"right": "right", "starboard": "right", "clockwise": "right", "cw": "right", "around": "around"}
 _WAYS |= {"round": "around", "back": "back", "backward": "back", "backwards": "back"}
@@ -42,12 +44,11 @@ class Quantity(NamedTuple):
 @cache
 def _units() -> dict[str, tuple[Unit, ...]]:
     found: dict[str, tuple[Unit, ...]] = {}
-    for line in (Path(__file__).parent / "data" / "units.txt").read_text(encoding="utf-8").splitlines():
-        if line and not line.startswith("#"):
-            heading, _, listed = line.partition(": ")
-            (base, factor), names = heading.split(), listed.split(", ")
-            for name in names:
-                found[name] = (*found.get(name, ()), Unit(base, float(factor), names[0]))
+    for line in data_lines("units.txt", Path(__file__).parent / "data"):
+        heading, _, listed = line.partition(": ")
+        (base, factor), names = heading.split(), listed.split(", ")
+        for name in names:
+            found[name] = (*found.get(name, ()), Unit(base, float(factor), names[0]))
     return found
 
 
@@ -62,10 +63,9 @@ def quantity_at(tokens: Sequence[Token], start: int) -> Quantity | None:
     """The quantity that starts at a token. "Two minutes thirty" and "an hour and a half" are one each."""
     words = [token.word for token in tokens] + [""] * 4
     value, end = _number(tokens, words, start)
-    after = end + next((n for n in (2, 1) if words[end + n - 1] in (*_ARTICLES, "more", "of") and value), 0) * (
-        words[end] in (*_ARTICLES, "of", "more")
-    )
-    after += value is None and words[end] in _ARTICLES
+    after = end + (value is None and words[end] in _ARTICLES)
+    if value and words[end] in _BEFORE_A_UNIT:
+        after += 1 + (words[end + 1] in _BEFORE_A_UNIT)
     length = next((n for n in (2, 1) if units_named(" ".join(words[after : after + n]))), 0)
     if not length or (value is None and after == end and not _is_part_after(words, after + length)):
         return None if value is None else Quantity(value, (), end)

@@ -1,7 +1,7 @@
 """Slips of the finger and of the ear."""
 
 import math
-from functools import lru_cache
+from collections.abc import Collection
 
 from jellyfish import metaphone
 from rapidfuzz import process
@@ -39,23 +39,15 @@ def number_sounded(word: str) -> int | None:
     return _NUMBERS_SOUNDED.get(word)
 
 
-def corrections(word: str, known: tuple[str, ...] | frozenset[str]) -> list[tuple[str, float]]:
+def corrections(word: str, known: Collection[str]) -> list[tuple[str, float]]:
     """The other known words or phrases that may have been meant, each with a fit up to 1, best first."""
-    return list(_corrections(word, known)) if len(word) <= _LONGEST_WORD else []
+    if len(word) > _LONGEST_WORD:
+        return []
+    fits = [(meant, typo_fit(word, meant)) for meant in spelled_like(word, known)]
+    return sorted((fit for fit in fits if fit[1] >= LEAST_FIT), key=lambda fit: (-fit[1], fit[0]))
 
 
-@lru_cache(maxsize=8192)
-def _corrections(word: str, known: tuple[str, ...] | frozenset[str]) -> tuple[tuple[str, float], ...]:
-    fits = [(meant, typo_fit(word, meant)) for meant in spelled_like(word, _in_order(known))]
-    return tuple(sorted((fit for fit in fits if fit[1] >= LEAST_FIT), key=lambda fit: (-fit[1], fit[0])))
-
-
-@lru_cache(maxsize=32)
-def _in_order(known: tuple[str, ...] | frozenset[str]) -> list[str]:
-    return sorted(set(known))
-
-
-def spelled_like(word: str, known: list[str]) -> list[str]:
+def spelled_like(word: str, known: Collection[str]) -> list[str]:
     """The known words that are few enough edits away to be worth `typo_fit`."""
     edits = 1 if len(word) < 5 or is_word(word) else 2
     found = process.extract(word, known, scorer=OSA.distance, score_cutoff=edits, limit=None)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from functools import cache, lru_cache
 from pathlib import Path
 
+from whichone.language.lexicon.tables import data_lines
 from whichone.language.text.tokens import tokenize
 
 _END = 200
@@ -93,10 +94,10 @@ def _is_other_use(
 @cache
 def _lines() -> dict[str, list[str]]:
     sections: dict[str, list[str]] = {}
-    for line in (Path(__file__).parent / "data" / "stops.txt").read_text(encoding="utf-8").splitlines():
+    for line in data_lines("stops.txt", Path(__file__).parent / "data"):
         if heading := re.fullmatch(r"\[([a-z ]+)\]", line):
             section = sections.setdefault(heading[1], [])
-        elif line and not line.startswith("#"):
+        else:
             section.append(line)
     return sections
 
