@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from whichone.language.ccg.categories import Rule
-from whichone.language.ccg.grammar import grammar
+from whichone.language.ccg.grammar import grammar, joining
 from whichone.language.ccg.sentence import Leaf
 
 BEAM = 12
@@ -81,7 +81,7 @@ def _heaviness(left: Derivation, right: Derivation) -> float:
 
 def fill(items: Iterable[Leaf], length: int, weights: Mapping[str, float]) -> list[list[Node]]:
     """The constituents that end at each position from 0 to `length`. An item takes in the fillers before it."""
-    rules = grammar()
+    changes = grammar().changes
     cells = _lexical_cells(items, length, weights)
     ending: list[list[Node]] = [[] for _ in range(length + 1)]
     by_category: list[dict[str, list[Node]]] = [{} for _ in range(length + 1)]
@@ -91,11 +91,11 @@ def fill(items: Iterable[Leaf], length: int, weights: Mapping[str, float]) -> li
             if not (cell := row.get(start)):
                 continue
             for category in ("ORD", "ADJ", "N", "N[of]"):
-                for rule in rules.changes[category,] if category in cell else ():
+                for rule in changes[category,] if category in cell else ():
                     _add(cell, rule, rule.score + weights.get(rule.feature, 0.0), (cell[category],), start, end)
             for right in cell.values():
                 for category, lefts in by_category[start].items():
-                    for rule in rules.joining(category, right.category):
+                    for rule in joining(category, right.category):
                         own = rule.score + weights.get(rule.feature, 0.0)
                         for left in lefts:
                             _add(row[left.start], rule, own, (left, right), left.start, end)

@@ -38,32 +38,29 @@ class Grammar:
     """Every proper beginning of a phrase in `entries`."""
     changes: dict[tuple[str, ...], list[Rule]] = field(default_factory=dict)
     """Type-changing rules, by the one or two categories that they take."""
-    _joined: dict[tuple[str, str], list[Rule]] = field(default_factory=dict)
 
-    def joining(self, left: str, right: str) -> list[Rule]:
-        """Every rule that joins these neighbours."""
-        rules = self._joined.get((left, right))
-        if rules is None:
-            rules = self._joined[left, right] = [*combinators(left, right), *self.changes.get((left, right), ())]
-        return rules
+    def has(self, word: str, category: str) -> bool:
+        """Whether the word by itself has an entry of the category."""
+        return any(entry.category == category for entry in self.entries.get((word,), ()))
+
+
+@cache
+def joining(left: str, right: str) -> list[Rule]:
+    """Every rule that joins these neighbours."""
+    return [*combinators(left, right), *grammar().changes.get((left, right), ())]
+
+
+def _lines() -> Iterator[str]:
+    text = files("whichone.language.ccg").joinpath("data").joinpath("lexicon.txt").read_text(encoding="utf-8")
+    return (line for line in re.sub(r"\n +", " ", text).splitlines() if line and not line.startswith("#"))
 
 
 @cache
 def grammar() -> Grammar:
     """The shipped grammar."""
     result = Grammar()
-    _read_lexicon(result)
-    return result
-
-
-def _lines(name: str) -> Iterator[str]:
-    text = files("whichone.language.ccg").joinpath("data").joinpath(name).read_text(encoding="utf-8")
-    return (line for line in re.sub(r"\n +", " ", text).splitlines() if line and not line.startswith("#"))
-
-
-def _read_lexicon(result: Grammar) -> None:
     macros: dict[str, str] = {}
-    for line in _lines("lexicon.txt"):
+    for line in _lines():
         line = re.sub(r"@\w+(?! =)\b", lambda macro: macros[macro[0]], line)
         if line.startswith("@"):
             name, _, macros[name] = line.partition(" = ")
@@ -83,6 +80,7 @@ def _read_lexicon(result: Grammar) -> None:
         for phrase, captured in phrases:
             result.entries[phrase] = result.entries.get(phrase, ()) + shared[captured]
             result.prefixes.update(phrase[:length] for length in range(1, len(phrase)))
+    return result
 
 
 def _change(category: str, term: Term, name: str, score: float) -> Rule:

@@ -113,11 +113,8 @@ def _restart(sentence: Sentence, start: int) -> int | None:
 
 def _is_redundant(sentence: Sentence, start: int) -> bool:
     """A doubled word, "number" before one, or the "and" of "red and green tower"."""
-    word, before, after = (
-        sentence.words[start],
-        sentence.words[start - 1 : start],
-        sentence.tokens[start + 1 : start + 2],
-    )
+    word, before = sentence.words[start], sentence.words[start - 1 : start]
+    after = sentence.tokens[start + 1 : start + 2]
     if not after:
         return False
     if word in ("and", ","):

@@ -58,18 +58,14 @@ def modify(thing: Thing, *relations: Relation) -> Thing:
 
 def _points_back(relation: Relation) -> bool:
     """Whether it is like "on it" or "on top"."""
-    return [mark.pronoun for mark in relation.landmarks] in (["it"], ["them"]) or relation.said in (
-        "on top",
-        "on the top",
-    )
+    pronouns = [mark.pronoun for mark in relation.landmarks]
+    return pronouns in (["it"], ["them"]) or relation.said in ("on top", "on the top")
 
 
 def equate(thing: Thing, other: Thing) -> Thing:
     """One thing with all that is said of both."""
     fresh = tuple(word for word in thing.words if word not in other.words)
-    words = (
-        thing.words if not other.words else other.words + fresh if _names_kind(thing, other) else fresh + other.words
-    )
+    words = other.words + fresh if _names_kind(thing, other) else fresh + other.words
     named = other if thing.pronoun and other.determiner else thing
     return named._replace(
         words=words,

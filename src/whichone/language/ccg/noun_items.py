@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 
 from whichone.language.ccg.categories import Rule
 from whichone.language.ccg.grammar import grammar
@@ -10,6 +10,7 @@ from whichone.language.ccg.meanings import prefix, rel
 from whichone.language.ccg.sentence import Leaf, Sentence, closed_words, colour_phrases, constant
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
+from whichone.language.lexicon.colours import COLOUR_PHRASES
 from whichone.language.lexicon.vocabulary import Words
 from whichone.language.text.quantities import units_named
 from whichone.meaning.forms import Relation, Thing
@@ -25,11 +26,8 @@ def noun_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
         said = tuple(sentence.typed[start : start + len(phrase)])
         if phrase in (said, (*said[:-1], english.singular(said[-1]))):
             yield from noun(sentence, start, start + len(phrase), said, 2.2 * len(phrase))
-    if (
-        typed in closed_words()
-        and sentence.is_site_word(joined := "".join(sentence.typed[start : start + 2]))
-        and joined != typed
-    ):
+    joined = "".join(sentence.typed[start : start + 2])
+    if typed in closed_words() and joined != typed and sentence.is_site_word(joined):
         yield from noun(sentence, start, start + 2, (joined,), 1.0)
     has_bare_s = typed.endswith("s") and not english.is_word(typed) and not sentence.site.has_own_s(typed)
     if has_bare_s and "person" in sentence.site.listings(typed[:-1]):
@@ -39,43 +37,34 @@ def noun_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
     for phrase in colour_phrases().get(typed, ()):
         if len(phrase) > 1 and tuple(sentence.typed[start : start + len(phrase)]) == phrase:
             yield from noun(sentence, start, start + len(phrase), (" ".join(phrase),), 1.0)
-    if typed in colour_phrases() and (typed,) in colour_phrases()[typed]:
-        yield from noun(sentence, start, start + 1, (typed,), 0.0, head=0.0 if sentence.is_site_word(typed) else -0.7)
+    yield from _word_as_noun(sentence, start)
+
+
+def _word_as_noun(sentence: Sentence, start: int) -> Iterator[Leaf]:
+    """One word by itself: a colour, an open-class word, or a word of the grammar that the site has in a label."""
+    typed = sentence.typed[start]
+    is_site_word = sentence.is_site_word(typed)
+    as_noun = partial(noun, sentence, start, start + 1, (typed,))
+    if (typed,) in COLOUR_PHRASES:
+        yield from as_noun(0.0, head=0.0 if is_site_word else -0.7)
     elif not typed[0].isalnum() or sentence.tokens[start].number is not None:
         return
     elif typed not in closed_words():
-        unusual = 0.0 if sentence.is_site_word(typed) else _noun_score(typed)
-        unusual -= 3.0 * (
-            start > 0
-            and sentence.tokens[start - 1].number is not None
-            and bool(units_named(typed))
-            and not sentence.is_site_word(typed)
-        )
-        unusual += _log_not_a_relation(sentence.site.senses.get(typed, ()))
-        is_region = typed in _REGIONS and not sentence.is_site_word(typed)
-        yield from noun(sentence, start, start + 1, (typed,), unusual, modifier=not is_region)
-    elif sentence.is_site_word(typed):
-        is_linking = (
-            is_a(typed, "prepositions")
-            and 0 < start < len(sentence.words) - 1
-            and not is_a(sentence.words[start - 1], "determiners")
-        )
-        yield from noun(
-            sentence,
-            start,
-            start + 1,
-            (typed,),
-            -0.5 - 6.0 * is_linking - 3.0 * is_pronoun(sentence, start),
-            modifier=(typed,) not in _adjectives(),
-        )
+        is_unit = start > 0 and sentence.tokens[start - 1].number is not None and bool(units_named(typed))
+        score = 0.0 if is_site_word else _noun_score(typed) - 3.0 * is_unit
+        score += _log_not_a_relation(sentence.site.senses.get(typed, ()))
+        yield from as_noun(score, modifier=is_site_word or typed not in _REGIONS)
+    elif is_site_word:
+        is_inner = 0 < start < len(sentence.words) - 1
+        is_linking = is_inner and is_a(typed, "prepositions") and not is_a(sentence.words[start - 1], "determiners")
+        score = -0.5 - 6.0 * is_linking - 3.0 * is_pronoun(sentence, start)
+        yield from as_noun(score, modifier=not grammar().has(typed, "ADJ"))
 
 
 def is_pronoun(sentence: Sentence, start: int) -> bool:
     """Whether the last word is a pronoun in small letters, which a department called "IT" does not make a name."""
-    entries = grammar().entries.get((sentence.words[start],), ()) if start == len(sentence.words) - 1 else ()
-    return (
-        any(entry.category == "NP[pro]" for entry in entries) and sentence.text[sentence.tokens[start].start].islower()
-    )
+    is_last, initial = start == len(sentence.words) - 1, sentence.text[sentence.tokens[start].start]
+    return is_last and initial.islower() and grammar().has(sentence.words[start], "NP[pro]")
 
 
 def learned_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
@@ -127,11 +116,6 @@ def _learned_relations(start: int, end: int, phrase: str, senses: Sequence[Sense
 
 def _log_not_a_relation(senses: Sequence[Sense]) -> float:
     return math.log(max(1 - sum(sense.belief for sense in senses if sense.kind == "relation"), 1e-4))
-
-
-@cache
-def _adjectives() -> frozenset[Words]:
-    return frozenset(p for p, entries in grammar().entries.items() if any(e.category == "ADJ" for e in entries))
 
 
 @lru_cache(maxsize=4096)

@@ -44,9 +44,8 @@ def number_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
         yield from noun(sentence, start, start + 1, (digits,), score, modifier=known or follows_noun)
     elif (follows_noun and before not in colour_phrases()) or (start + 1 == len(sentence.words) and is_first):
         is_pronoun = follows_noun and sentence.words[max(start - 2, 0)] == "the"
-        yield from noun(
-            sentence, start, start + 1, (digits,), (4.0 if is_label else 1.5 * (known - 1)) - 3 * is_pronoun
-        )
+        score = 4.0 if is_label else 1.5 * (known - 1)
+        yield from noun(sentence, start, start + 1, (digits,), score - 3 * is_pronoun)
 
 
 def label_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
@@ -84,10 +83,9 @@ def _storeys(sentence: Sentence, start: int) -> Iterator[Leaf]:
     if start + 1 == len(sentence.tokens):
         return
     first, second = sentence.tokens[start : start + 2]
-    if " ".join(sentence.typed[start : start + 2]) in sentence.site.words:
-        yield from (
-            noun(sentence, start, start + 2, tuple(sentence.typed[start : start + 2]), 3.0) if first.ordinal else ()
-        )
+    if f"{first.word} {second.word}" in sentence.site.words:
+        if first.ordinal:
+            yield from noun(sentence, start, start + 2, (first.word, second.word), 3.0)
         return
     if first.ordinal or (first.word == "ground" and is_a(second.word, "storey")):
         kind, number = second.word, int(first.number or 0)
@@ -111,14 +109,11 @@ def _ranges(sentence: Sentence, start: int) -> Iterator[Leaf]:
     joint = max((len(each) for each in _THROUGH if words[: len(each)] == each), default=0)
     is_dashed = sentence.text[tokens[0].end : tokens[1].start].strip() in ("-", "–") and kind != sentence.typed[start]
     last = 1 + joint + (words[joint : joint + 1] == (kind,))
-    if (
-        (joint or is_dashed)
-        and last < len(tokens)
-        and 0 < (tokens[last].number or 0) - tokens[0].number < _LONGEST_RANGE
-    ):
+    if not (joint or is_dashed) or last >= len(tokens):
+        return
+    low, high = tokens[0].number, tokens[last].number or 0
+    if 0 < high - low < _LONGEST_RANGE:
         at, end = sentence.tokens[start].start, start + last + 2
-        parts = tuple(
-            Thing((kind, str(n)), at=at) for n in range(int(tokens[0].number), int(tokens[last].number or 0) + 1)
-        )
+        parts = tuple(Thing((kind, str(n)), at=at) for n in range(int(low), int(high) + 1))
         whole = Thing(parts=parts, at=at, span=sentence.span(start, end))
         yield Leaf(start, end, Rule("N", constant(whole), f"each({kind})", "", 7.0))

@@ -44,15 +44,14 @@ class Passage:
         self.text = text[slice(*self.span)]
         self._setup = text, site, weights, is_place
         self._parsed: dict[Reading, tuple[Derivation, ...]] | None = None
-        self._readings: list[Reading] = []
 
     @property
     def readings(self) -> Sequence[Reading]:
         """Best first."""
         if self._parsed is None:
-            parsed = _Covers(self.tokens[: 2 * _LONGEST], *self._setup).readings()
-            self._readings, self._parsed = list(parsed), parsed
-        return self._readings
+            text, site, weights, is_place = self._setup
+            self._parsed = _Covers(Sentence(text, self.tokens[: 2 * _LONGEST], site), weights, is_place).readings()
+        return list(self._parsed)
 
     def derivations(self, reading: Reading) -> tuple[Derivation, ...]:
         """How each piece of one of its readings was built."""
@@ -97,11 +96,9 @@ class _Cover(NamedTuple):
 class _Covers:
     """The best ways to cover some tokens with pieces and skipped words."""
 
-    def __init__(
-        self, tokens: Sequence[Token], text: str, site: Vocabulary, weights: Mapping[str, float], is_place: bool
-    ) -> None:
-        self._tokens, self._text = tokens, text
-        found = items(Sentence(text, tokens, site))
+    def __init__(self, sentence: Sentence, weights: Mapping[str, float], is_place: bool) -> None:
+        self._sentence, tokens = sentence, sentence.tokens
+        found = items(sentence)
         self._steps = self._skips(found)
         for end, nodes in enumerate(fill(found, len(tokens), weights)):
             for node in (node for node in nodes if node.category in _PIECES):
@@ -117,7 +114,7 @@ class _Covers:
             self._best.append(max(self._best[s.start] + s.score + (s.node.score if s.node else 0) for s in steps))
 
     def _skips(self, found: Sequence[Leaf]) -> list[list[_Step]]:
-        steps: list[list[_Step]] = [[] for _ in range(len(self._tokens) + 1)]
+        steps: list[list[_Step]] = [[] for _ in range(len(self._sentence.tokens) + 1)]
         guarded: set[int] = set()
         opens_preposition = {start for start, end, rule in found if rule.category == "PP/NP" and end > start + 1}
         for start, end, rule in found:
@@ -126,7 +123,7 @@ class _Covers:
             elif rule.category == "GUARD":
                 steps[end].append(_Step(start, _SKIPS["guard"], cause=rule.meaning(), skipped=True))
                 guarded.add(start)
-        for start, token in enumerate(self._tokens):
+        for start, token in enumerate(self._sentence.tokens):
             if token.word in _JOINS or not token.word[-1].isalnum():
                 steps[start + 1].append(_Step(start, -0.1))
             elif start not in guarded:
@@ -153,7 +150,7 @@ class _Covers:
         least = self._best[-1] - MARGIN
         open_at: list[list[_Cover]] = [[] for _ in self._steps]
         open_at[-1].append(_Cover(0.0))
-        for end in range(len(self._tokens), 0, -1):
+        for end in range(len(self._sentence.tokens), 0, -1):
             covers = sorted(open_at[end], key=attrgetter("score"), reverse=True)[: 2 * BEAM]
             for step in self._steps[end] if covers else ():
                 needed = least - self._best[step.start] - step.score
@@ -172,8 +169,8 @@ class _Covers:
                 if score + derivation.score >= needed
             ]
         if step.cause:
-            span = self._tokens[step.start].start, self._tokens[end - 1 if step.cause == "unused" else -1].end
-            caveats = (Caveat(step.cause, self._text[slice(*span)], span), *caveats)
+            span = self._sentence.span(step.start, end if step.cause == "unused" else len(self._sentence.tokens))
+            caveats = (Caveat(step.cause, self._sentence.text[slice(*span)], span), *caveats)
         return [_Cover(score + step.score, derivations, caveats, skipped + step.skipped)]
 
     def _piece(self, derivation: Derivation) -> Any:
@@ -184,7 +181,7 @@ class _Covers:
         if derivation.meaning is None:
             meaning = derivation.rule.meaning(*map(self._meaning, derivation.children))
             if derivation.children and isinstance(meaning, Thing):
-                span = self._tokens[derivation.start].start, self._tokens[derivation.end - 1].end
+                span = self._sentence.span(derivation.start, derivation.end)
                 meaning = meaning._replace(span=span, at=span[0] if meaning.at < 0 else meaning.at)
             derivation.meaning = meaning
         return derivation.meaning
