@@ -36,10 +36,8 @@ def plainly(referents: Referents, relations: Sequence[Relation], going: bool = F
         if is_free and is_a(head, "spot") and any(inner.landmarks for inner in thing.relations):
             found += plainly(referents, [r for r in thing.relations if r.name not in ("empty", "other")])
         elif is_free and is_a(head, "ground") and thing.relations:
-            found += [
-                relation._replace(landmarks=(thing._replace(relations=()),)),
-                *plainly(referents, thing.relations),
-            ]
+            found.append(relation._replace(landmarks=(thing._replace(relations=()),)))
+            found += plainly(referents, thing.relations)
         elif relation.name == "in" and any(inner.name == "grouped" for inner in thing.relations):
             found.append(relation._replace(name="between"))
         elif going and relation.name == "front" and not relation.amount and _has_no_front(referents, thing):
@@ -88,13 +86,8 @@ def add_goal_priors(referents: Referents, variable: Variable, mover: int) -> Non
         there |= (targets[mover] == rows) & (scene.kinds[rows] != PERSON)
     if scene.is_placed(mover):
         pairs = Pairs(scene.table[:, [mover]], scene.table[:, rows])
-        there |= (
-            (pairs.outside == 0)
-            & pairs.comparable
-            & (pairs.storeys == 0)
-            & (pairs.landmark.half_x > 0)
-            & (mover != scene.held)
-        )
+        is_inside = (pairs.outside == 0) & pairs.comparable & (pairs.storeys == 0) & (pairs.landmark.half_x > 0)
+        there |= is_inside & (mover != scene.held)
         if scene.grid is None:
             smaller = (pairs.landmark.area < 1.3 * pairs.figure.area) & (scene.kinds[rows] == OBJECT)
             variable.prefer("is large enough", weights["goal.small"] * smaller)

@@ -49,25 +49,16 @@ class Placements:
         if not landmarks:
             variable.multiply("is where it was said", (np.arange(len(samples)) >= own) * self._weights["spot.unsaid"])
         for relation in relations:
-            self._multiply(
-                variable, placed.table, relation, lenient=relation is not main and relation.name not in ON_ENTITY
-            )
+            is_lenient = relation is not main and relation.name not in ON_ENTITY
+            self._multiply(variable, placed.table, relation, is_lenient)
         variable.prefer("is a likely spot", -spatial.weigh(self._weights, "spot", placed.oddities))
         close, scores, rest = leading(variable.score, reach)
         options = [
-            Option(
-                self._floor.value(placed, i, main.name if i < own else _name(samples[i]), samples[i].landmarks),
-                score,
-                variable,
-                i,
-            )
+            Option(self._floor.value(placed, i, samples[i], main.name if i < own else None), score, variable, i)
             for i, score in zip(close.tolist(), scores, strict=True)
         ]
-        return [
-            *options,
-            *self._landmark_itself(main, landmarks),
-            Option(None, log_add(rest, variable.missing), variable),
-        ]
+        options += self._landmark_itself(main, landmarks)
+        return [*options, Option(None, log_add(rest, variable.missing), variable)]
 
     def anywhere(self, score: Score) -> list[Option]:
         """The likelier free spots of a small scene, which share one score."""
@@ -77,7 +68,7 @@ class Placements:
         fit = self._variable(placed).score + spatial.weigh(self._weights, "spot", placed.oddities)
         close, scores, _ = leading(fit + (score - plain(fit).max()), 4.0)
         return [
-            Option(self._floor.value(placed, i, _name(samples[i]), samples[i].landmarks), each)
+            Option(self._floor.value(placed, i, samples[i]), each)
             for i, each in zip(close.tolist(), scores, strict=True)
         ]
 
@@ -203,7 +194,3 @@ class Placements:
             sides = list(floor.around(row, [1j * ahead / abs(ahead), -1j * ahead / abs(ahead)]))
             point = sides[int(floor.place(sides).obstacles["blocked"].argmin())].point
         return round(point.real, 4), round(point.imag, 4), float(scene.shapes.z[scene.room])
-
-
-def _name(sample: Sample) -> str:
-    return "between" if len(sample.landmarks) > 1 else "beside"

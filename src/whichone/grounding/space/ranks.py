@@ -28,11 +28,8 @@ def membership(score: Floats) -> Floats:
 
 def rank_faults(values: Floats, members: Floats, rank: int, is_row: bool = False) -> spatial.Faults:
     """Faults (..., C) of holding a rank by `values` (..., C), highest first. A rank below 0 counts from the last."""
-    values = (
-        np.ceil((values - values[..., members > 0.3].max(-1, keepdims=True, initial=-1e3)) / _ROW_DEPTH)
-        if is_row
-        else values
-    )
+    if is_row:
+        values = np.ceil((values - values[..., members > 0.3].max(-1, keepdims=True, initial=-1e3)) / _ROW_DEPTH)
     values, place = (-values, -rank) if rank < 0 else (values, max(rank, 1))
     rivals = np.flatnonzero(members)
     ahead_of, weights = values[..., rivals], members[rivals]
@@ -92,22 +89,17 @@ class Ranker:
         distance = np.abs(self._figures.x + 1j * self._figures.y - self._centre) / (self._size or 1.0)
         return -self._weights["outermost.inset"] * (1 - clip(distance / ((distance * self._members).max() + 1e-9)))
 
-    def apart(self) -> Floats:
-        """(C,) how far each is from the nearest other of the class, in sizes."""
-        rivals = np.flatnonzero(self._members > 0.3)
-        rows = self._figures.row[rivals].astype(np.intp)
-        pairs = Pairs(self._table[:, :, None], self._table[:, rivals[self._scene.neighbours(self._table, rows)]])
-        gaps = np.where(pairs.figure.row == pairs.landmark.row, 50.0, pairs.gap / pairs.scale)
-        found: Floats = np.log1p(gaps.min(1, initial=50.0))
-        return found
-
     def alone(self) -> Score:
-        """(C,) standing apart from the class, and in no stack."""
-        rows = self._figures.row.astype(np.intp)
+        """(C,) standing apart from the nearest other of the class, and in no stack."""
+        scene, rows = self._scene, self._figures.row.astype(np.intp)
         if not self._members.any():
             return self._weights["unknowable.rank"] + np.zeros(len(rows))
-        stacked = (self._scene.support[rows] >= 0) | (self._scene.load[rows] >= 0)
-        return self._ranked("alone", self.apart(), 1) - self._weights["alone.stacked"] * stacked
+        rivals = np.flatnonzero(self._members > 0.3)
+        pairs = Pairs(self._table[:, :, None], self._table[:, rivals[scene.neighbours(self._table, rows[rivals])]])
+        gaps = np.where(pairs.figure.row == pairs.landmark.row, 50.0, pairs.gap / pairs.scale)
+        apart = np.log1p(gaps.min(1, initial=50.0))
+        stacked = (scene.support[rows] >= 0) | (scene.load[rows] >= 0)
+        return self._ranked("alone", apart, 1) - self._weights["alone.stacked"] * stacked
 
     def _ranked(self, group: str, values: Floats, rank: int) -> Score:
         return spatial.weigh(self._weights, group, rank_faults(values, self._members, rank))
@@ -122,18 +114,17 @@ class Ranker:
 
     def _heights(self, name: str) -> Floats:
         """On a grid, the top block stands for its stack, whose size is its height."""
-        if self._scene.grid is not None and name in ("tall", "short", "big", "small"):
-            own = spatial.measure(name, self._figures)
-            if np.ptp(own[self._members > 0.3]) < _SEEN if (self._members > 0.3).any() else False:
-                levels: Floats = self._figures.top / self._size
-                return -levels if name in spatial.OPPOSITES else levels
-        return spatial.measure(name, self._figures)
+        own, is_member = spatial.measure(name, self._figures), self._members > 0.3
+        is_of_stacks = self._scene.grid is not None and name in ("tall", "short", "big", "small")
+        if is_of_stacks and is_member.any() and np.ptp(own[is_member]) < _SEEN:
+            levels: Floats = self._figures.top / self._size
+            return -levels if name in spatial.OPPOSITES else levels
+        return own
 
     def _shade(self, relation: Relation) -> Score:
         rows = self._figures.row.astype(np.intp)
-        brightness = np.append(self._scene.world.rgb.mean(1), [np.nan] * 3)[rows] * (
-            4 if relation.name == "light" else -4
-        )
+        scale = 4 if relation.name == "light" else -4
+        brightness = np.append(self._scene.world.rgb.mean(1), [np.nan] * 3)[rows] * scale
         if np.isnan(brightness).all():
             return self._weights["unknowable.rank"] + np.zeros(len(rows))
         return self._ranked("most", np.nan_to_num(brightness, nan=-5.0), relation.rank)
@@ -166,8 +157,7 @@ class Ranker:
         fit = log_sum(fit + axes.prior[:, None], 0)
         if relation.name in ("top", "bottom"):
             upright = self._ranked("most", spatial.measure("high" if relation.name == "top" else "low", figures), 1)
-            is_level = (
-                np.ptp(figures.z[self._members > 0.3]) < _SEEN * self._size if self._members.max() > 0.3 else True
-            )
+            heights = figures.z[self._members > 0.3]
+            is_level = not len(heights) or np.ptp(heights) < _SEEN * self._size
             fit = fit if is_level else log_add(fit + self._weights["top.level"], upright + self._weights["top.upright"])
         return fit

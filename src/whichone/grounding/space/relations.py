@@ -32,7 +32,6 @@ _BY_LINKS = frozenset({"of", "in", "at", "on", "near", "with", "holding", "under
 _RELATIVE = frozenset({"near", "touching", "with", "corner", "at"})
 """Relations for which it counts to hold better than the rivals do."""
 _ON_ONE_STOREY = frozenset({"in", "on", "at", "with", "near", "corner", "edge", "end", "middle"})
-_ALIASES = {"of": "at", "linked": "at", "around": "near", "for": "near", "about": "near", "as": "near"}
 _MOST_ENDS, _MOST_FLOORS = 10, 4
 _MOST_ORIGINS = 24
 
@@ -102,26 +101,27 @@ class Relater:
         return choose(is_itself, self._weights["itself"] if relation.name in ("of", "with") else NEVER, fit)
 
     def _geometric(self, relation: Relation, pairs: Pairs, members: Floats, rows: Rows) -> Score:
-        name, weights = _ALIASES.get(relation.name, relation.name), self._weights
+        name, weights = "at" if relation.name in ("of", "linked") else relation.name, self._weights
         if name in DIRECTIONS:
             return self._direction(relation, pairs, members, rows)
         if name in ("closest", "farthest"):
-            distance = (pairs.gap + pairs.outside + 0.25 * pairs.distance + pairs.upright_gap * self._is_tall()).T / 2
+            height = pairs.upright_gap if self._scene.grid is None else 0.0  # On a board, height does not count.
+            distance = (pairs.gap + pairs.outside + 0.25 * pairs.distance + height).T / 2
             values = distance / np.median(pairs.figure.size) * (1 if name == "farthest" else -1)
             rivals = members * ~np.isin(pairs.figure.row[:, 0], rows) if rows.size == 1 else members
             values = np.where((pairs.figure.row == rows).T | ~pairs.comparable.T, -1e3, values)
             ranked = rank_faults(values, rivals if rivals.any() else members, relation.rank, relation.said == ROW)
             faults = {key: fault.T for key, fault in ranked.items()}
-            return spatial.weigh(
-                weights, "closest", faults | ({"far": spatial.far(pairs)} if name == "closest" else {})
-            )
+            if name == "closest":
+                faults["far"] = spatial.far(pairs)
+            return spatial.weigh(weights, "closest", faults)
         if name in spatial.MEASURES:
             lead = spatial.measure(name, pairs.landmark) - spatial.measure(name, pairs.figure)
             return -weights["most.rank"] * shapes.clip(lead / 0.1 + 0.5)
         if name in spatial.CONVERSES:
             name, pairs = spatial.CONVERSES[name], pairs.swapped()
-        faults = spatial.RELATIONS.get(name, spatial.RELATIONS["near"])(pairs)
         name = name if name in spatial.RELATIONS else "near"
+        faults = spatial.RELATIONS[name](pairs)
         if name == "in" and self._scene.world.irregular.any():
             faults["out"] = np.maximum(faults["out"], self._outside_outline(pairs))
         if name in _RELATIVE:
@@ -131,10 +131,6 @@ class Relater:
             is_atop = (np.abs(pairs.hover) < 0.1 * pairs.scale) & (name != "in")
             fit = fit - pairs.storeys * choose(is_atop, weights["storey.atop"], weights["storey.apart"])
         return fit
-
-    def _is_tall(self) -> float:
-        """Whether height counts towards distance. On a board it does not."""
-        return float(self._scene.grid is None)
 
     def _outside_outline(self, pairs: Pairs) -> Mask:
         world = self._scene.world

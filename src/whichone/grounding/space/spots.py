@@ -131,13 +131,11 @@ class Floor:
         rows = self._scene.solids[self._scene.solids != self._mover]
         if len(rows) > _FEW or self.cell:
             return []
-        gaps = [
-            sample
-            for sample in self.midway(rows, rows)
-            if 1.4 * max(self.pitch, self.size)
-            < abs(self.point(sample.landmarks[0]) - self.point(sample.landmarks[1]))
-            < 8 * self.size
-        ]
+        gaps = []
+        for sample in self.midway(rows, rows):
+            one, other = map(self.point, sample.landmarks)
+            if 1.4 * max(self.pitch, self.size) < abs(one - other) < 8 * self.size:
+                gaps.append(sample)
         stride = 1.25 * (self.pitch or 2.4 * self.size)
         front = 1 if self._mover is None else complex(self._all.cos[self._mover], self._all.sin[self._mover])
         gaps += [Sample(self.start + front * turn * stride, ()) for turn in _TURNS] if self.start is not None else []
@@ -216,11 +214,10 @@ class Floor:
     def _off_grid(self, points: Points) -> Floats:
         if self._scene.grid is None:
             return np.zeros(len(points))
-        return np.where(
-            self._scene.world.contains(self._scene.grid, np.stack([points.real, points.imag], -1)), 0.0, 1.0
-        )
+        is_on = self._scene.world.contains(self._scene.grid, np.stack([points.real, points.imag], -1))
+        return np.where(is_on, 0.0, 1.0)
 
-    def value(self, placed: Placed, index: int, relation: str, landmarks: Sequence[int]) -> Value:
+    def value(self, placed: Placed, index: int, sample: Sample, relation: str | None = None) -> Value:
         """One value for nearby points, so that their probabilities add up. On a grid it is the block or place there."""
         scene = self._scene
         if self.cell and placed.support[index] >= 0:
@@ -230,7 +227,9 @@ class Floor:
         for row in scene.cells:
             if abs(self.point(row) - complex(x, y)) <= radius:
                 return scene.id_of(row)
-        marks = tuple(filter(None, map(scene.id_of, landmarks)))
+        marks = tuple(filter(None, map(scene.id_of, sample.landmarks)))
+        if relation is None:
+            relation = "between" if len(sample.landmarks) > 1 else "beside"
         for spot in self._spots:
             is_said_alike = (spot.relation, spot.landmarks) == (relation, marks) and scene.has("tabletop")
             if spot.position and math.dist(spot.position, (x, y, z)) <= radius * (1 + 2 * is_said_alike):

@@ -61,6 +61,9 @@ class Viewpoints:
         room = Shapes(*scene.table[:, scene.room])
         self._centre, self._turn = complex(room.x, room.y), complex(room.cos, room.sin)
         self._half = float(room.half_x), float(room.half_y)
+        rows = {"robot": scene.robot, "speaker": scene.speaker}
+        self._viewers = {name: _viewer(name, scene, row) for name, row in rows.items() if scene.has_pose(row)}
+        """The robot's and the speaker's own views, where their poses are known."""
 
     def axes(self, direction: str, whose: str, places: Points, fronts: Floats | None = None) -> Axes:
         """`places` (K,) are what is looked at, and `fronts` (K,) their own yaws, NaN where they have none."""
@@ -68,7 +71,7 @@ class Viewpoints:
             views = [_View("own", np.exp(1j * math.radians(COMPASS[direction])), self._centre)]
             direction = "top"
         else:
-            views = list(self._personal(whose, places)) or [*self._set_up(places), *self._usual(places, fronts)]
+            views = list(self._personal(whose)) or [*self._set_up(places), *self._usual(places, fronts)]
         forward, origin = np.empty((2, len(views), *places.shape), np.complex128)
         for index, view in enumerate(views):
             flip = -1 if view.name in _OUTWARD and direction in ("front", "back") else 1
@@ -77,35 +80,23 @@ class Viewpoints:
         prior = stack([self._weights[f"view.{view.name}"] for view in views])
         return Axes(forward.real, forward.imag, origin, prior - log_sum(prior))
 
-    def _pose(self, row: int) -> tuple[complex, complex]:
-        x, y, facing = self._scene.table[[shapes.X, shapes.Y, shapes.FACING], row].tolist()
-        return complex(math.cos(facing), math.sin(facing)), complex(x, y)
-
-    def _personal(self, whose: str, places: Points) -> Iterator[_View]:
+    def _personal(self, whose: str) -> Iterator[_View]:
         """ "Your left" and "my left". Words that set up a view make "you" whoever takes it."""
-        scene = self._scene
-        row = scene.robot if whose == "robot" else scene.speaker
-        if whose and scene.has_pose(row) and not self._anchors:
-            heading, position = self._pose(row)
-            yield _View("said", heading, position)
-            if whose == "robot" and scene.has_pose(scene.speaker):
-                yield _View("mistaken", *self._pose(scene.speaker))
+        own = self._viewers.get("robot" if whose == "robot" else "speaker")
+        if whose and own and not self._anchors:
+            yield own._replace(name="said")
+            if whose == "robot" and "speaker" in self._viewers:
+                yield self._viewers["speaker"]._replace(name="mistaken")
 
     def _usual(self, places: Points, fronts: Floats | None) -> Iterator[_View]:
-        scene = self._scene
-        viewers = [
-            (name, row) for name, row in (("robot", scene.robot), ("speaker", scene.speaker)) if scene.has_pose(row)
-        ]
-        if scene.grid is not None and viewers:
-            yield _View("board", self._pose(viewers[0][1])[0], self._centre)
-        for name, row in viewers:
-            yield _View(name, *self._pose(row))
-        if viewers and scene.grid is None:
-            position = self._pose(viewers[0][1])[1]
-            yield _View("sight", places - position, places)
+        viewers = list(self._viewers.values())
         if not viewers:
             yield _View("room", places - self._centre, places)
             yield _View("wall", self._toward_wall(places), places)
+        elif self._scene.grid is None:
+            yield from (*viewers, _View("sight", places - viewers[0].origin, places))
+        else:
+            yield from (_View("board", viewers[0].forward, self._centre), *viewers)
         if fronts is not None and not np.isnan(fronts).all():
             own = np.where(np.isnan(fronts), self._centre - places, np.exp(1j * np.nan_to_num(fronts)))
             yield _View("own", own, places)
@@ -133,6 +124,10 @@ class Viewpoints:
             yield _View("anchor.line", looked_at.point - stood_at.point, looked_at.point)
         elif stood_at and not looked_at:
             yield _View("anchor.toward", places - anchor.point, anchor.point)
-        viewer = next((row for row in (self._scene.robot, self._scene.speaker) if self._scene.has_pose(row)), None)
-        if viewer is not None:
-            yield _View("anchor.sight", (anchor.point - self._pose(viewer)[1]) * turn, anchor.point)
+        if viewer := next(iter(self._viewers.values()), None):
+            yield _View("anchor.sight", (anchor.point - viewer.origin) * turn, anchor.point)
+
+
+def _viewer(name: str, scene: Scene, row: int) -> _View:
+    x, y, facing = scene.table[[shapes.X, shapes.Y, shapes.FACING], row].tolist()
+    return _View(name, complex(math.cos(facing), math.sin(facing)), complex(x, y))
