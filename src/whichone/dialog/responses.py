@@ -97,6 +97,8 @@ class Turn(NamedTuple):
 
     def answered(self, answer: Answered) -> Next:
         """Goes on after an answer. One that completes a declined order gives it a fresh allowance of questions."""
+        if answer.is_gone:
+            return self.cancel(say("gone"))
         order = answer.order
         if order.is_declined:
             order = order.but(is_declined=False, inquiry=order.inquiry._replace(questions=0))

@@ -75,7 +75,7 @@ def _update(turn: Turn, event: Hearing | Pointing, regrounded: Callable[[], Grou
         return turn.state, turn.aside(say("echo"))[1]
     if current and (answer := Listener(current, text).by_option()):
         answer = answer._replace(may_act=answer.may_act and not is_faint(event.alternatives))
-        return turn.cancel(say("gone")) if answer.is_gone else turn.answered(answer)
+        return turn.answered(answer)
     others = (each for each in event.alternatives[1:MOST_ALTERNATIVES] if len(each[0]) <= LONGEST_UTTERANCE)
     try:
         said = weighed(turn, [event.alternatives[0], *others])
@@ -160,7 +160,7 @@ def _closed_answer(turn: Turn, order: Order, said: Weighed) -> Next:
     is_plain = guess and order.question.plan and order.belief.probability(guess) > _CERTAIN
     if act in ("no", "unsure") and guess and is_plain and all(c.cause == "proposal" for c in caveats(order, guess)):
         return turn.dropped(answer.order)
-    return turn.cancel(say("gone")) if answer.is_gone else turn.answered(answer)
+    return turn.answered(answer)
 
 
 def _following(turn: Turn, said: Weighed) -> Next:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from datetime import time
-from itertools import takewhile
 from typing import Literal
 
 from whichone.language.lexicon import english
@@ -28,6 +27,7 @@ _CLOCK = re.compile(
     re.VERBOSE,
 )
 _LONGEST = 24
+_ONE = Token("1", 0, 0, 1.0)
 
 
 def parted_at_end(text: str) -> tuple[str, str]:
@@ -76,12 +76,11 @@ def _with_durations(tokens: Sequence[Token], text: str) -> tuple[Timing, list[st
         if index < done:
             continue
         is_period = bool(rest) and is_a(rest[-1], "each time")
-        own = [Token("1", 0, 0, 1.0)] * (is_period and token.number is None and token.word != "half")
-        own += [Token("1", 0, 0, 1.0) if each.word == "one" else each for each in tokens[index:]]
-        own = list(takewhile(lambda each: each.word != "times", own))[: -1 if "times" in text else None] or own
-        quantity = quantity_at(own, 0)
+        implied = [_ONE] * (is_period and token.number is None and token.word != "half")
+        count = next((at - 1 for at in range(index + 2, len(tokens)) if tokens[at].word == "times"), None)
+        quantity = quantity_at([*implied, *(_ONE if each.word == "one" else each for each in tokens[index:count])], 0)
         amount = quantity.amount("second") if quantity else None
-        end = index + quantity.end - (len(own) - len(tokens[index:])) if quantity else 0
+        end = index + quantity.end - len(implied) if quantity else 0
         is_offset = any(each.word in ("past", "to") for each in tokens[end : end + 1])
         is_clock = (token.number or 0) >= 100 and tokens[end - 1].word.startswith("h")
         if amount and amount.unit == "second" and not (is_offset or is_clock or (is_period and amount.value == 86400)):

@@ -97,7 +97,8 @@ class WordLearner:
     def _restored(self, last: _Defined) -> Taught:
         self.take_back(last.receipt)
         phrase = last.entry.phrase
-        meanings = [_meaning(entry) for entry in self._memory.word(last.entry.site, phrase) if entry.belief > 0.1]
+        entries = (entry for entry in self._memory.word(last.entry.site, phrase) if entry.belief > 0.1)
+        meanings = list(dict.fromkeys(map(_meaning, entries)))
         return Taught(_reply("restored" if meanings else "forgotten", phrase, listed(meanings, "or")))
 
     def take_back(self, receipt: object) -> None:
