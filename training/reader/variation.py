@@ -103,6 +103,8 @@ class Variation:
                 line = self._broken(line)
             elif self._often(0.025):
                 line = self._bare(line)
+            elif self._often(0.008):
+                line = self._afterthought(line)
         elif line.act in ("stop", "none", "where", "cancel") and self._often(0.04) and "who" not in str(line):
             line = self._remarked(line, "who")
         return self._heard(line)
@@ -196,6 +198,13 @@ class Variation:
         said = [(part, piece) for part in line.parts for piece in part.pieces if self._is_swappable(piece)]
         part, piece = self.chance.choice(said) if said else (None, None)
         return Line("answer", [Part(part.skill, (), [piece])]) if part and piece else line
+
+    def _afterthought(self, line: Line) -> Line:
+        """A restriction alone corrects the order before it."""
+        mark, skill = self.chance.choice(("slow", "if", "when", "until", "limit")), line.parts[0].skill
+        lead = Piece(self.chance.choice(("but ", "oh and ", "and do it ", "do it ", "but do it ", "only ")))
+        remark = Piece(self.chance.choice(self._remarks[mark]), mark=mark)
+        return Line("fix", [Part(skill, (), [lead, remark])]) if skill != "?" else line
 
     def _heard(self, line: Line) -> Line:
         """Without punctuation, with a hesitation, or with a slip of the finger."""

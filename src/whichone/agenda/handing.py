@@ -1,11 +1,12 @@
 """Keeps an order for later, and grounds it again when it is due."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 from whichone.agenda.book import Standing
+from whichone.agenda.rules import checked
 from whichone.agenda.timing import proposal
 from whichone.dialog.picks import gesture
 from whichone.dialog.questions.plan_words import PlanWords
@@ -50,7 +51,7 @@ def _regrounded(turn: Turn, text: str) -> Order:
     return Order.of(turn.grounder, turn.settings, Context(), heard._replace(honoured=tuple(sorted(spans))))
 
 
-def handed_out(turn: Turn, entry: Standing, doubt: str) -> Next:
+def handed_out(turn: Turn, entry: Standing, rules: Sequence[Standing], doubt: str) -> Next:
     """Acts if the order still means what it did, or plainly means other things of the same kind; and else asks."""
     frames, rows = turn.grounder.repertoire.by_name, turn.grounder.scene.world.row
     if not all(
@@ -75,7 +76,7 @@ def handed_out(turn: Turn, entry: Standing, doubt: str) -> Next:
                 s["action"] for s in entry.steps
             }
             order, may_act = again, has_same_skills and (is_group or not has_gone) and is_sure(again)
-    if may_act and not doubt:
+    if may_act and not doubt and not checked(order, rules).caveats:
         return turn.ended("replaced").act(order) if not order.heard.orders else turn.begin(order)
     why = doubt or say("agenda.due", plan=entry.words)
     if has_gone and not order.heard.orders:

@@ -77,7 +77,7 @@ def skipped(turn: Turn) -> Next | None:
 def resumed(turn: Turn, remark: str) -> Next | None:
     """What a stop has left undone. A step that goes by an amount may be partly done, so it is confirmed."""
     job = turn.state.job
-    if not job or is_over(job) or turn.state.is_moving:
+    if not job or is_over(job) or job.is_cancelled or turn.state.is_moving:
         return None
     if job.has_failed:
         return _again(turn, job.tasks[job.done + 1 :] or job.tasks[job.done :], False, remark)
@@ -91,6 +91,8 @@ def undone(turn: Turn) -> Next | None:
     job, grounder = turn.state.job, turn.grounder
     if not job or any(entity.id not in grounder.scene.world.row for entity in job.before):
         return None
+    if turn.state.accepted and turn.state.accepted.kept:
+        return None  # What is to be undone is the order for later.
     before, tasks = Scene(grounder.scene.world.patch(job.before)), list[Task | None]()
     for task in reversed(job.tasks[: job.done if job.has_failed else None]):
         effect, values, theme = task.frame.skill.effect, task.values, task.frame.by_function.get("theme")

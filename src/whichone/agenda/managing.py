@@ -111,7 +111,7 @@ class Manager:
         text = say("agenda.cancelled" if len(meant) == 1 else "agenda.cancelled.many", plan=plan, count=len(meant))
         turn = turn._replace(state=turn.state._replace(accepted=None))
         is_running = turn.state.is_moving and (is_all or (turn.state.job and turn.state.job.words == meant[0].words))
-        return turn.stop(text=text) if is_running else turn.aside(text, repeats=True)
+        return turn.call_off(text) if is_running else turn.aside(text, repeats=True)
 
     def _fits(self, meant: Sequence[Standing], is_named: bool) -> bool:
         """Words that name a thing of the world which is in no order are not for the only one that there is."""

@@ -18,6 +18,7 @@ from whichone.dialog.responses import Next, Turn
 from whichone.dialog.state import Order, State
 from whichone.errors import SettingsError
 from whichone.grounding.actions.frames import Repertoire
+from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.language.text.answers import gist
 from whichone.language.wording.templates import listed, say, sentences
@@ -28,7 +29,8 @@ Clock = Callable[[], datetime]
 _FOR_A_JOB, _FOR_AN_ANSWER = 600.0, 120.0
 """The seconds, from its start, for which a plan under way or an open question holds up an order that is due."""
 _LATE, _BEFORE_OPENING = 1800.0, 60.0
-"""An order was missed if it has been due for so long, or was so long due when the dialog began."""
+"""An order was missed if it has been due for so long, or was so long due when the dialog began. A
+confirmation that has been open for as long is put again."""
 
 
 class AgendaPlanner:
@@ -77,9 +79,12 @@ class AgendaPlanner:
         is_forbidding = act == "order" and all(
             "not" in clause.flags or not clause.uses[0].skill for clause in said.clauses
         )
-        is_go = act in ("resume", "yes") or all(is_a(word, "releasing") for word in gist(said.text)[:4])
+        words = gist(said.text)
+        is_go = act in ("resume", "yes") or (words and all(is_a(word, "releasing") for word in words[:4]))
         if is_go and not turn.state.open and (found := self._released(turn, act == "resume", agenda, now)):
             return found
+        if act == "yes" and order and order.question.plan and self._asked and seconds_from(self._asked, now) > _LATE:
+            return turn.decide(order, may_act=False)
         if act in (*FOLLOWING, "retime", "no") and (timing := new_timing(said)):
             if order and order.laters and not (order.question.subject and act == "answer"):
                 scheduler, first = Scheduler(turn, now), order.laters[0]
@@ -87,10 +92,12 @@ class AgendaPlanner:
                 caveats = (*(each for each in order.caveats if each.detail != "time"), *scheduler.doubts)
                 return turn.decide(order.but(laters=(later, *order.laters[1:]), caveats=caveats, is_declined=False))
             is_bare = not said.clauses or not said.clauses[0].uses[0].arguments or not said.remarks
-            if act == "retime" or (act == "fix" and is_bare and not order):
+            is_of_another = any(not english.is_function_word(w) for each in said.marked("thing") for w in each.words)
+            if (act == "retime" and (is_of_another or not turn.state.open)) or (act == "fix" and is_bare and not order):
                 return Manager(turn, said, agenda, now).retimed(timing)
-        lacks_skill = act == "none" or (act == "order" and not any(each.uses[0].skill for each in said.clauses))
-        if lacks_skill and agenda.upcoming() and is_a("".join(gist(said.text)[:1]), "calling off"):
+        has_skill = any(each.uses[0].skill for each in said.clauses) and not self._repertoire.verbs.isdisjoint(words)
+        lacks_skill = act == "none" or (act == "order" and not has_skill)
+        if lacks_skill and agenda.upcoming() and is_a("".join(words[:1]), "calling off"):
             # To miss a cancellation is to act wrongly later, so its verb is enough.
             return Manager(turn, said._replace(clauses=(), remarks=()), agenda, now).cancelled()
         if not (is_forbidding or act in ("cancel", "allow", "forget", "undo")):
@@ -107,7 +114,15 @@ class AgendaPlanner:
             if found := jobs.resumed(turn, remark) or (turn.aside(remark) if was_held else None):
                 return found
         waiting = [each for each in agenda.upcoming() if each.schedule.waits == "signal" and not each.is_held]
-        return handed_out(turn, waiting[0], "") if waiting and self._claimed(agenda, waiting[0], now) else None
+        if not (waiting and self._claimed(agenda, waiting[0], now)):
+            return None
+        return self._handed_out(turn, waiting[0], now, "") or turn.aside(say("agenda.unmet", plan=waiting[0].words))
+
+    def _handed_out(self, turn: Turn, entry: Standing, now: datetime, doubt: str) -> Next | None:
+        """None if its condition does not hold."""
+        if entry.schedule.provided is not None and not holds(entry.schedule.provided, turn.grounder):
+            return None
+        return handed_out(turn, entry, rules.in_force(self.agenda(turn.grounder.scene.world.id), now), doubt)
 
     def shaped(self, turn: Turn, order: Order) -> Order | str:
         """See `Planner`."""
@@ -156,9 +171,8 @@ class AgendaPlanner:
         for entry in self._watch.candidates(agenda.book.entries(), world, now.timestamp(), lambda: turn().grounder):
             if not self._is_due(agenda, entry, state, now) or not self._claimed(agenda, entry, now):
                 continue
-            current = turn()
-            if entry.schedule.provided is None or holds(entry.schedule.provided, current.grounder):
-                return handed_out(current, entry, self._lateness(entry, state, now))
+            if found := self._handed_out(turn(), entry, now, self._lateness(entry, state, now)):
+                return found
         return None
 
     def _is_due(self, agenda: Agenda, entry: Standing, state: State, now: datetime) -> bool:

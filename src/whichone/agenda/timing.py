@@ -1,6 +1,6 @@
 """Works out an order's times, triggers and conditions from the words that its plan would otherwise leave out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from itertools import groupby
@@ -13,6 +13,7 @@ from whichone.dialog.responses import Turn
 from whichone.dialog.state import Order
 from whichone.grounding.actions.plans import Slot, entities_of
 from whichone.grounding.actions.tasks import Sketch
+from whichone.grounding.grounder import Grounder
 from whichone.grounding.reference.anaphora import Context
 from whichone.language.text.claims import awaited_in, is_recurring
 from whichone.language.text.times import parted_at_end, timing_in
@@ -53,6 +54,7 @@ def timed(turn: Turn, order: Order, now: datetime) -> Order:
         heard = heard._replace(orders=orders, is_as_said=False)
     left = (*(each for each in order.caveats if each not in about), *reader.doubts)
     context = order.context.mentioning(*reader.mentioned) if reader.mentioned[0] else order.context
+    order = order.but(premises=(*order.premises, *reader.premises))
     return order.inferred(heard=heard, caveats=left, context=context, laters=tuple(laters) or order.laters)
 
 
@@ -90,6 +92,7 @@ class Scheduler:
         self.doubts: list[Caveat] = []
         self.verdicts: list[tuple[Caveat, bool]] = []
         """The conditions that are decided at once."""
+        self.premises: list[Callable[[Grounder], bool]] = []
         self.mentioned: tuple[Sequence[str], Sequence[str]] = (), ()
         """The things and the landmark of a condition, which "it" and "there" then stand for."""
 
@@ -111,14 +114,19 @@ class Scheduler:
         if timing is None or (timing.times and not timing.repeats and not timing.every and len(times) == 1):
             raise Unkept(say("agenda.unreadable", words=quoted(" ".join(times))))
         if not (times or ends or schedule.waits):
-            self.verdicts += [
-                (each, holds(self._condition(each.words, False), self._turn.grounder)) for each in conditions
-            ]
+            for each in conditions:
+                self._decide(each)
             return None
         if len(conditions) > 1 or len(ends) > 1 or (conditions and any(c.detail == "else" for c in sketch.caveats)):
             raise Unkept(say("agenda.unreadable", words=quoted(" ".join(each.words for each in said))))
         schedule = replace(schedule, provided=self._condition(conditions[0].words, False) if conditions else None)
         return self.settled(task, timing, schedule, " ".join(times), "".join(ends))
+
+    def _decide(self, said: Caveat) -> None:
+        condition = self._condition(said.words, False)
+        verdict = holds(condition, self._turn.grounder)
+        self.verdicts.append((said, verdict))
+        self.premises.append(lambda grounder: holds(condition, grounder) == verdict)
 
     def settled(self, task: int, timing: Timing, rest: Schedule, words: str, end: str = "") -> Later:
         """The schedule that a timing gives. An end makes an order repeat, which is confirmed if that was not said."""

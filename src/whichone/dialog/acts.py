@@ -162,4 +162,6 @@ def _of_consent(turn: Turn, text: str) -> dict[Act, float]:
     if any(word not in ("stop", "mind", "worry", "see") for word in denied):
         return dict.fromkeys(("yes", "resume", "retry", "skip"), -6.0)
     is_reserved = any(is_a(word, "reserving") for word in words)
+    if is_more and is_reserved:
+        return {"yes": -9.0, "any": -9.0}
     return {"yes": -9.0} if words[-1:] == ["?"] or is_reserved else {"yes": -6.0, "no": -3.0} if is_more else {}

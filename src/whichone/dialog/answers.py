@@ -138,8 +138,9 @@ class Listener:
         is_astray = not replaces and not caveats and (is_of_spots or not found or any(p.conflicts for p in found))
         if is_astray and subject and (option := self._option_mentioned()) is not None:
             return self.choice(subject, option, "choice")._replace(may_act=is_of_spots or not found)
-        if found or not order.asked or order.question.plan:
-            order = self._order = order.but(caveats=(*order.caveats, *caveats))
+        is_heeded = found or not order.asked or order.question.plan
+        caveats = [each for each in caveats if is_heeded or (not pieces and each.cause != "garbled")]
+        order = self._order = order.but(caveats=(*order.caveats, *caveats))
         refuses = replaces and self._question.type in ("confirm", "yes_no")
         if not found:
             remark = self._why_not(pieces, words)

@@ -90,6 +90,10 @@ def _of_values(order: Order, row: Hypothesis) -> Iterator[Caveat]:
             yield Caveat("viewless", side, option.variable.thing.span)
         if slot not in vouched and option.variable and not task.frame.is_bare:
             yield from near_misses(order, option.variable.thing, rows)
+        whole = dict(task.fillers).get(name, Filler()).thing
+        if slot not in vouched and not option.variable and whole and len(whole.parts) == len(rows):
+            for part, own in zip(whole.parts, rows, strict=True):
+                yield from near_misses(order, part, [own])
 
 
 def _singled_out(order: Order, rows: list[int]) -> Iterator[Caveat]:

@@ -1,17 +1,19 @@
 """Orders that are made from earlier ones: by a second wording, by a skill's name, by one more task, or by repeating."""
 
 import math
+from collections.abc import Iterable
 
 from whichone.dialog.caveats import caveats
 from whichone.dialog.fragments import FragmentReader
 from whichone.dialog.questions.policy import is_lost, lacks_skill
 from whichone.dialog.questions.subjects import Action, Part, Subject
-from whichone.dialog.state import Inquiry, Order
+from whichone.dialog.state import Accepted, Inquiry, Order
+from whichone.grounding.actions.frames import Role
 from whichone.grounding.actions.plans import Slot, Value
 from whichone.grounding.actions.tasks import Filler, Sketch, Task
 from whichone.grounding.grounder import Heard
 from whichone.grounding.inference.evidence import ActionPick, Description, Evidence, Pick, detached_relation
-from whichone.meaning.interpretation import Interpretation
+from whichone.meaning.interpretation import Caveat, Interpretation
 
 _TEMPER = 0.6
 """Two wordings by one person err alike, so the second counts for less than a fresh witness."""
@@ -19,6 +21,11 @@ _NOISE = 0.02
 _AGREEMENT_RELIEF = 0.5
 _ABOUT_WORDING = frozenset({"skill", "differs", "unused", "unsure", "absurd", "proposal"})
 """The causes that do not outlive the words that gave them."""
+
+
+def lasting(found: Iterable[Caveat]) -> tuple[Caveat, ...]:
+    """The caveats that outlive the words which gave them."""
+    return tuple(caveat for caveat in found if caveat.cause not in _ABOUT_WORDING)
 
 
 def settled_tasks(order: Order) -> Sketch:
@@ -32,8 +39,8 @@ def settled_tasks(order: Order) -> Sketch:
             said = Filler.of(option.variable.thing) if option.variable and option.variable.thing.words else filler
             own = Filler(tuple(map(detached_relation, said.relations)), filler.text, value=option.value)
             tasks[index] = tasks[index].filled(name, filler if filler.same_as else own)
-    lasting = (caveat for caveat in (*guess.sketch.caveats, *order.caveats) if caveat.cause not in _ABOUT_WORDING)
-    return Sketch(tuple(task._replace(doubt=-30.0) for task in tasks), caveats=tuple(lasting))
+    kept = lasting((*guess.sketch.caveats, *order.caveats))
+    return Sketch(tuple(task._replace(doubt=-30.0) for task in tasks), caveats=kept)
 
 
 def repeated(accepted: Sketch) -> Sketch:
@@ -92,6 +99,9 @@ def only_gives_a_role(old: Order, new: Order, words: Interpretation) -> bool:
     task = verb_task(new)
     if task is None:
         return True
+    about = old.question.subject.task if old.question.subject else None
+    if len(before) > 1 and about is not None and task.frame is before[about].frame:
+        return True
     if task.frame is before[-1].frame:
         return any(not role.optional and role.name not in dict(task.fillers) for role in task.frame.roles)
     if task.verb == "want" or not task.verb:
@@ -110,6 +120,24 @@ def refers_back(new: Order) -> bool:
     theme = new.table.subjects.get(Slot("theme"))
     thing = theme.thing if theme else None
     return thing is not None and thing.pronoun in ("it", "them") and not thing.relations
+
+
+def only_corrects(old: Sketch, new: Order) -> bool:
+    """Whether it is the same task on the same thing: "take it to the lab" after "take the cart to the ward"."""
+    tasks, theme = new.table.focus.sketch.tasks, new.table.subjects.get(Slot("theme"))
+    if not verb_task(new) or [task.frame for task in tasks] != [task.frame for task in old.tasks[-1:]]:
+        return False
+    before = old.tasks[-1].filler("theme")
+    if before is None or theme is None or refers_back(new):
+        return True
+    has_same_words = before.thing and theme.thing and before.thing.words == theme.thing.words
+    return before.value in theme.values[:1] or bool(has_same_words)
+
+
+def has_riders(accepted: Accepted) -> bool:
+    """Whether it was said when, how or by whom it is to be done."""
+    roles = (task.frame.by_name[name] for task in accepted.sketch.tasks for name, _ in task.fillers)
+    return bool(accepted.laters or accepted.sketch.caveats) or any(map(_is_rider, roles))
 
 
 def skill_named(old: Order, new: Order) -> str | None:
@@ -170,7 +198,7 @@ def merged(old: Order, new: Order, has_conflict: bool) -> tuple[Order, list[Evid
     if old.heard.text.lower().split() == new.heard.text.lower().split():
         return old, []
     if not has_conflict and _quality(new) < _quality(old):
-        binding = (caveat for caveat in caveats(new, new.table.focus) if caveat.cause not in _ABOUT_WORDING)
+        binding = lasting(caveats(new, new.table.focus))
         order, added = old.but(caveats=(*old.caveats, *binding)), list(_aligned(new, old).values())
     else:
         added = [] if is_lost(old) else [e for part, e in _aligned(old, new).items() if not _differs(old, new, part)]
@@ -178,8 +206,8 @@ def merged(old: Order, new: Order, has_conflict: bool) -> tuple[Order, list[Evid
         overruled = {part for part, s in new.table.subjects.items() if _differs(old, new, part) and s.believed[0] > 0.8}
         evidence = tuple(e for e in old.evidence if _part_of(e) not in overruled and _outlives_wording(e))
         settled = frozenset(part for part in old.settled if part in map(_part_of, evidence))
-        lasting = (c for c in caveats(old, old.table.focus) if c.cause not in _ABOUT_WORDING and not has_conflict)
-        order = old.but(heard=new.heard, evidence=evidence, settled=settled, caveats=tuple(lasting))
+        binding = lasting(caveats(old, old.table.focus))
+        order = old.but(heard=new.heard, evidence=evidence, settled=settled, caveats=binding)
     asked = old.question.about
     return order.settling(asked) if isinstance(asked, Action) else order, added
 
@@ -214,7 +242,14 @@ def _aligned(source: Order, base: Order) -> dict[Part, Evidence]:
                 found[part] = ActionPick(chances, _NOISE**_TEMPER, part.before)
         elif target and subject.unknown < 0.5 and (subject.filler or part in source.settled):
             found[part] = _about_role(part, subject, target, base, part in source.settled)
+        elif _is_rider(subject.role) and subject.values and part in base.table.focus.sketch.slots().values():
+            found[part] = Pick(part, tuple(zip(subject.values, subject.believed, strict=True)), 1e-6)
     return found
+
+
+def _is_rider(role: Role | None) -> bool:
+    """Whether it says how a task is to be done, or by whom. People do not say that twice."""
+    return role is not None and role.optional and not role.host
 
 
 def _about_role(slot: Slot, subject: Subject, target: Subject, base: Order, is_answered: bool) -> Evidence:

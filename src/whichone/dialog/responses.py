@@ -45,6 +45,11 @@ class Turn(NamedTuple):
         """Halts, and drops whatever is open."""
         return halted(self.state, self.learner, self.planner.agenda(self.grounder.scene.world.id), robots, text)
 
+    def call_off(self, text: str = "") -> Next:
+        """Halts for good: "carry on" does not take the plan up again."""
+        job = self.state.job and self.state.job._replace(is_cancelled=True)
+        return self._replace(state=self.state._replace(job=job)).stop(text=text)
+
     def untaught(self) -> "Turn":
         """The turn once what the last act taught has been taken back."""
         return self._replace(state=_untaught(self.state, self.learner))
@@ -144,6 +149,8 @@ class Turn(NamedTuple):
         assert guess is not None
         if guess.blocked and not _may_pass(order):
             return self._blocked(order, guess)
+        if not all(holds(order.grounder) for holds in order.premises):
+            return self._holding(order).cancel(sentences(say("changed"), say("nothing_done")))
         if isinstance(kept := self.planner.keep(self, order) if order.laters else (), str):
             return self._holding(order).ended("given_up")._reply("decline", kept)
         is_exact = bool(order.inquiry.exchanges) or order.grounder.scene.count <= SMALL
@@ -193,7 +200,7 @@ class Turn(NamedTuple):
         called = next((each.words for each in unheeded if each.cause == "addressee" and each.detail == "unknown"), "")
         start = order.grounder.scene.world, order.grounder, order.context, *order.first
         learned = self.learner.finish(History(*start, order.inquiry.exchanges, ending, settled, steps, called))
-        state = self.state._replace(order=None, last=order.but(asked=None))
+        state = self.state._replace(order=None, last=order.but(asked=None), accepted=None)
         return self._replace(state=state, learned=(*self.learned, learned))
 
     def _reply(

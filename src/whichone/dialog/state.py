@@ -1,7 +1,7 @@
 """What a dialog carries from turn to turn. None of it is changed: each turn makes a new state."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -81,6 +81,8 @@ class Order:
     """The schedules of those of its tasks that are not for now."""
     supersedes: tuple[str, ...] = ()
     """The ids of the orders for later that it corrects."""
+    premises: tuple[Callable[[Grounder], bool], ...] = ()
+    """For each "if" that has been decided, whether a world still decides it so."""
 
     @staticmethod
     def of(grounder: Grounder, settings: Settings, context: Context, heard: Heard) -> "Order":
@@ -181,6 +183,7 @@ class Job(NamedTuple):
     """What has yet to be said of its failure."""
     taught: object = None
     """What its dialog taught, for as long as that may be taken back."""
+    is_cancelled: bool = False
 
 
 class State(NamedTuple):

@@ -11,7 +11,9 @@ from whichone.dialog import facts, merging, picks
 from whichone.dialog.acts import Weighed, is_faint, weighed
 from whichone.dialog.answers import Answered, Listener
 from whichone.dialog.caveats import caveats
+from whichone.dialog.fragments import FragmentReader
 from whichone.dialog.learner import Situation, Taught
+from whichone.dialog.questions.options import option_words
 from whichone.dialog.questions.policy import is_lost
 from whichone.dialog.reply import Json
 from whichone.dialog.responses import Next, Turn
@@ -29,7 +31,7 @@ from whichone.language.text.answers import gist, is_greeting, opens_with
 from whichone.language.text.stops import has_halt
 from whichone.language.text.tokens import tokenize
 from whichone.language.wording.templates import say, sentences
-from whichone.meaning.interpretation import FOLLOWING, QUESTIONS, Interpretation
+from whichone.meaning.interpretation import FOLLOWING, QUESTIONS, Act, Caveat, Interpretation
 
 MOST_ALTERNATIVES = 5
 _CONSENT, _HEDGED = 0.8, 0.99
@@ -66,6 +68,8 @@ def _update(turn: Turn, event: Hearing | Pointing, regrounded: Callable[[], Grou
         return turn.stop(stopped_robots(turn.grounder, event.alternatives[0][0]))
     state, order = turn.state, turn.state.order
     current = order and order.caught_up(turn.grounder)
+    if order and current and current is not order and _are_options_stale(order, current):
+        current = current.but(caveats=(*current.caveats, Caveat("proposal", say("changed"))))
     has_gone = order is not None and current is None
     turn = turn.ended("cancelled") if has_gone else turn._replace(state=state._replace(order=current))
     if isinstance(event, Pointing):
@@ -90,6 +94,15 @@ def _update(turn: Turn, event: Hearing | Pointing, regrounded: Callable[[], Grou
     if taught := turn.learner.hear(said.best._replace(score=math.log(said.chances[said.best.act])), _situation(turn)):
         return _after_teaching(turn._replace(grounder=regrounded()), taught, regrounded)
     return _hear(turn, said)
+
+
+def _are_options_stale(then: Order, now: Order) -> bool:
+    """Whether the options of a choice would be worded otherwise in the latest world."""
+    subject, options = then.question.subject, then.question.options
+    if not (subject and subject.role and then.question.type == "choice"):
+        return False
+    is_there = all(isinstance(each, str) and each in now.grounder.scene.world.row for each in options)
+    return is_there and option_words(then, subject, options) != option_words(now, subject, options)
 
 
 def _is_echo(turn: Turn, text: str) -> bool:
@@ -126,9 +139,11 @@ def _hear(turn: Turn, said: Weighed) -> Next:
         context = state.context.mentioning(entities) if entities else state.context
         return turn._replace(state=state._replace(context=context)).aside(text, repeats=True)
     if act in ("no", "cancel") and state.is_moving and not state.open:
-        return turn.stop()
+        return turn.call_off() if act == "cancel" else turn.stop()
     if act == "cancel":
         return turn.cancel(say("cancelled"))
+    if state.open and said.following and not state.open.question.plan and _restricts(state.open, said.following, act):
+        return _answer(turn, state.open, said.following, said, may_act=False)
     if state.open and act in ("yes", "no", "unsure", "any", "resume"):
         return _closed_answer(turn, state.open, said)
     if act in ("yes", "no", "unsure", "any"):
@@ -144,6 +159,14 @@ def _hear(turn: Turn, said: Weighed) -> Next:
         "none": lambda: turn.overheard(say("no_order")),
     }
     return responses.get(act, lambda: turn.refuse(say(f"cannot.{act}")))()
+
+
+def _restricts(order: Order, words: Interpretation, act: Act) -> bool:
+    """Whether what sounds like a bare answer brings a time, a condition or a limit: "only if it is clean"."""
+    is_bare = act in ("yes", "unsure", "any", "retime")
+    is_reserved = any(is_a(token.word, "reserving") for token in tokenize(words.text))
+    found = FragmentReader(order, words).read().caveats if is_bare else []
+    return bool(found if is_reserved or act == "retime" else merging.lasting(found))
 
 
 def _closed_answer(turn: Turn, order: Order, said: Weighed) -> Next:
@@ -211,21 +234,27 @@ def _begin(turn: Turn, order: Order) -> Next:
         order = Order.of(order.grounder, order.settings, turn.state.context, order.heard)
     sketch = order.belief.leading.sketch
     if not sketch.tasks and any(caveat.cause == "forbidden" for caveat in sketch.caveats):
-        return turn.stop(text=say("refused")) if turn.state.is_moving else turn.cancel(say("refused"))
+        return turn.call_off(say("refused")) if turn.state.is_moving else turn.cancel(say("refused"))
     return turn.begin(order if order.belief.leading.steps else order.inferred(wide=True))
 
 
 def _order(turn: Turn, said: Weighed, new: Order) -> Next:
     """With a question open, an order may answer it, agree to it, reword the first order, or take its place."""
     old = turn.state.order
-    leading = new.belief.leading
+    leading, accepted = new.belief.leading, turn.state.accepted
+    is_amending = any(opens_with(said.best.text, kind) for kind in ("no", "amending", "change of mind"))
+    has_riders = accepted and not old and is_amending and merging.has_riders(accepted)
+    if accepted and has_riders and merging.only_corrects(accepted.sketch, new):
+        again = Listener(turn.repeat().but(supersedes=accepted.kept), said.best.text).reworded(new, has_conflict=True)
+        return turn.untaught().decide(merging.as_first(again.order, said.best.text))
     if old is None or (not leading.steps and any(caveat.cause == "forbidden" for caveat in leading.sketch.caveats)):
         return _begin(turn, new)
     listener, question, guess = Listener(old, said.best.text), old.question, new.belief.guess
-    if question.plan and opens_with(said.best.text, "yes") and not caveats(new, new.table.focus):
-        if (guess and same_plan(guess.outcome, question.plan)) or merging.only_repeats_verb(old, new):
+    if question.plan and opens_with(said.best.text, "yes"):
+        is_again = (guess and same_plan(guess.outcome, question.plan)) or merging.only_repeats_verb(old, new)
+        if is_again and not caveats(new, new.table.focus):
             return turn.confirmed(old, said.best.text)
-        if opens_with(said.best.text, "yes", then=("and", "then")):
+        if not is_again and opens_with(said.best.text, "yes", then=("and", "then")):
             return turn.begin(merging.extended(old, new), may_act=False)
     if skill := merging.skill_named(old, new):
         return turn.answered(listener.skill(skill, new))
@@ -234,6 +263,7 @@ def _order(turn: Turn, said: Weighed, new: Order) -> Next:
         return _answer(turn, old, said.following, said, may_act=bool(is_own))
     conflicts = merging.differs(old, new)
     is_same_order = opens_with(said.best.text, "explaining") or merging.refers_back(new) or question.type == "reset"
+    is_same_order |= is_amending and merging.only_corrects(old.table.focus.sketch, new)
     if merging.has_nothing_to_keep(old) or (conflicts and not is_same_order):
         return _begin(turn, new)
     return turn.answered(listener.reworded(new, conflicts))

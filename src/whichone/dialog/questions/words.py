@@ -61,7 +61,10 @@ class QuestionWords:
         if not (is_confirm and guess) and not order.belief.leading.steps:
             found = list(order.belief.leading.sketch.caveats) or found
         if question is not None and not is_confirm:
-            found = [each for each in found if each.cause not in ("differs", "absurd") and not order.inquiry.exchanges]
+            found = [each for each in found if each.cause != "absurd" and not order.inquiry.exchanges]
+            is_said = question.type == "choice" and not any(self._missing())
+            near = [each._replace(cause="unsure") for each in found if each.cause == "differs" and is_said]
+            found = [each for each in found if each.cause != "differs"] + near
         found = [
             one
             for one in found

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from whichone.grounding.actions.tasks import Filler, Sketch, Task
 from whichone.grounding.inference.model import Weights
 from whichone.grounding.inference.scores import Score
-from whichone.grounding.reference.phrases import head_of
+from whichone.grounding.reference.phrases import head_of, is_free_choice, is_plural
 from whichone.grounding.space.scene import Scene
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.meaning.forms import Relation, Thing
@@ -23,7 +23,7 @@ def completed(sketch: Sketch, scene: Scene, weights: Weights) -> Sketch:
             task = task.filled(task.frame.by_function[function].name, filler)
             refund: Score = weights[f"default.{name}"] - weights[f"lacks.{function}"]
             score = score + refund
-        tasks.append(_with_whereabouts(task))
+        tasks.append(_with_whereabouts(_with_exceptions(task)))
     return sketch._replace(tasks=tuple(tasks), score=score)
 
 
@@ -46,6 +46,19 @@ def _defaults(task: Task, scene: Scene) -> Iterator[tuple[str, str, Filler]]:
         return
     elif "position" in goal.kinds and (stem in classes()["downwards"] or verb.endswith(" down")):
         yield "goal", "down", _DOWN
+
+
+def _with_exceptions(task: Task) -> Task:
+    """In "put the mugs in the sink except the white one", the exception is to the mugs."""
+    theme, goal = task.filler("theme"), task.filler("goal")
+    if not (theme and theme.thing and goal and goal.thing and is_plural(theme.thing)) or is_free_choice(goal.thing):
+        return task
+    moved = [each for each in goal.thing.relations if each.negated and each.name == "is"]
+    if not moved:
+        return task
+    rest = goal.thing._replace(relations=tuple(each for each in goal.thing.relations if each not in moved))
+    roles = task.frame.by_function
+    return task.filled(roles["theme"].name, theme.restricted(*moved)).filled(roles["goal"].name, goal.with_thing(rest))
 
 
 def _with_whereabouts(task: Task) -> Task:

@@ -209,10 +209,20 @@ class Discourse:
         """A count is confirmed where it is unclear which tasks it is for, or whether it is part of a reason."""
         if any(task.frame.helper for task in sketch.tasks):
             return
+        sketch = _avoiding_throughout(sketch)
         unclear = order.marked("times") if len(sketch.tasks) > 1 or order.marked("why") else []
         yield completed(sketch, self._roles.scene, self._weights).doubting(
             *(caveat_of("repeat", each) for each in unclear)
         )
+
+
+def _avoiding_throughout(sketch: Sketch) -> Sketch:
+    """What the last task is told to keep away from, the others keep away from too."""
+    if not sketch.tasks or not (avoid := sketch.tasks[-1].filler("avoid")):
+        return sketch
+    roles = (None if task.filler("avoid") else task.frame.by_function.get("avoid") for task in sketch.tasks)
+    tasks = (task.filled(role.name, avoid) if role else task for task, role in zip(sketch.tasks, roles, strict=True))
+    return sketch._replace(tasks=tuple(tasks))
 
 
 def _only_drives(clause: Clause) -> bool:

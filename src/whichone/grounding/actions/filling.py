@@ -180,8 +180,9 @@ class Filling:
 
     def remarked(self, draft: Draft, remarks: Sequence[Remark]) -> Draft:
         """The task with each remark in the role that takes it. One that none takes, and that restricts, is a caveat."""
-        for remark in remarks:
-            if task := self._taken(draft.task, remark):
+        for last, remark in zip((None, *remarks), remarks, strict=False):
+            counts_turns = remark.mark == "times" and last is not None and last.mark == "every"
+            if not counts_turns and (task := self._taken(draft.task, remark)):
                 draft = draft._replace(task=task)
             elif (cause := _CAUSES.get(remark.mark)) and not is_view(remark.phrase):
                 score = draft.score + self._weights["clause.limit"] * (remark.mark == "limit" or cause == "unused")
@@ -300,4 +301,6 @@ def _listed(ways: Sequence[Way], role: Role) -> Way:
     else:
         filler = ways[0].filler.with_thing(reduce(join, things))
     caveats = tuple(caveat for way in ways for caveat in way.caveats)
+    if role.function == "source":
+        caveats += tuple(Caveat("unused", " ".join(each.words), each.span) for each in things[1:])
     return Way(filler, sum(way.score for way in ways), caveats, sum(way.left_out for way in ways))

@@ -8,6 +8,7 @@ from whichone.grounding.inference.scores import NEVER, Score, log_sigmoid, plain
 from whichone.grounding.reference.anaphora import PRONOUNS, Anaphora, log_odds, merged, pair_features
 from whichone.grounding.reference.phrases import head_of
 from whichone.grounding.reference.referents import Referents
+from whichone.grounding.space.goals import ON_ENTITY
 from whichone.language.lexicon import english
 from whichone.language.lexicon.affordances import aptness
 from whichone.language.lexicon.classes import classes, is_a
@@ -16,6 +17,8 @@ from whichone.meaning.interpretation import Caveat
 from whichone.world import OBJECT
 
 _UNSAID = Thing(pronoun="it")
+_MANNER = ("choice", "avoid", "path")
+"""The functions of roles that say how a task is done."""
 
 
 class Joiner:
@@ -133,6 +136,8 @@ class Joiner:
             if filler and not role.optional and role.name not in dict(task.fillers) and not filler.same_as:
                 task = task.filled(role.name, filler)
                 refund += self._weights["join.gapped"] - self._weights[f"lacks.{role.function}"]
+            elif filler and role.function in (*_MANNER, "amount") and role.name not in dict(task.fillers):
+                task = task.filled(role.name, filler)
         return task, refund
 
     def _resolved(self, sketch: Sketch, task: Task) -> Task:
@@ -246,7 +251,7 @@ class Joiner:
             return self._appended(rest, task.filled(theme, Filler.of(thing)))
         before, weights, score = sketch.tasks[index], self._weights, sketch.score
         only_drives = all(other.frame.motion == "go" for other in sketch.tasks[index + 1 :])
-        if not (only_drives and role == before.frame.in_order[0].name and _takes_in(task, before)):
+        if not (only_drives and role == before.frame.in_order[0].name and self._is_one_step(task, before)):
             again = weights["join.moved_twice"] * (before.frame.motion == "carry" and bool(task.frame.motion))
             is_repeated = before.frame is task.frame and len(task.fillers) == 1
             again = again + weights["join.repeated"] * is_repeated
@@ -266,8 +271,28 @@ class Joiner:
         for name, filler in before.fillers:
             if name in task.frame.by_name.keys() - dict(task.fillers).keys() and task.frame.by_name[name].optional:
                 task = task.filled(name, filler)
+            elif before.frame.by_name[name].function in _MANNER and filler != dict(task.fillers).get(name):
+                said = " ".join(filler.thing.words) if filler.thing else filler.text
+                sketch = sketch.doubting(Caveat("limit", said, before.span))
         others = sketch.tasks[:index] + sketch.tasks[index + 1 :]
         return self._appended(sketch._replace(tasks=others, score=score), task, since=index)
+
+    def _is_one_step(self, task: Task, before: Task) -> bool:
+        """The earlier step is taken in only if no stop is lost: "to the kitchen, and put it in the oven" has one, and
+        "to Ann, then put it in the oven" two."""
+        if not _takes_in(task, before):
+            return False
+        first, goal = (before.filler("goal") or Filler()).thing, task.filler("goal") or Filler()
+        if before.frame.motion != "carry" or before.verb == "want" or not (first and goal.thing and goal.thing.words):
+            return True
+        if first.pronoun == "me":
+            return before.verb != "bring"
+        if goal.relations[0].name not in ON_ENTITY or _is_ground(goal) or self._naming.best(first, None) < -2:
+            return True
+        scene = self._referents.scene
+        outer, inner = plain(self._naming.score(first)), int(plain(self._naming.score(goal.thing)).argmax())
+        around = [row for row in (inner, int(scene.bearer[inner]), *scene.holders(inner)) if row >= 0]
+        return bool(outer[around].max() > outer.max() - 1) or self._naming.best(goal.thing, None) < -2
 
     def _restated(self, task: Task, before: Task) -> Task:
         """In "take it to the truck and set it down there" the first clause has the destination."""
@@ -298,6 +323,9 @@ class Joiner:
         if is_fetched and arrival and theme and theme.thing and (not source or self._corefer(arrival, source)):
             # "Go to the store, get the saw and bring it here" is one step.
             sketch = sketch._replace(tasks=sketch.tasks[:-1])
+            if arrival.thing and not source:
+                there = theme.restricted(Relation("at", (arrival.thing,)))
+                task = task.filled(task.frame.by_function["theme"].name, there)
         if theme and theme.thing and since is None and (hints := list(_hints(sketch.hints, arrival))):
             task = task.filled(task.frame.by_function["theme"].name, theme.restricted(*hints))
         return sketch._replace(tasks=(*sketch.tasks, task), hints=())

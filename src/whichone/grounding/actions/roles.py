@@ -29,7 +29,7 @@ from whichone.grounding.inference.options import (
 from whichone.grounding.inference.scores import NEVER, Score, choose, log_add, log_sum, plain, stack
 from whichone.grounding.reference.groups import conjoined, plural_options, with_twins_as_one, without_loads
 from whichone.grounding.reference.naming import allowed_kinds
-from whichone.grounding.reference.phrases import REGIONS, as_address, head_of, is_free_choice, is_plural
+from whichone.grounding.reference.phrases import REGIONS, as_address, head_of, is_free_choice, is_plural, members_of
 from whichone.grounding.reference.referents import Referents
 from whichone.grounding.space import goals
 from whichone.grounding.space.placements import Placements
@@ -176,8 +176,7 @@ class Roles:
             thing, filler = address, filler.with_thing(address)
         each_in_turn = role.function != "source" and (role.function != "goal" or frame.motion != "carry")
         if thing.parts and thing.determiner != "any" and (each_in_turn or role.function == "goal"):
-            parts = (*thing.parts[:-1], thing.parts[-1]._replace(relations=thing.parts[-1].relations + thing.relations))
-            options = (self.options(frame, role, Filler.of(part), other) for part in parts)
+            options = (self.options(frame, role, Filler.of(part), other) for part in members_of(thing))
             groups = conjoined(options, self._weights["plural.goals"] * (not each_in_turn))
             return without_loads(scene, groups) if role.function == "theme" and frame.motion else groups
         if (

@@ -40,6 +40,14 @@ def is_free_choice(thing: Thing) -> bool:
     return is_one_of or (thing.determiner in ("a", "any") and not is_blank)
 
 
+def members_of(thing: Thing) -> tuple[Thing, ...]:
+    """The parts of a list. What follows it is said of the last, but an exception is to each plural."""
+    *first, last = thing.parts
+    last = last._replace(relations=last.relations + thing.relations)
+    exceptions = tuple(each for each in last.relations if each.negated and each.name == "is")
+    return (*(each._replace(relations=each.relations + exceptions * is_plural(each)) for each in first), last)
+
+
 def as_address(thing: Thing) -> Thing | None:
     """ "Aisle 2, rack B" as one place, if its parts are numbered nouns of different kinds."""
     is_numbered = all(

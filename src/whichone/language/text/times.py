@@ -48,7 +48,8 @@ def timing_in(text: str) -> Timing | None:
     if not 0 < len(tokens) <= _LONGEST:
         return None
     counts = [index for index, token in enumerate(tokens) if token.word in ("times", "twice", "once")]
-    if any(token.word in ("a", "an", "per") for index in counts for token in tokens[index + 1 : index + 2]):
+    following = (token.word for index in counts for token in tokens[index + 1 : index + 2])
+    if any(word in ("a", "an", "per") or is_a(word, "each time") for word in following):
         return None
     timing, rest = _with_durations(tokens, text)
     if rest[:1] == ["in"] and len(rest) == 2 and rest[1].isdigit():

@@ -96,6 +96,7 @@ agenda.unreadable: I can't tell when "{words}" is, so I have done nothing.
 agenda.unknowable: I have no way to tell "{words}", so I have done nothing.
 agenda.too_often: I can't repeat anything more often than every {limit:g} seconds.
 agenda.unsure: I take "{words}" to mean {meaning}.
+agenda.unmet: I was to {plan}, but its condition does not hold.
 agenda.not_so: I checked "{words}", and there is nothing to do.
 agenda.missed: I missed an order that was due {when}.
 agenda.due: "This is due now: {plan}."
