@@ -7,7 +7,7 @@ from itertools import filterfalse
 from whichone.dialog.lookup import matching
 from whichone.dialog.state import Order
 from whichone.grounding.reference.index import label_words
-from whichone.grounding.reference.phrases import REGIONS, head_of
+from whichone.grounding.reference.phrases import REGIONS, head_of, is_plural
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a, paired_with
 from whichone.meaning.forms import Relation, Thing, things_in
@@ -16,6 +16,8 @@ from whichone.world import PERSON
 
 _ABSENT = -4.5
 """Words that fit nothing better than this name nothing in the world."""
+_BINDING = ("in", "on", "at", "of", "for", "is")
+"""The relations that say more than which of some rivals is meant. For a plural, all do."""
 _NO_THINGS = ("spot", "group", "ground", "whole scene", "face", "stack", *REGIONS)
 
 
@@ -23,6 +25,14 @@ def near_misses(order: Order, thing: Thing, rows: Sequence[int]) -> Iterator[Cav
     """What the words say, and the world does not, of the entities that were chosen for them."""
     yield from _differences(order, thing, rows[0])
     yield from _cut_names(order, thing, rows[0]) if len(rows) == 1 else _idle_exceptions(order, thing, rows)
+    if _is_alternating(thing):
+        yield Caveat("unsure", order.heard.text[slice(*thing.span)], thing.span)
+
+
+def _is_alternating(thing: Thing) -> bool:
+    """Whether it is like "every other bench" or "every third tray", which count along a row."""
+    is_each = thing.determiner == "all" and bool(thing.words) and english.singular(head_of(thing)) == head_of(thing)
+    return is_each and any(r.name == "other" or (r.name == "nth" and r.rank > 1) for r in thing.relations)
 
 
 def _idle_exceptions(order: Order, thing: Thing, rows: Sequence[int]) -> Iterator[Caveat]:
@@ -80,10 +90,7 @@ def _differences(order: Order, thing: Thing, row: int) -> Iterator[Caveat]:
         yield Caveat("differs", " ".join(thing.words), thing.span, str(order.grounder.scene.id_of(row)))
     for relation in thing.relations:
         mark = relation.landmarks[0] if relation.landmarks else Thing()
-        is_binding = relation.name in ("in", "on", "at", "of", "for", "is") and relation.said not in (
-            "implied",
-            "answer",
-        )
+        is_binding = (relation.name in _BINDING or is_plural(thing)) and relation.said not in ("implied", "answer")
         is_thing = mark.words and not any(is_a(head_of(mark), kind) for kind in _NO_THINGS)
         if (
             is_binding

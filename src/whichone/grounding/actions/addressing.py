@@ -42,7 +42,7 @@ def addressee(phrase: Phrase, referents: Referents) -> Addressee:
     things = [each.thing for each in Mentions(referents).described((phrase,), False)]
     for thing in things[:3]:
         named = plain(referents.named(thing))
-        if thing.determiner == "any" and not thing.relations and len(thing.words) < 2:
+        if thing.determiner == "any" and not (thing.relations or thing.parts) and len(thing.words) < 2:
             return Addressee("self")
         is_other = any(relation.name == "other" for relation in thing.relations)
         if named[fleet].max(initial=-99.0) > _WELL or (fleet.any() and not thing.words and not thing.parts):

@@ -6,6 +6,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from whichone.grounding.actions import literals
+from whichone.grounding.actions.amounts import recastings
 from whichone.grounding.actions.frames import Frame, Role
 from whichone.grounding.actions.leftovers import Leftovers
 from whichone.grounding.actions.plans import Text
@@ -117,7 +118,13 @@ class Filling:
         if role.function in ("text", "choice"):
             text = " ".join(phrase.text for phrase in phrases)
             score = self._weights["role.text"] * (role.function == "text")
-            return [Way(Filler(text=text.strip("\"'“”‘’ ") or text), score)]
+            narrowed = (
+                each
+                for each in (phrases if role.function == "choice" else ())
+                if literals.qualifiers(frame.skill.takes[role.name], each.text)
+            )
+            caveats = tuple(caveat_of("limit", each) for each in narrowed)
+            return [Way(Filler(text=text.strip("\"'“”‘’ ") or text), score, caveats)]
         if role.function == "amount":
             return [Way(self._measure(frame, role, phrases, rest))]
         is_placed = role.function in ("goal", "source", "place", "path")
@@ -134,6 +141,8 @@ class Filling:
     def _measure(self, frame: Frame, role: Role, phrases: Sequence[Phrase], rest: Sequence[Phrase]) -> Filler:
         """A unit that the reader has left after a bare number is that number's. Kilos are no count of packs."""
         text = " , ".join(phrase.text for phrase in phrases)
+        if any(each.words[-1] == "point" and each.span[1] + 1 == phrases[0].span[0] for each in rest):
+            text = f"point {text}"
         own = [word for line in frame.skill.says for word in fixed_words(line)]
         relations = literals.measure_in(text, role, [word for each in rest for word in each.words if word not in own])
         if len(relations) == 1 and relations[0].amount and not relations[0].amount.unit:
@@ -226,6 +235,7 @@ class Filling:
                 value = next(iter(named))
             elif is_a(role.name, "priority roles" if remark.mark in ("urgent", "lax") else "speed roles"):
                 value = literals.marked_value(takes, remark.mark) if remark.mark not in ("limit", "why") else None
+                value = None if value in literals.denied_in(takes, remark.phrase.text) else value
             if value is not None and dict(task.fillers).get(role.name, Filler(value=Text(value))).value == Text(value):
                 return task.filled(role.name, Filler(text=remark.phrase.text, value=Text(value)))
         return None
@@ -259,6 +269,7 @@ class Filling:
         score = score + self._weights["clause.stray"] * is_cut
         strays = tuple(caveat_of("unused", phrase) for phrase in self._leftovers.of(use, frame, own))
         score = score + self._weights["clause.stray"] * len(strays)
+        strays += tuple(caveat_of("unused", phrase) for phrase in recastings(use, frame, own))
         return draft._replace(task=task, score=score, caveats=draft.caveats + strays)
 
 

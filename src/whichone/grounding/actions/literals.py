@@ -1,14 +1,16 @@
 """Numbers, measures and choices, as a role's value."""
 
 import math
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
 from whichone.grounding.actions.frames import Role
 from whichone.grounding.reference.learned import term_of
 from whichone.language.lexicon import english
-from whichone.language.lexicon.classes import classes
+from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.lexicon.similarity import LabelMatcher
+from whichone.language.text.claims import DENIAL
 from whichone.language.text.quantities import Quantity, quantities_in, ways_in
 from whichone.language.text.tokens import tokenize
 from whichone.meaning.forms import Amount, Relation
@@ -18,26 +20,23 @@ _SIGNS = {"left": 1, "right": -1}
 _BASES = {"distance": "metre", "angle": "radian", "duration": "second"}
 _TRUTHS = {True: ("on", "yes", "true"), False: ("off", "no", "false")}
 _LEAST_LIKENESS = 0.5
+_BARE_POINT = re.compile(r"^(?=point )", re.IGNORECASE)
 
 
 def measure_in(text: str, role: Role, around: Sequence[str] = ()) -> tuple[Relation, ...]:
     """The amounts and the sides that a role's words state. An angle's side may be among the words `around` it."""
-    tokens = tokenize(text)
+    tokens = tokenize(_BARE_POINT.sub("zero ", text))
     base = role.unit.base if role.unit else next((_BASES[kind] for kind in sorted(role.kinds) if kind in _BASES), "")
     quantities = quantities_in(tokens)
     if not quantities and "number" in role.kinds:
         ranks = [token.number for token in tokens if token.number is not None]
         is_one = [token.word for token in tokens[:1]] in (["a"], ["an"], ["another"]) and not role.unit
-        is_one = is_one and not any(english.is_physical(token.word) < 0.3 for token in tokens[1:][-1:])
+        nouns = [token.word for token in tokens[1:][-1:]]
+        is_one = is_one and not any(english.is_physical(word) < 0.3 or english.is_function_word(word) for word in nouns)
         quantities = [Quantity(value, (), 0) for value in ranks or [1.0] * is_one]
     if "angle" in role.kinds and quantities and not quantities[0].units and quantities[0].value < 1:
         quantities[0] = quantities[0]._replace(value=360 * quantities[0].value)
-    if (
-        base == "percent"
-        and len(quantities) == 1
-        and all(token.number is None for token in tokens)
-        and not quantities[0].units
-    ):
+    if base == "percent" and len(quantities) == 1 and tokens[-1].number is None and not quantities[0].units:
         quantities[0] = (
             quantities[0]._replace(value=100 * quantities[0].value) if quantities[0].value < 1 else quantities[0]
         )
@@ -109,7 +108,40 @@ def wordings_of(takes: Takes) -> dict[str, Plain]:
 
 
 def chosen_in(takes: Takes, text: str, loosely: bool) -> dict[Plain, float]:
-    """The log fit of each value of a choice that the words have; or, `loosely`, that they are like."""
+    """The log fit of each value of a choice that the words have; or, `loosely`, that they are like.
+
+    Words that are denied have none: "non-urgent", "anything but copper".
+    """
+    return _fitting(takes, _parted(takes, text)[0], loosely)
+
+
+def denied_in(takes: Takes, text: str) -> set[Plain]:
+    """The values of a choice that the words rule out."""
+    return set(_fitting(takes, denied, True)) if (denied := _parted(takes, text)[1]) else set()
+
+
+def _parted(takes: Takes, text: str) -> tuple[str, str]:
+    """The words that are not denied, and those that are. A wording may have a denial of its own: "no sugar"."""
+    said = " ".join(token.word for token in tokenize(text))
+    for denial in DENIAL.finditer(said):
+        first, second, *_ = denial[0].split()
+        own = (each for each in wordings_of(takes) if first in each.split())
+        if not is_a(second, "harmless denials") and not any(f" {each} " in f" {term_of(said)} " for each in own):
+            kept, denied = _parted(takes, said.replace(denial[0], ",", 1))
+            return kept, f"{denial[0]} {denied}"
+    return text, ""
+
+
+def qualifiers(takes: Takes, text: str) -> list[str]:
+    """The words before a choice's wording that narrow it: the "sterile" of "sterile gloves"."""
+    words, own = term_of(text).split(), {word for wording in wordings_of(takes) for word in wording.split()}
+    at = next((index for index, word in enumerate(words) if word in own), 0)
+    if english.is_named_kind(" ".join(words[: at + 1])):
+        return []
+    return [word for word in words[:at] if word.isalnum() and not english.is_function_word(word)]
+
+
+def _fitting(takes: Takes, text: str, loosely: bool) -> dict[Plain, float]:
     said, wordings = f" {term_of(text)} ", wordings_of(takes)
     named = [wording for wording in wordings if f" {wording} " in said]
     if named or not loosely:

@@ -130,10 +130,10 @@ class Measures:
         if relation.amount:
             limit = relation.amount.value
             is_equal = np.isclose(values, limit)
-            found = {"more": (values > limit) & ~is_equal, "less": (values < limit) & ~is_equal}.get(
-                relation.name, is_equal
-            )
-            return found
+            if relation.name not in ("more", "less"):
+                return is_equal
+            is_beyond = values > limit if relation.name == "more" else values < limit
+            return np.where(is_equal, relation.said.endswith(tuple(classes()["inclusive bounds"])), is_beyond)
         sign = _BY_SIZE.get(relation.name, 1 if relation.name in ("most", "upstairs") else -1)
         levels = np.unique(sign * values[~np.isnan(values)])[::-1]
         if relation.name == "upstairs" and len(levels) > 1 and not relation.rank:

@@ -40,6 +40,7 @@ from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.lexicon.colours import colour_name
 from whichone.language.lexicon.vocabulary import Words
+from whichone.language.text.spelling import is_lookalike
 from whichone.meaning.forms import Thing
 from whichone.meaning.senses import LONGEST_PHRASE, Sense, Senses
 from whichone.world import OBJECT, PERSON, PLACE, ROBOT
@@ -286,6 +287,8 @@ class Naming:
         if labels == {head} and english.is_named_kind(" ".join(words)):
             return []
 
+        own = [english.singular(word) for label in labels for word in label_words(label)]
+
         def is_vouched(word: str, fit: Floats) -> bool:
             if senses_of(word, self.senses) or senses_of(" ".join(words), self.senses):
                 return bool(fit[row] > NEVER)
@@ -294,6 +297,8 @@ class Naming:
             if english.singular(word) in terms and fit[row] > _LOOSE - 3:
                 return True
             is_slip = not english.is_word(word) and len(word) > _SHORT_NAME
+            if not is_person and is_lookalike(english.singular(word), own):
+                return False
             if is_person and self._scene.world.entities[row].names and not (is_slip or english.is_person(word) > 0.5):
                 return bool(fit[row] > _SYNONYM) or is_a(word, "titles")
             is_colour = bool(colour_name(word)) and not (word == head and is_a(word, "looks"))
@@ -415,13 +420,13 @@ class Naming:
 
     def _with_belongings(self, fit: Score) -> Score:
         """A word before the head may name where the thing is, whose it is, or what it carries: "the kitchen table"."""
-        scene = self._scene
+        scene, own = self._scene, fit
         if scene.count <= SMALL and scene.has("viewer"):
             for load in np.flatnonzero((plain(fit) > _WELL) & (scene.support >= 0)):
                 fit = raised(fit, scene.support[[load]], fit[load] + self._weights["name.carries"])
-        if scene.count <= SMALL and scene.grid is None:
-            resting = np.flatnonzero((scene.support >= 0) & (plain(fit)[scene.support] > _WELL))
-            fit = raised(fit, resting, fit[scene.support[resting]] + self._weights["name.carries"])
+        if scene.count <= SMALL and scene.grid is None:  # By its bearer's own labels, and not by its neighbour's.
+            resting = np.flatnonzero((scene.support >= 0) & (plain(own)[scene.support] > _WELL))
+            fit = raised(fit, resting, own[scene.support[resting]] + self._weights["name.carries"])
         hosts = np.flatnonzero((plain(fit) > _WELL) & (scene.kinds != OBJECT))[:9]
         for host in hosts[hosts < scene.count] if len(hosts) < 9 else ():
             fit = raised(fit, np.flatnonzero(scene.within(host)), fit[host] + self._weights["name.belongs"])

@@ -123,10 +123,10 @@ def _counted(thing: Thing, amount: Amount) -> Thing:
     return thing._replace(number=int(amount.value)) if whole else prefix((f"{amount.value:g}",), thing)
 
 
-def measured(name: str, quality: Thing | str = "", amount: Amount | None = None) -> Relation:
+def measured(name: str, quality: Thing | str = "", amount: Amount | None = None, said: str = "") -> Relation:
     """A comparison of a number that things have: "the most chairs", "heaviest", "under 20 percent"."""
     words = quality.words + quality.contents if isinstance(quality, Thing) else (quality,) * bool(quality)
-    return Relation(name, quality=words, amount=amount, rank=int(amount is None))
+    return Relation(name, quality=words, amount=amount, rank=int(amount is None), said=said)
 
 
 CONSTANTS: dict[str, Callable[..., Any]] = {

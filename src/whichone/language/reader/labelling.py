@@ -18,7 +18,7 @@ _STRAY_INSIDE = -1.5
 _CUT_NAME, _NAME_LEFT_OUT = -4.0, -2.0
 _OPEN_END = -3.0
 _UNPARTED_LIST = -2.5
-"""For two values of one role with no "and" or comma between them."""
+"""For each further value of a role, where not even the last has an "and" or a comma before it."""
 _LEAST_ROLE = math.log(0.004)
 """The networks cannot see the world, so any stretch may be for another role than they think."""
 _LONG = 48
@@ -143,8 +143,8 @@ def _with_roles(
     for stretches in product(*choices):
         score = sum(stretch.chances[stretch.role] for stretch in stretches)
         score += _OPEN_END * sum(seams.is_open[stretch.range[1] - 1] for stretch in stretches)
-        for one, other in pairwise(stretches):
-            is_parted = any(seams.is_separator[one.range[1] - 1 : other.range[0] + 1])
-            score += _UNPARTED_LIST * (one.role == other.role and not other.resumes and not is_parted)
+        pairs = [(one, other) for one, other in pairwise(stretches) if one.role == other.role and not other.resumes]
+        if not any(any(seams.is_separator[one.range[1] - 1 : other.range[0] + 1]) for one, other in pairs[-1:]):
+            score += _UNPARTED_LIST * len(pairs)
         if labelling.score + score > least or all(one is each[0] for one, each in zip(stretches, choices, strict=True)):
             yield Labelling(labelling.score + score, stretches, labelling.marks, labelling.rest)

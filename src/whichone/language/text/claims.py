@@ -1,5 +1,6 @@
 """The statement in a condition or a trigger, parted into its subject and what is said of that."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 from typing import Literal
@@ -11,6 +12,11 @@ from whichone.language.text.tokens import Token, tokenize
 from whichone.meaning.schedules import Claim
 
 _LONGEST = 24
+DENIAL = re.compile(
+    r"\b(?:(?:non|less|hardly) \w+|(?:not|no|nothing|never|without|except|(?:anything|any|all) but|instead of"
+    r"|(?:other|rather) than|apart from)(?: (?!but\b)\w+){1,4})"
+)
+"""A denial, and the words that it reaches."""
 
 
 def _is(word: str, kind: str) -> bool:

@@ -75,6 +75,13 @@ def typo_fit(typed: str, meant: str) -> float:
     return 0.3 * fit if is_name else fit
 
 
+def is_lookalike(word: str, known: Collection[str]) -> bool:
+    """Whether it is a long word, two edits from the nearest known one, as "chlorate" is from "chloride". It may be a
+    slip, or a word for something else."""
+    edits = (OSA.distance(word, each, score_cutoff=2) for each in known)
+    return len(word) > 6 and min(edits, default=0) == 2
+
+
 def _doubt(typed: str, meant: str) -> float:
     """How readily a real word is taken for a slip: the rarer it is, the more ("brig", but hardly "lift")."""
     uses = max(map(frequency, set(typed.split()) - set(meant.split())), default=math.inf)
