@@ -31,6 +31,7 @@ _MOST_THINGS = 200
 _BESIDE, _LEAST_REACH = 1.0, 1.0
 """A thing is at a landmark within so many sizes of an ordinary thing, or within so many metres."""
 _HAIR = 1e-9
+_NOBODY = (("nobody",), ("no", "one"))
 
 
 def _row(scene: Scene, entity: str) -> int | None:
@@ -87,6 +88,10 @@ def _is_at(scene: Scene, row: int, mark: int, is_near: bool) -> bool:
     return bool(gaps[0] <= min(gaps.min(), max(_BESIDE * scene.unit, _LEAST_REACH))) and not is_room
 
 
+def _is_of_any(about: Condition, claim: Claim) -> bool:
+    return claim.is_any and len(about.things) > 1
+
+
 class ConditionReader:
     """Reads conditions in one world. With `is_awaited`, they may be about what the world does not have yet."""
 
@@ -108,7 +113,7 @@ class ConditionReader:
     def _things(self, text: str, is_loose: bool = False) -> Condition | None:
         """A condition that is only about its things. Those of "the door", where there are two, are not known."""
         grounder, scene, phrase = self._grounder, self._scene, self._grounder.passage(text)
-        if is_a(phrase.words[0], "asking for a person") or phrase.words in (("nobody",), ("no", "one")):
+        if is_a(" ".join(phrase.words), "asking for a person") or phrase.words in _NOBODY:
             people = np.flatnonzero(scene.kinds == PERSON).tolist()[:_MOST_THINGS]
             return Condition("present", tuple(_id(scene, row) for row in people), "someone", ("person",), True)
         if phrase.words in (("i",), ("we",), ("me",), ("here",), ("you",)):
@@ -117,7 +122,7 @@ class ConditionReader:
         thing = thing_in(grounder, self._context, [phrase])
         if not thing or not any(each.forms and not each.skipped for each in phrase.readings):
             return None
-        rows = matching(grounder, self._context, thing)[:_MOST_THINGS]
+        rows = [row for row in matching(grounder, self._context, thing)[:_MOST_THINGS] if row < scene.count]
         rows = [row for row in rows if not (thing.words and grounder.naming.unvouched(thing, row))]
         is_new = (
             not rows
@@ -126,6 +131,9 @@ class ConditionReader:
             and not thing.relations
             and english.is_physical(head_of(thing)) > 0.5
         )
+        is_counted = is_plural(thing) and bool(thing.words) and thing.words[0].isdigit()
+        if (int(thing.words[0]) if is_counted else thing.number) not in (0, 1, len(rows)):
+            return None
         is_any = thing.determiner in ("a", "any") or is_new
         if not (len(rows) == 1 or (rows and (is_any or is_plural(thing))) or is_new):
             return None
@@ -138,23 +146,34 @@ class ConditionReader:
         if claim.amount:
             yield from self._thresholds(subject, claim)
         elif about := self._things(subject, is_loose):
-            about = replace(about, is_denied=claim.is_denied)
+            about = replace(about, is_denied=claim.is_denied, is_any=about.is_any or _is_of_any(about, claim))
             rows = [row for entity in about.things if (row := _row(self._scene, entity)) is not None]
             if (
                 claim.landmark
                 and not self._is_state(about, rows, claim)
                 and (mark := self._things(text[slice(*claim.landmark)]))
                 and len(mark.things) == 1
+                and not self._says_more(text[slice(*claim.landmark)], mark.things[0])
             ):
                 yield self._placed(about, claim, mark.things[0], mark.words)
             yield from self._states(about, rows, claim, is_loose) if len(claim.words) in (1, 2, 3) else ()
             yield from self._comings(about, rows, claim) if claim.motion and not claim.landmark else ()
 
+    def _says_more(self, text: str, landmark: str) -> bool:
+        """Whether a second claim was taken for a description: "the hall with Tom", "the hall and Tom is out"."""
+        phrase, row = self._grounder.passage(text), _row(self._scene, landmark)
+        thing = thing_in(self._grounder, self._context, [phrase])
+        names = {relation.name for relation in thing.relations} if thing else set()
+        is_joined = "between" not in names and not {"and", "or", "but"}.isdisjoint(phrase.words)
+        return bool(names) and (is_joined or ("with" in names and self._scene.kinds[row] == PLACE))
+
     def _is_state(self, about: Condition, rows: Sequence[int], claim: Claim) -> bool:
         return next(self._states(about, rows, claim, False), None) is not None
 
     def _worded(self, condition: Condition, **parts: object) -> Condition:
-        is_many = len(condition.things) > 1 and not condition.is_any and "key" not in parts
+        head = condition.words.rpartition(" ")[2]
+        is_one = condition.is_any and english.singular(head) == head
+        is_many = len(condition.things) > 1 and not is_one and "key" not in parts
         person = {"me": ("I", "am"), "you": ("you", "are")}.get(condition.words) if "key" not in parts else None
         thing, verb = person or (condition.words, "are" if is_many else "is")
         words = say(f"condition.{condition.test}", thing=thing, verb=verb + " not" * condition.is_denied, **parts)
@@ -230,7 +249,8 @@ class ConditionReader:
                 amount.unit, []
             )
             said = [*(each.word for each in measure), *claim.words]
-            found = keys_for(scene, said, own) or keys_for(scene, hints, own) or own * (len(own) == 1)
+            only = own * (len(own) == 1 and amount.unit != "second")  # "Open for a minute" is about no measure.
+            found = keys_for(scene, said, own) or keys_for(scene, hints, own) or only
             if about and found:
                 unit = unit_of(found[0])
                 value = round(math.degrees(amount.value), 6) if amount.unit == "radian" else amount.value
@@ -238,10 +258,10 @@ class ConditionReader:
                 is_above = claim.comparison == "above" or (
                     claim.comparison == "reaches" and scene.attribute(rows[0], found[0]) < limit
                 )
-                edge = limit + _HAIR * (claim.comparison == "reaches") * (-1 if is_above else 1)
+                is_inclusive = claim.comparison == "reaches" or not {"least", "or"}.isdisjoint(claim.words)
+                edge = limit + _HAIR * is_inclusive * (-1 if is_above else 1)
                 test = replace(about, test="above" if is_above else "below", key=found[0], limit=edge)
                 comparison = "at" if claim.comparison == "reaches" else test.test
                 name = " ".join(label_words(found[0]))
-                yield self._worded(
-                    replace(test, is_denied=claim.is_denied), key=name, comparison=comparison, limit=limit
-                )
+                test = replace(test, is_denied=claim.is_denied, is_any=about.is_any or _is_of_any(about, claim))
+                yield self._worded(test, key=name, comparison=comparison, limit=limit)

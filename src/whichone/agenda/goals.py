@@ -1,6 +1,7 @@
 """Turns a state that is asked for into steps, through the skills' effects and needs. Such a plan is confirmed."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from whichone.dialog.questions.plan_words import PlanWords
 from whichone.dialog.state import Order
 from whichone.grounding.actions.frames import ACTOR, Frame
 from whichone.grounding.actions.plans import Group, Slot, Value
+from whichone.grounding.actions.restrictions import folded
 from whichone.grounding.actions.tasks import Filler, Sketch, Task, as_steps, task_of
 from whichone.grounding.grounder import Grounder, Heard
 from whichone.grounding.inference.scores import plain
@@ -21,7 +23,8 @@ from whichone.grounding.reference.groups import MOST_MEMBERS
 from whichone.grounding.reference.phrases import is_free_choice, is_plural
 from whichone.grounding.space.scene import Scene
 from whichone.language.lexicon import english
-from whichone.language.wording.templates import say
+from whichone.language.lexicon.classes import is_a
+from whichone.language.wording.templates import quoted, say
 from whichone.meaning.forms import Relation
 from whichone.meaning.interpretation import Clause, Phrase
 from whichone.world import OBJECT
@@ -37,11 +40,17 @@ def as_goal(order: Order) -> Order:
     tasks: Sequence[Task] = ()
     if len(clauses) == 1 and flags & {"clear", "swap"} and "not" not in flags:
         frame, named = _named(order, clauses[0])
-        tasks = _swapped(order.grounder, frame, named) if "swap" in flags else _cleared(order.grounder, frame, named)
+        if "swap" in flags:
+            tasks = _swapped(order.grounder, frame, named)
+        else:
+            tasks = _cleared(order.grounder, frame, named, _excepted(order, clauses[0]))
     elif len(clauses) == 1 and "not" not in flags and (returned := _returned(order, clauses[0])):
         tasks = _unmet(order.grounder.scene, returned)
     elif "ensure" in flags and len(clauses) == 1 and (changes := for_state(order, clauses[0])):
         tasks = changes
+    elif "ensure" in flags and len(clauses) == 1 and (contrary := _contrary(order, clauses[0])):
+        is_met = not any(each.frame.skill.effect.moves or is_so(order.grounder.scene, each) for each in contrary)
+        raise Unkept(say("goal.met" if is_met else "goal.unknown"))
     elif "ensure" in flags and (each := _for_each(order, clauses[0].phrase.words)):
         tasks = _unmet(order.grounder.scene, each)
     elif "ensure" in flags or (clauses and _is_partly_so(order)):
@@ -97,6 +106,34 @@ def _named(order: Order, clause: Clause) -> tuple[Frame, list[list[int]]]:
     return grounder.repertoire.by_name[use.skill], [rows(phrase) for phrase in said]
 
 
+def _excepted(order: Order, clause: Clause) -> set[int]:
+    """The rows that are to stay, whichever argument the exception follows. Raises `Unkept` if it is unclear."""
+    grounder, rows = order.grounder, set[int]()
+    for each in next(use for use in clause.uses if use.skill).arguments:
+        thing = thing_in(grounder, order.context, [past_prepositions(each.phrase)])
+        exceptions = [r for r in thing.relations if r.negated and r.name == "is"] if thing else []
+        for excepted in (landmark for relation in exceptions for landmark in relation.landmarks):
+            if not (found := matching(grounder, order.context, excepted)):
+                raise Unkept(say("agenda.unreadable", words=quoted(each.phrase.text)))
+            rows.update(found)
+    return rows
+
+
+def _contrary(order: Order, clause: Clause) -> list[Task]:
+    """The steps of the guess that would bring about just what the goal denies: "no box is in the hall"."""
+    guess, words = order.belief.guess, list(takewhile(lambda word: word != ",", clause.phrase.words))
+    if not guess or not any(is_a(word, "negations") for word in words):
+        return []
+    places = [each.phrase.words[0] for each in clause.uses[0].arguments[1:]]
+    is_placed = len(places) == 1 and places[0] in ("in", "inside", "on", "at")
+    return [
+        task
+        for task in as_steps(guess.sketch, guess.steps, guess.tasks)
+        if ((effect := task.frame.skill.effect).moves and is_placed)
+        or any(folded(value) in words for each in effect.sets.values() for value in each.values())
+    ]
+
+
 def _swapped(grounder: Grounder, frame: Frame, named: Sequence[list[int]]) -> list[Task]:
     rows = list(dict.fromkeys(row for each in named for row in each))
     tasks = [
@@ -106,14 +143,15 @@ def _swapped(grounder: Grounder, frame: Frame, named: Sequence[list[int]]) -> li
     return [task for task in tasks if task] if len(rows) == 2 and all(named) and all(tasks) else []
 
 
-def _cleared(grounder: Grounder, frame: Frame, named: Sequence[list[int]]) -> list[Task]:
+def _cleared(grounder: Grounder, frame: Frame, named: Sequence[list[int]], excepted: set[int]) -> list[Task]:
     """What rests on a thing that is moved goes with it. With no destination said, that is asked for."""
     scene = grounder.scene
     if not ((0 < len(named) <= 2 and all(named) and len(named[-1]) == 1) or (len(named) == 1 and named[0])):
         return []
     goal = named[1][0] if len(named) > 1 else None
     inside = np.logical_or.reduce([scene.within(place) | (scene.support == place) for place in named[0]])
-    rows = np.flatnonzero(inside & (scene.kinds == OBJECT)).tolist()
+    staying = excepted | {host for row in excepted for host in hosts_of(scene, row)}
+    rows = [row for row in np.flatnonzero(inside & (scene.kinds == OBJECT)).tolist() if row not in staying]
     carriers = {
         row: each for row in rows[:MOST_MEMBERS] if row != goal and (each := carrier_for(grounder, frame, row, goal))
     }

@@ -13,6 +13,8 @@ _ALL_DAYS, _WORKING_DAYS = tuple(range(7)), tuple(range(5))
 _SOON = timedelta(hours=1)
 """An hour that comes round within this is plainly the one that is meant."""
 _FARTHEST = 366 * 86400.0
+_ENDS = {time(9): time(12), time(14): time(18)}
+"""When the morning and the afternoon end."""
 
 
 def later_by(moment: datetime, seconds: float) -> datetime:
@@ -43,7 +45,7 @@ def moment_of(timing: Timing, now: datetime) -> tuple[datetime | None, bool]:
     if timing.usual == time.min and timing.clock is None:
         return later_by(now.replace(minute=0, second=0, microsecond=0), 3600), False
     clock = timing.clock or timing.usual or (time(9) if timing.day or timing.weekdays else None)
-    if clock is None:
+    if clock is None or (timing.day or 0) * 86400 >= _FARTHEST:
         return None, False
     halves = {"": (0, 12), "am": (0,), "pm": (0 if timing.usual == time(21) and clock.hour % 12 < 4 else 12,)}
     clocks = [clock.replace(hour=clock.hour % 12 + half) for half in halves.get(timing.half, ())] or [clock]
@@ -59,7 +61,8 @@ def moment_of(timing: Timing, now: datetime) -> tuple[datetime | None, bool]:
     is_tomorrow = (
         timing.day is None and not timing.weekdays and not timing.repeats and first - now > timedelta(hours=18)
     )
-    return first, is_vague or is_tomorrow
+    is_between_days = first.time() == time.min and not timing.usual and bool(timing.day or len(timing.weekdays) == 1)
+    return first, is_vague or is_tomorrow or is_between_days or bool(timing.delay)
 
 
 def scheduled(timing: Timing, now: datetime, rest: Schedule) -> tuple[Schedule, bool]:
@@ -77,6 +80,9 @@ def scheduled(timing: Timing, now: datetime, rest: Schedule) -> tuple[Schedule, 
         clock=due.time() if due and is_daily else None,
         times=timing.times,
     )
+    if timing.is_bounded and not schedule.end:
+        end = _next_on_wall(_ENDS.get(timing.usual or time.min, time(23, 59)), _ALL_DAYS, due or now)
+        schedule = replace(schedule, end=end)
     return schedule, is_vague
 
 

@@ -133,7 +133,8 @@ class Scheduler:
         if 0 < timing.every < LEAST_PERIOD:
             raise Unkept(say("agenda.too_often", limit=LEAST_PERIOD))
         schedule, is_vague = scheduled(timing, self._now, rest)
-        if (timing.delay and not schedule.repeats and schedule.due == self._now) or (timing.delay and rest.waits):
+        is_ahead = timing.delay or timing.day
+        if (is_ahead and not schedule.repeats and schedule.due == self._now) or (timing.delay and rest.waits):
             raise Unkept(say("agenda.unreadable", words=quoted(words)))
         if is_vague and schedule.due:
             meaning = moment_in_words(schedule.due, self._now)

@@ -25,6 +25,8 @@ class Timing(NamedTuple):
     every: float = 0.0
     """The seconds between repeats. With none, it repeats on its days, or else without a break."""
     times: int = 0
+    is_bounded: bool = False
+    """Whether the repeats are only for the day, or the part of it, that is said."""
 
 
 class Claim(NamedTuple):
@@ -40,6 +42,8 @@ class Claim(NamedTuple):
     """Whether being beside the landmark is enough."""
     comparison: Literal["", "above", "below", "reaches"] = ""
     amount: Amount | None = None
+    is_any: bool = False
+    """Whether it is about any of a plural's things: "there are boxes", and so "the boxes are not", which is none."""
 
 
 @dataclass(frozen=True)

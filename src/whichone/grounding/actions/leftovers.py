@@ -13,6 +13,8 @@ from whichone.language.text.quantities import units_named
 from whichone.meaning.interpretation import Phrase, Use
 from whichone.world import OBJECT, PERSON, ROBOT
 
+_RARE = 3.0
+
 
 class Leftovers:
     """For one utterance. `named` are the arguments of its likeliest reading, which another may not just leave out."""
@@ -27,6 +29,8 @@ class Leftovers:
         called = {word for each in use.remarks for word in each.phrase.words} | classes()["any robot"]
         for phrase in filterfalse(is_view, use.rest):
             named = _words_within(phrase, self._named) - _words_within(phrase, [each.phrase for each in use.arguments])
+            if any(each.phrase.span[1] + 1 == phrase.span[0] for each in use.arguments):
+                named |= set(filter(_is_rare_noun, phrase.words[:1]))
             words = zip(("", *phrase.words), phrase.words, (*phrase.words[1:], ""), strict=False)
             others = (each for each in words if own.isdisjoint((each[1], english.singular(each[1]))))
             is_anothers = frame.motion == "go" and _is_what_goes(phrase.words)
@@ -95,6 +99,11 @@ def _words_within(phrase: Phrase, others: Sequence[Phrase]) -> set[str]:
     """The words of those of the others that overlap a phrase."""
     start, end = phrase.span
     return {word for each in others if each.span[0] < end and start < each.span[1] for word in each.words}
+
+
+def _is_rare_noun(word: str) -> bool:
+    """Straight after a role's words it probably ends them, whatever the reader thinks: "the sodium chlorate"."""
+    return english.is_thing(word) and english.frequency(word) < _RARE and english.is_person(word) < 0.5
 
 
 def _is_noun(word: str, is_label: bool) -> bool:

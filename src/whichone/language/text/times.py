@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import time
+from itertools import pairwise
 from typing import Literal
 
 from whichone.language.lexicon import english
@@ -26,6 +27,8 @@ _CLOCK = re.compile(
       (?:\ (?:o\ ?clock|(?P<military>hours|hrs|h)))?(?:\ (?P<half>[ap])\ ?m)?(?!\S|\ times)""",
     re.VERBOSE,
 )
+_DAY_RANGE = re.compile(rf"({'|'.join(WEEKDAYS)})(s?) to ({'|'.join(WEEKDAYS)})s?")
+_STARTS = frozenset({"from", "starting", "start", "beginning", "after", "1st"})
 _LONGEST = 24
 _ONE = Token("1", 0, 0, 1.0)
 
@@ -54,11 +57,12 @@ def timing_in(text: str) -> Timing | None:
     timing, rest = _with_durations(tokens, text)
     if rest[:1] == ["in"] and len(rest) == 2 and rest[1].isdigit():
         return Timing(delay=60.0 * int(rest[1]))
-    line = " ".join(rest)
+    line = _DAY_RANGE.sub(_each_day, " ".join(rest))
     if found := _CLOCK.search(line):
         if (timing := _with_clock(timing, found)) is None:  # type: ignore[assignment]
             return None
-        line = line[: found.start()] + line[found.end() :]
+        is_daily = is_a("".join(line[: found.start()].split()[-1:]), "each time") and not timing.every
+        line = line[: found.start()] + "day" * is_daily + line[found.end() :]
     if found := re.search(r"(\d+) times|twice", line):
         timing, line = timing._replace(times=int(found[1] or 2)), line.replace(found[0], "")
     if "day after tomorrow" in line:
@@ -67,7 +71,27 @@ def timing_in(text: str) -> Timing | None:
         if (known := _with_word(timing, word)) is None:
             return None
         timing = known
-    return timing if timing != Timing() else None
+    return _dated(timing, words) if timing != Timing() else None
+
+
+def _each_day(found: re.Match[str]) -> str:
+    first, last = WEEKDAYS.index(found[1]), WEEKDAYS.index(found[3])
+    return " ".join(WEEKDAYS[(first + more) % 7] + found[2] for more in range((last - first) % 7 + 1))
+
+
+def _dated(timing: Timing, words: Sequence[str]) -> Timing:
+    """With the days that its parts give only together: "in two days at ten", "Friday night at one"."""
+    has_day = timing.day is not None or bool(timing.weekdays)
+    if timing.delay and not timing.delay % 86400 and (timing.clock or timing.usual or has_day):
+        timing = timing._replace(day=(timing.day or 0) + int(timing.delay // 86400), delay=None)
+    if timing.day is None and any(one == "next" and other in _DAYS for one, other in pairwise(words)):
+        timing = timing._replace(day=1)
+    hour = timing.clock.hour if timing.clock and timing.usual == time(21) else None
+    if hour is not None and (hour % 12 < 4 if timing.half == "pm" else hour < 6):
+        weekdays = tuple(sorted((day + 1) % 7 for day in timing.weekdays))
+        timing = timing._replace(day=None if timing.day is None else timing.day + 1, weekdays=weekdays)
+    is_limited = timing.day is not None or 0 < len(timing.weekdays) < 7 or timing.usual not in (None, time.min)
+    return timing._replace(is_bounded=0 < timing.every < 86400 and is_limited and _STARTS.isdisjoint(words))
 
 
 def _with_durations(tokens: Sequence[Token], text: str) -> tuple[Timing, list[str]]:
@@ -125,6 +149,8 @@ def _with_word(timing: Timing, word: str) -> Timing | None:
     if word in ("am", "pm"):
         return timing._replace(half="am" if word == "am" else "pm")
     if days := _DAYS.get(word) or _DAYS.get(word.removesuffix("s")):
+        if days != timing.weekdays and not set(days).isdisjoint(timing.weekdays):
+            return None  # In "every day from Friday" the second is not one more day.
         is_each = word == "daily" or word not in _DAYS
         return timing._replace(weekdays=tuple(sorted({*timing.weekdays, *days})), repeats=timing.repeats or is_each)
     if word in ("today", "tomorrow"):

@@ -105,7 +105,7 @@ class Resolver:
             return None
         use = orders[0].clauses[0].uses[0]
         has_words = any(without_placeholders(" ".join(each.phrase.words[-1:])) for each in use.arguments)
-        is_likely = use.fit > math.log(_LIKELY)
+        is_likely = use.fit > math.log(_LIKELY) and not use.remarks  # A verb's sense has no room for "slowly".
         return Sense("skill", use.skill, CERTAIN) if use.skill and is_likely and not has_words else None
 
     def _relation(self, text: str) -> Sense | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.inference.model import Model
-from whichone.language.lexicon.classes import classes
+from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.text.answers import opens_with
 from whichone.language.text.tokens import tokenize
 from whichone.learning.memory import FinishedDialog, Memory
@@ -96,7 +96,8 @@ class Episode:
 
 def _changes_mind(answer: str) -> bool:
     words = [token.word for token in tokenize(answer)]
-    return not classes()["change of mind"].isdisjoint(words) and not is_explaining(answer)
+    is_other = any(is_a(word, "change of mind") or is_a(word, "making do") for word in words)
+    return is_other and not is_explaining(answer)
 
 
 def is_explaining(answer: str) -> bool:

@@ -85,7 +85,7 @@ class Pupil:
             lesson
             and lesson.reason == "unclear"
             and not self._remarks.is_an_order(Term("", lesson.phrase))
-            and (routine := self._routine(Term("", lesson.phrase), lesson.meaning)).sense
+            and (routine := self._routine(Term("", lesson.phrase), _in_full(said, lesson.meaning))).sense
         ):
             return routine
         return lesson
@@ -184,13 +184,15 @@ class Pupil:
             return self._named(said, own) if not classes()["naming"].isdisjoint(own) else None
         pairs = [(Term.of(one), other) for one, other in _pairs(said)]
         usable = [each for each in pairs if _may_be_a_phrase(each[0]) and not self._remarks.is_an_order(each[0])]
-        lessons = [self.definition(*each) for each in usable if each is pairs[0] or self._may_be_taught(each[0])]
+        lessons = [self.definition(*each) for each in usable if each is pairs[0] or self._may_be_second(each[0])]
         return next((lesson for lesson in lessons if lesson.act == "define"), lessons[0] if lessons else None)
 
     def _named(self, said: Interpretation, own: Sequence[str]) -> Lesson | None:
         """In "call room 7 the wash bay" only the world can tell where the meaning ends and the name starts."""
         words = plain_words(said.text).split()
         verb = next(index for index, word in enumerate(words) if is_a(word, "naming"))
+        if not {"not", "never"}.isdisjoint(words[:verb]):
+            return None
         cuts = [(" ".join(words[cut:]), " ".join(words[verb + 1 : cut])) for cut in range(len(words) - 1, verb + 1, -1)]
         pairs = _pairs(said)
         for name, meaning in dict.fromkeys([*pairs[: len(said.remarks) == 2], *cuts[:_MOST_CUTS][::-1], *pairs]):
@@ -252,6 +254,11 @@ class Pupil:
             return False
         return self._is_learned(word) or self._remarks.is_new_name(word)
 
+    def _may_be_second(self, word: Term) -> bool:
+        """Whether the words that were marked as the meaning may be the new phrase: not "carry slowly"."""
+        is_order = not word.article and word.words.partition(" ")[0] in self._grounder.repertoire.verbs
+        return self._may_be_taught(word) and not is_order
+
     def _objection(self, word: Term) -> str:
         phrase = word.words
         is_grammar = (tuple(phrase.split()) in grammar().entries or colour_name(phrase)) and len(phrase) > 1
@@ -267,6 +274,14 @@ def _is_momentary(text: str, lesson: Lesson) -> bool:
     words, own = plain_words(text).split(), lesson.phrase.split()
     is_for_now = "now" in words and "from" not in words and words[words.index("now") - 1] in ("for", "right", "just")
     return is_for_now or own[0] in ("next", "current") or any(is_a(w, "momentary") and w not in own for w in words)
+
+
+def _in_full(said: Interpretation, meaning: str) -> str:
+    """A meaning that is marked last, up to the next punctuation: its mark may stop short of a unit or a limit."""
+    last = said.remarks[-1].phrase if said.remarks else None
+    if last is None or plain_words(last.text) != meaning:
+        return meaning
+    return plain_words(last.text + re.split(r"[,.;:!?]", said.text[last.span[1] :])[0])
 
 
 def _texts(said: Interpretation, mark: Mark) -> list[str]:
