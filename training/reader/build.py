@@ -131,7 +131,7 @@ def main() -> None:
     parser.add_argument("shared", type=Path, help="the folder that has corpora/ and sites/tours.yaml")
     parser.add_argument("--out", type=Path, default=DATA, help="where to save; by default, the package")
     parser.add_argument("--text", type=Path, default=TEXT, help="the folder of marked-up files")
-    parser.add_argument("--start", type=Path, help="go on from the reader in this folder")
+    parser.add_argument("--start", type=Path, nargs="+", help="go on from the mean of the readers in these folders")
     parser.add_argument("--stress", nargs="*", default=[], help="the text files, by pattern, to go over three times")
     parser.add_argument("--epochs", type=int, default=10)
     parser.add_argument("--rate", type=float, default=1.0, help="what the learning rates are multiplied by")
@@ -158,7 +158,11 @@ def main() -> None:
     spare_words.save(written, args.out)
     stressed = {site.name for pattern in args.stress for path in args.text.glob(pattern) for site in read_sites(path)}
     sites += 2 * [site for site in sites if site.name in stressed]
-    fit(encoder, matcher, sites, kept, args, lambda: export_int8(encoder, matcher, args.out))
+    if args.epochs:
+        fit(encoder, matcher, sites, kept, args, lambda: export_int8(encoder, matcher, args.out))
+    else:
+        print(json.dumps(score(encoder, matcher, kept, Gazetteer([*sites, *kept], args.seed))))
+        export_int8(encoder, matcher, args.out)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Reads an exported reader back into PyTorch, so that training can go on from it."""
 
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -11,8 +11,12 @@ from network import Encoder, Matcher
 from onnx import numpy_helper
 
 
-def resume(encoder: Encoder, matcher: Matcher, folder: Path, export: Callable[[Encoder, Matcher, Path], None]) -> None:
-    """`export` writes networks at full precision. The pieces' own vectors stay as they are.
+def resume(
+    encoder: Encoder, matcher: Matcher, folders: Sequence[Path], export: Callable[[Encoder, Matcher, Path], None]
+) -> None:
+    """Gives the networks the mean of the folders' weights, which must be stages of one training.
+
+    `export` writes networks at full precision. The pieces' own vectors stay as they are.
 
     ONNX renames and transposes weights, so networks with random weights are exported to see which becomes which.
     """
@@ -23,12 +27,12 @@ def resume(encoder: Encoder, matcher: Matcher, folder: Path, export: Callable[[E
         export(*probes, Path(scratch))
         for name, probe, network in zip(("encoder", "matcher"), probes, (encoder, matcher), strict=True):
             names = {each.tobytes(): key for key, each in _weights(Path(scratch) / f"{name}.onnx").items()}
-            saved, state = _weights(folder / f"{name}.onnx"), {}
+            saved, state = [_weights(folder / f"{name}.onnx") for folder in folders], {}
             for key, values in ((key, each.numpy()) for key, each in probe.state_dict().items()):
                 if values.tobytes() in names:
-                    state[key] = _restored(saved, names[values.tobytes()])
+                    state[key] = np.mean([_restored(each, names[values.tobytes()]) for each in saved], 0)
                 else:
-                    state[key] = _restored(saved, names[values.T.tobytes()]).T
+                    state[key] = np.mean([_restored(each, names[values.T.tobytes()]) for each in saved], 0).T
             state.pop("pieces.weight", None)
             network.load_state_dict({key: torch.tensor(each) for key, each in state.items()}, strict=False)
 

@@ -16,6 +16,8 @@ from whichone.world import PERSON
 
 _ABSENT = -4.5
 """Words that fit nothing better than this name nothing in the world."""
+_ABSTRACT = 0.1
+"""With a lower chance of naming anything physical, a landmark is a restriction that was misread: "under an hour"."""
 _BINDING = ("in", "on", "at", "of", "for", "is")
 """The relations that say more than which of some rivals is meant. For a plural, all do."""
 _NO_THINGS = ("spot", "group", "ground", "whole scene", "face", "stack", *REGIONS)
@@ -88,9 +90,13 @@ def _differences(order: Order, thing: Thing, row: int) -> Iterator[Caveat]:
     thing = answers[-1]._replace(span=(0, 0)) if answers else thing  # An answer's span is not in the order's text.
     if thing.words and naming.unvouched(thing, row):
         yield Caveat("differs", " ".join(thing.words), thing.span, str(order.grounder.scene.id_of(row)))
-    for relation in thing.relations:
+    also = (r.landmarks[0] for r in thing.relations if r.name == "is" and not r.negated and r.said != "answer")
+    for relation in (*thing.relations, *(relation for each in also for relation in each.relations)):
         mark = relation.landmarks[0] if relation.landmarks else Thing()
-        is_binding = (relation.name in _BINDING or is_plural(thing)) and relation.said not in ("implied", "answer")
+        is_result = not order.grounder.repertoire.verbs.isdisjoint(english.forms_of(head_of(mark)))  # "Into slices".
+        is_no_landmark = bool(mark.words) and english.is_physical(head_of(mark)) < _ABSTRACT and not is_result
+        is_binding = relation.name in _BINDING or is_plural(thing) or is_no_landmark
+        is_binding &= relation.said not in ("implied", "answer")
         is_thing = mark.words and not any(is_a(head_of(mark), kind) for kind in _NO_THINGS)
         if (
             is_binding

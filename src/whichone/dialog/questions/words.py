@@ -11,7 +11,7 @@ from whichone.dialog.questions.subjects import KNOWN, Action, Subject, frame_at,
 from whichone.dialog.reply import Json
 from whichone.dialog.state import Order
 from whichone.grounding.actions.frames import Frame, Role
-from whichone.grounding.actions.plans import Slot, Spot, Value, to_json
+from whichone.grounding.actions.plans import Group, Slot, Spot, Value, to_json
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.inference.scores import plain
 from whichone.language.lexicon import english
@@ -136,7 +136,7 @@ class QuestionWords:
             options = [
                 f"{self._quick.preposition(v, subject.role)} {o}".strip() for v, o in zip(values, options, strict=True)
             ]
-        options = _numbered(options)
+        options = _numbered(list(map(_as_one, values, options)))
         if noun and noun not in ("thing", "place", "person"):
             self.offered = [_shortened(option, noun) for option in options]
             return say("choice.noun", question=self._which(subject, noun), options=listed(self.offered, "or"))
@@ -228,6 +228,13 @@ def _shortened(option: str, noun: str) -> str:
     words = f"{option} "
     is_plain = option.startswith("the ") and f" {noun} " in words and option != f"the {noun}"
     return words.replace(f" {noun} ", " one ", 1).strip() if is_plain else option
+
+
+def _as_one(value: Value, option: str) -> str:
+    """Several things that are one option must not sound like several options."""
+    if not isinstance(value, Group) or " and " not in option:
+        return option
+    return say("option.both" if len(value.members) == 2 else "option.all", things=option)
 
 
 def _numbered(options: list[str]) -> list[str]:

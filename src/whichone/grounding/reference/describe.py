@@ -26,11 +26,12 @@ _MOST_RIVALS = 12
 _MOST_TRIES, _MOST_ADJECTIVES = 6, 2
 _MARGIN = 1.2
 """By how much, as a log, a description must fit its thing better than any rival."""
-_PLAINLY, _SURELY = 1.4, 1.15
+_PLAINLY, _SURELY = 1.5, 1.3
 """The ratio of two distances that can be seen at a glance, and with a second look."""
 _CLEAR_GAP = 0.3
 _MOST_RANKS = 5
 _HOLLOW = ("container", "cabinet", "drawer", "sink", "refrigerator", "oven", "dishwasher", "microwave", "pan")
+_BEARERS = ("furniture", "vehicle", "shelf", "platform")
 _Value = TypeVar("_Value")
 
 
@@ -295,12 +296,14 @@ class Describer:
         scene, rows = self._scene, np.concatenate([[row], rivals])
         support = int(scene.support[row])
         is_telling = support >= 0 and not is_a(self.noun(support), "all around") and support not in rivals
+        is_telling &= scene.shapes.area[support] > scene.shapes.area[row] and not is_a(self.noun(row), "openings")
         if is_telling and all(self.label(support) != self.label(s) for s in scene.support[rivals] if s >= 0):
             yield f"the {noun} on {self.label(support)}"
         load, theirs = int(scene.load[row]), scene.load[rivals]
-        if load < 0 and (theirs >= 0).all() and not self.takes_in(row):
+        if load < 0 and (theirs >= 0).all() and self._is_for_loads(row):
             yield f"the empty {noun}"
         elif load >= 0 and (theirs < 0).all():
+            yield from [f"the {noun} with {self.label(load)} on it"] * self._is_for_loads(row)
             yield f"the {noun} under {self.label(load)}"
         ranked = list(self._by_measure(rows, noun)) if may_rank else []
         sides = list(self._by_side(rows, noun)) if may_rank and self._is_plain_row(rows) else []
@@ -311,6 +314,11 @@ class Describer:
         for mark in islice(self._landmarks_beside(rows), _MOST_TRIES):
             yield from [f"the {noun} nearest {self.label(mark)}"] * self._is_nearest(rows, mark, _SURELY)
 
+    def _is_for_loads(self, row: int) -> bool:
+        """A table with nothing on it is empty, but a printer or a cupboard is not."""
+        is_bearer = english.is_kind_of(self.noun(row), _BEARERS) > 0.5 or is_a(self.noun(row), "holders")
+        return is_bearer and not self.takes_in(row)
+
     def _by_measure(self, rows: Rows, noun: str) -> Iterator[str]:
         things = shapes.Shapes(*self._scene.table[:, rows])
         bulk = things.half_x + things.half_y + things.half_z
@@ -319,7 +327,7 @@ class Describer:
             yield f"the bigg{ending} {noun}"
         if 1.4 * bulk[0] < bulk[1:].min():
             yield f"the small{ending} {noun}"
-        step = 0.25 * self._scene.unit
+        step = 0.4 * self._scene.unit
         if things.bottom[0] > things.z[1:].max() and things.z[0] > things.z[1:].max() + step:
             yield f"the high{ending} {noun}"
         if things.z[0] < things.bottom[1:].min() and things.z[0] < things.z[1:].min() - step:

@@ -89,7 +89,7 @@ def _claim(subject: Sequence[Token], rest: Sequence[Token], is_denied: bool, is_
     is_leaving = bool(words) and (_is(words[0], "leaving") or words[:2] == ("out", "of"))
     has_verb = bool(words) and (_is(words[0], "leaving") or _is(words[0], "arriving"))
     mark = list(dropwhile(lambda token: _is(token.word, "locating") or token.word == "back", own[has_verb:]))
-    is_elsewhere = not is_leaving and not _ELSEWHERE.isdisjoint(words[: len(own) - len(mark)])
+    is_elsewhere = not is_leaving and not _ELSEWHERE.isdisjoint(words[: len(own) - len(mark)][-1:])
     if is_elsewhere or not (is_leaving or is_coming or len(mark) < len(own) or not own):
         return claim
     return claim._replace(

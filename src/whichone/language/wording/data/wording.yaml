@@ -161,6 +161,8 @@ role.number: How many should I {rest}?
 role.unit: How many {name} should I {rest}?
 role.duration: How long should I {rest}?
 role.named: With which {name} should I {rest}?
+option.both: both {things}
+option.all: all of {things}
 role.path: Which way should I {rest}?
 role.avoid: What should I keep away from?
 role.robot: Which robot should {rest}?
