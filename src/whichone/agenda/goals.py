@@ -121,7 +121,7 @@ def _excepted(order: Order, clause: Clause) -> set[int]:
 
 def _contrary(order: Order, clause: Clause) -> list[Task]:
     """The steps of the guess that would bring about just what the goal denies: "no box is in the hall"."""
-    guess, words = order.belief.guess, list(takewhile(lambda word: word != ",", clause.phrase.words))
+    guess, words = order.belief.guess, list(takewhile(lambda word: word not in ",;.", clause.phrase.words))
     if not guess or not any(is_a(word, "negations") for word in words):
         return []
     places = [each.phrase.words[0] for each in clause.uses[0].arguments[1:]]

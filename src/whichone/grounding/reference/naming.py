@@ -155,6 +155,8 @@ class Naming:
                 total = total + self._colouring.colour(colour, plain(total))
         if len(words) > 1 and len(named := self._scene.index.tagged(term_of(" ".join(words)))):
             total = total + self._weights["name.inexact"] * ~np.isin(np.arange(len(self._nothing)), named)
+        if thing.contents:  # "A slice of apple" is what is labelled "apple slice", before any apple.
+            total = self._beaten(total, self._scene.index.tagged(term_of(" ".join(thing.contents + thing.words))))
         if len(words) == 1 and is_designator(words[0]):
             total = self._by_number(total, words[0])
         total = total + self._weights["name.beaten"] * any(one == two and one.isdigit() for one, two in pairwise(words))
@@ -294,7 +296,8 @@ class Naming:
                 return bool(fit[row] > NEVER)
             if row == self._scene.held and english.parts_of_speech(word).get("noun", 0.0) < 0.3 < english.is_word(word):
                 return True  # What is in hand needs no telling from others.
-            if english.singular(word) in terms and fit[row] > _LOOSE - 3:
+            is_own = word != head or english.singular(word) in own
+            if is_own and english.singular(word) in terms and fit[row] > _LOOSE - 3:
                 return True
             is_slip = not english.is_word(word) and len(word) > _SHORT_NAME
             if not is_person and is_lookalike(english.singular(word), own):
