@@ -23,7 +23,9 @@ _REPORTS = (
     "{doer} tried to {base}|I told him to {base}|{doer} said {base}|so he says {base}, and I just laughed|"
     "should I {base}|shall I {base} or will you|did anyone {base}|it took ages to {base}|"
     "you just say {base} and it does it|what if we {base}|imagine if it {past}|I wish {doer} would {base}|"
-    "the sign says {base}|{ing} is a nightmare|thanks for {ing}|{doer} might {base} later|I was about to {base}"
+    "the sign says {base}|{ing} is a nightmare|thanks for {ing}|{doer} might {base} later|I was about to {base}|"
+    "I nearly asked you to {base}|I almost told you to {base}|I very nearly got you to {base}|"
+    "I so nearly said {base}|{doer} all but asked you to {base}|I very nearly told you to {base}"
 ).split("|")
 _ASKING = (
     "will you|will you|would you|won't you|can you|could you|can we|do you think you can|do you think you could|"
@@ -47,6 +49,10 @@ _TURNED = (
     ("", ", but ", " before that"),
     ("", " but only after you ", ""),
     ("", ". ", " first though"),
+    ("", " and before that ", ""),
+    ("", ", and before that ", ""),
+    ("", " and before this ", ""),
+    ("", " oh and ", " beforehand"),
 )
 _IN_TURN = (("after you ", ", ", ""), ("", " before you ", ""), ("first ", " then ", ""), ("", " first, then ", ""))
 

@@ -1,6 +1,5 @@
 """Whom words are for: this robot, one of a fleet, or someone else."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
@@ -19,7 +18,6 @@ from whichone.world import PERSON, ROBOT
 SELF = "robot"
 """The value of the sense that makes a word the robot's own name."""
 _WELL = -2.5
-_DENIAL = re.compile(r"\bnot (the )?$", re.IGNORECASE)
 
 
 class Addressee(NamedTuple):
@@ -72,12 +70,8 @@ def addressee(phrase: Phrase, referents: Referents) -> Addressee:
 
 
 def unclear_calls(calls: Sequence[tuple[Phrase, Addressee]], order: Interpretation) -> Iterator[Caveat]:
-    """For "not you"; for two robots that are called in one clause; or, where none is, for each stranger who is."""
+    """For two robots that are called in one clause; or, where none is, for each stranger who is."""
     robots = [phrase for phrase, who in calls if who.thing]
-    for phrase, _ in calls:
-        if denial := _DENIAL.search(order.text, 0, phrase.span[0]):
-            span = denial.start(), phrase.span[1]
-            yield Caveat("unused", order.text[slice(*span)], span)
     for start, end in (clause.phrase.span for clause in order.clauses):
         inside = [phrase for phrase in robots if start <= phrase.span[0] < end]
         if len({phrase.text.lower() for phrase in inside}) > 1:

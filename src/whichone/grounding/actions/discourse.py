@@ -8,7 +8,6 @@ from whichone.grounding.actions.defaults import completed
 from whichone.grounding.actions.filling import Draft, Filling, caveat_of
 from whichone.grounding.actions.frames import ACTOR, ENTITY_KINDS, Frame, Repertoire
 from whichone.grounding.actions.joining import Joiner
-from whichone.grounding.actions.leftovers import reorderings
 from whichone.grounding.actions.roles import Roles
 from whichone.grounding.actions.tasks import Filler, Sketch, Task
 from whichone.grounding.inference.scores import best_first, plain
@@ -47,7 +46,6 @@ class Discourse:
             self._joiner.said_earlier = [thing for each in earlier for thing in self._things(each.uses[0], each)]
             beam = self._after_clause(beam, clause, actor, order)
         doubts = list(unclear_calls(calls, order))
-        doubts += [caveat_of("unused", each) for clause in order.clauses for each in reorderings(clause.uses[0])]
         done = [each.doubting(*doubts) for _, sketch in beam for each in self._finished(sketch, order)]
         done.sort(key=lambda sketch: -self._promise(sketch, more=False) if len(done) > 1 else 0.0)
         sketches = done or [Sketch(score=start.score + order.score - self._margin)]

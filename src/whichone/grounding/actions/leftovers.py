@@ -88,13 +88,6 @@ def _is_what_goes(words: Sequence[str]) -> bool:
     return is_finite and len(between) < 3 and {"be", "time", "you"}.isdisjoint(between)
 
 
-def reorderings(use: Use) -> Iterator[Phrase]:
-    """The words that say which of a list is to be done first: "the jug and the pan, the pan first"."""
-    for last in use.arguments[-1:]:
-        if sum(1 + len(each.more) for each in use.arguments if each.role == last.role) > 2:
-            yield from (each for each in use.rest if each.span[0] >= last.phrase.span[1] and each.words[0] == "1st")
-
-
 def _words_within(phrase: Phrase, others: Sequence[Phrase]) -> set[str]:
     """The words of those of the others that overlap a phrase."""
     start, end = phrase.span

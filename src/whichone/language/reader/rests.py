@@ -15,7 +15,6 @@ from whichone.language.lexicon.vocabulary import Vocabulary
 from whichone.language.reader.pieces import DATA
 from whichone.language.reader.signatures import Catalogue
 from whichone.language.text.quantities import units_named
-from whichone.language.text.tokens import Token
 from whichone.meaning.interpretation import Caveat
 
 END = "$"
@@ -73,7 +72,8 @@ class Rests:
             word = token.word
             if (before, word) == ("do", "not") and not is_a(after, "harmless denials") and "why" not in phrase.words:
                 yield Caveat("forbidden", phrase.text, phrase.span)
-            if self._is_unheard(token) or (after == "you" and _is_recounted(before, word)):
+            is_noted = self._text.endswith(("[", "<"), 0, token.start)  # The networks cannot see "[inaudible]".
+            if is_noted or (after == "you" and _is_recounted(before, word)):
                 yield Caveat("unused", phrase.text, phrase.span)
                 return
             is_verb = verb.partition(" ")[0] in english.forms_of(word) and word.isascii()
@@ -93,13 +93,6 @@ class Rests:
                 span = token.start, phrase.span[1] if english.is_word(word) else token.end
                 yield Caveat("unused" if english.is_word(word) else "garbled", self._text[slice(*span)], span)
                 return
-
-    def _is_unheard(self, token: Token) -> bool:
-        """Whether it is a recogniser's note of what it missed, "[inaudible]", or is spelt as no English word is."""
-        word = token.word
-        is_noted = self._text.endswith(("[", "<"), 0, token.start)
-        is_foreign = word.isalpha() and not self._text[token.start : token.end].replace("’", "").isascii()
-        return is_noted or (is_foreign and not (_verdicts().get(word) or word in self._site.words))
 
     def _is_spare(self, before: str, word: str, after: str, own: set[str]) -> bool:
         """Whether it can be passed over. The site's own words, and nouns, are weighed when it is grounded."""

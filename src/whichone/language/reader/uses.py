@@ -238,6 +238,7 @@ class Uses:
         for (start, end), mark in marks[1:]:
             (first, last), earlier = whole[-1]
             is_one = all(self.seams.is_joined[last + offset : start + offset + 1])
+            is_one |= MARKS[mark] == MARKS[earlier] == "time" and self.words[last + offset : start + offset] == ["one"]
             whole[-1:] = [((first, end), earlier)] if is_one else [whole[-1], ((start, end), mark)]
         return whole
 
@@ -246,8 +247,6 @@ class Uses:
         word = self.words[index]
         if index == 1 and is_a(before, "greetings") and word.isalpha() and not english.is_function_word(word):
             return after == "," or not english.is_word(word) or word in self._site.robots
-        if before == "," and after in ("", ".", "!", "?") and self._site.listings(word) == {"person"}:
-            return not english.is_word(word) or self._text[self._tokens[index].start].isupper()
         if word in self._site.robots and (after == ":" or (after == "to" and not is_a(before, "prepositions"))):
             return True
         return (
