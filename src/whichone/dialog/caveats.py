@@ -79,7 +79,6 @@ def _of_values(order: Order, row: Hypothesis) -> Iterator[Caveat]:
             yield Caveat("unpointed", "here", task.span)
         if not option or not rows or task.implies(name):
             continue
-        yield from _singled_out(order, rows) if len(rows) > 1 else ()
         said = dict(task.fillers).get(name, Filler()).relations
         is_on_someone = (
             slot.function == "goal" and to_person and task.frame.motion == "carry" and [r.name for r in said] == ["on"]
@@ -94,14 +93,6 @@ def _of_values(order: Order, row: Hypothesis) -> Iterator[Caveat]:
         if slot not in vouched and not option.variable and whole and len(whole.parts) == len(rows):
             for part, own in zip(whole.parts, rows, strict=True):
                 yield from near_misses(order, part, [own])
-
-
-def _singled_out(order: Order, rows: list[int]) -> Iterator[Caveat]:
-    """A remark that names one of a plural's things may be an exception: "shut the vents, vent 2 stays open"."""
-    for phrase in order.heard.orders[0].marked("why") if order.heard.orders else ():
-        runs = (tuple(phrase.words[start : start + size]) for size in (1, 2, 3) for start in range(len(phrase.words)))
-        if any(not set(rows).isdisjoint(order.grounder.scene.called(words)) for words in runs):
-            yield Caveat("unused", phrase.text, phrase.span)
 
 
 def _awaits_gesture(order: Order, task: Task, role: str) -> bool:

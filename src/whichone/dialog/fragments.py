@@ -105,8 +105,6 @@ class FragmentReader:
         for remark in use.remarks:
             found, own = self._remark(use, remark, pieces)
             pieces, caveats = pieces + found, caveats + own
-        conditional = (each for each in (*use.rest, *(r.phrase for r in use.remarks)) if _is_condition(each.words))
-        caveats += [caveat_of("condition", each) for each in conditional if all(each.span != c.span for c in caveats)]
         taken = {word for each in use.arguments for word in each.phrase.words}
         left = (word for phrase in use.rest for word in phrase.words if word not in taken)
         is_loose |= any(
@@ -356,11 +354,6 @@ def description(order: Order, piece: Piece, refuses: bool) -> Description:
     replaces = piece.conflicts or (refuses and not says_more)
     relief = order.table.relief([about], _TRUST)
     return Description(about, piece.thing, piece.relations, replaces, 1e-3, relief, piece.text)
-
-
-def _is_condition(words: Sequence[str]) -> bool:
-    """However the reader has marked them. "If you would" is a courtesy."""
-    return len(words) > 2 and words[0] in ("if", "unless") and words[1] != "you"
 
 
 def _parts(form: Form) -> Iterator[Thing | Relation]:

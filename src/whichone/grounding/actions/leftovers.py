@@ -36,8 +36,6 @@ class Leftovers:
             is_anothers = frame.motion == "go" and _is_what_goes(phrase.words)
             if is_anothers or any(self._matters(*each, frame, each[1] in named, each[1] in called) for each in others):
                 yield phrase
-        if use.arguments and use.rest and self._is_vocative(use.arguments[0].phrase, use.rest[0]):
-            yield use.arguments[0].phrase
         for remark in (each for each in use.remarks if each.mark in ("fast", "urgent", "lax")):
             if all(
                 self._scene.is_lifeless(word) and len(self._scene.index.tagged(word)) for word in remark.phrase.words
@@ -47,14 +45,6 @@ class Leftovers:
             pairs = ((english.singular(one), other) for one, other in pairwise(each.words) if other[-1].isdigit())
             if any(one not in own and self._scene.index.exact(f"{one} {other}") for one, other in pairs):
                 yield each
-
-    def _is_vocative(self, first: Phrase, rest: Phrase) -> bool:
-        """Whether the words open with a person who is being asked: "Ann, can I have the jug"."""
-        words = [word for word in rest.words if word != ","]
-        if first.span[0] or words[1:2] != ["i"] or not is_a(words[0], "auxiliaries"):
-            return False
-        hits = self._scene.index.exact(first.words[-1])
-        return english.is_person(first.words[-1]) > 0.5 or any(self._scene.kinds[h.rows[0]] == PERSON for h in hits)
 
     def _matters(self, before: str, word: str, after: str, frame: Frame, is_named: bool, is_called: bool) -> bool:
         if word[-1].isdigit():
@@ -96,7 +86,8 @@ def _words_within(phrase: Phrase, others: Sequence[Phrase]) -> set[str]:
 
 def _is_rare_noun(word: str) -> bool:
     """Straight after a role's words it probably ends them, whatever the reader thinks: "the sodium chlorate"."""
-    return english.is_thing(word) and english.frequency(word) < _RARE and english.is_person(word) < 0.5
+    is_rare = len(word) > 4 and english.frequency(word) < _RARE
+    return is_rare and english.is_thing(word) and english.is_person(word) < 0.5
 
 
 def _is_noun(word: str, is_label: bool) -> bool:

@@ -54,7 +54,6 @@ class Rests:
             if (
                 (is_other and (has_own or "." in phrase.words[:-1] or (is_clause and phrase is not rest[0])))
                 or is_denial
-                or (is_clause and phrase is not rest[0] and _brings_in_more(phrase.words, own))
                 or not foreign.isdisjoint(phrase.words)
             ):
                 yield Caveat("unused", phrase.text, phrase.span)
@@ -142,14 +141,3 @@ def _verdicts() -> dict[str, bool]:
 def _is_recounted(before: str, word: str) -> bool:
     """Whether a verb in the past is qualified, as in "I nearly asked you to": that may never have been asked."""
     return (english.verb_base(word) or ("", ""))[1] == "past" and english.parts_of_speech(before).get("adv", 0.0) > 0.5
-
-
-def _brings_in_more(words: Sequence[str], own: set[str]) -> bool:
-    """Whether a verb has a new thing that is not the skill's: "and get a signature"."""
-    return any(
-        article in ("a", "an")
-        and own.isdisjoint((verb, noun))
-        and bool(english.verb_base(verb))
-        and english.is_word(noun)
-        for verb, article, noun in zip(words, words[1:], words[2:], strict=False)
-    )
