@@ -90,9 +90,9 @@
     - [yoink up the blanket, ~ lift blanket]
 - name: a verb whose roles come the other way round
   dialogs:
-    - [bedeck the wheelchair with the blanket, I mean put the blanket on the wheelchair, ~ carry blanket wheelchair]
-    - [bedeck the tray with the blanket, put the blanket on the tray, ~ carry blanket tray]
-    - [bedeck the tray with the thermometer, = carry thermometer tray]
+    - [frumble the wheelchair with the blanket, I mean put the blanket on the wheelchair, ~ carry blanket wheelchair]
+    - [frumble the tray with the blanket, put the blanket on the tray, ~ carry blanket tray]
+    - [frumble the tray with the thermometer, = carry thermometer tray]
 - name: a verb that the robot lacks is not its next best thing
   dialogs:
     - [wash the tray, scan the tray, ~ scan tray]

@@ -102,7 +102,8 @@ def _named(order: Order, clause: Clause) -> tuple[Frame, list[list[int]]]:
             else []
         )
 
-    said = [each.phrase for each in use.arguments if each.phrase.words[0] not in ("it", "everything", "them", "all")]
+    said = [each.phrase for each in use.arguments if not is_a(each.phrase.words[0], "the whole lot")]
+    said = [phrase for phrase in said if not is_a(phrase.words[0], "reserving")]
     return grounder.repertoire.by_name[use.skill], [rows(phrase) for phrase in said]
 
 

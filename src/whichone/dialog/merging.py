@@ -12,7 +12,14 @@ from whichone.grounding.actions.frames import Role
 from whichone.grounding.actions.plans import Slot, Value
 from whichone.grounding.actions.tasks import Filler, Sketch, Task
 from whichone.grounding.grounder import Heard
-from whichone.grounding.inference.evidence import ActionPick, Description, Evidence, Pick, detached_relation
+from whichone.grounding.inference.evidence import (
+    ActionPick,
+    Description,
+    Evidence,
+    Pick,
+    detached_relation,
+    is_elliptical,
+)
 from whichone.meaning.interpretation import Caveat, Interpretation
 
 _TEMPER = 0.6
@@ -103,7 +110,9 @@ def only_gives_a_role(old: Order, new: Order, words: Interpretation) -> bool:
     if len(before) > 1 and about is not None and task.frame is before[about].frame:
         return True
     if task.frame is before[-1].frame:
-        return any(not role.optional and role.name not in dict(task.fillers) for role in task.frame.roles)
+        lacks_noun = any(filler.thing and is_elliptical(filler.thing) for _, filler in task.fillers)
+        lacks_role = any(not role.optional and role.name not in dict(task.fillers) for role in task.frame.roles)
+        return lacks_role or (lacks_noun and not task.verb)
     if task.verb == "want" or not task.verb:
         return len(words.clauses[0].uses[0].arguments) == 1 or not new.belief.guess
     if before[-1].frame.motion != "carry":

@@ -57,12 +57,16 @@ class Seams(NamedTuple):
 
 
 def _names(words: Sequence[str], site: Vocabulary) -> Iterator[tuple[int, int]]:
-    """The labels and the learned phrases, and each of the site's nouns with the number or the code after it."""
+    """The labels and the learned phrases, a person with a strange surname, and each of the site's nouns with the
+    number or the code after it."""
     terms = ["1" if word == "one" else english.singular(word) for word in words]
     for start in (start for start, term in enumerate(terms) if term in site.words or site.senses):
         for end in range(start + 2, min(start + _LONGEST_NAME, len(words)) + 1):
             if (phrase := " ".join(terms[start:end])) in site.words or phrase in site.senses:
                 yield start, end
+        surname = "".join(words[start + 1 : start + 2])
+        if surname.isalpha() and not (english.is_word(surname) or surname in site.words) and len(surname) > 3:
+            yield from [(start, start + 2)] * (site.listings(words[start]) == {"person"})
         if words[start] in site.words and words[start].isalpha() and not english.is_function_word(words[start]):
             yield from ((start, end) for end in _code_ends(words, start + 1, site, words[start] in site.numbered))
 
