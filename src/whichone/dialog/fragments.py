@@ -96,8 +96,10 @@ class FragmentReader:
             if literal := self._literal(use, argument):
                 pieces.append(literal)
                 continue
+            others = (each.phrase for each in use.arguments if each.role != argument.role)
+            beside = [form for each in others for form in each.readings[0].forms]
             for phrase in (argument.phrase, *argument.more) if self._roles else ():
-                tried = [(reading, list(self._pieces(reading))) for reading in phrase.readings[:_READINGS]]
+                tried = [(reading, list(self._pieces(reading, beside))) for reading in phrase.readings[:_READINGS]]
                 reading, found = max(tried, key=lambda each: _worth(*each))
                 pieces = _joined(pieces, found) if is_list else pieces + found
                 caveats += reading.caveats
@@ -165,10 +167,13 @@ class FragmentReader:
             found.append(Piece(subject, filler.thing, conflicts=True, text=text))
         return found, [*draft.caveats, *[caveat_of("repeat", remark.phrase)] * (draft.task.times > 1)]
 
-    def _pieces(self, reading: Reading) -> Iterator[Piece]:
-        """In "the left one, to bay 2" the goal is spoken for, so the left one is for another role."""
+    def _pieces(self, reading: Reading, beside: Sequence[Form]) -> Iterator[Piece]:
+        """In "the left one, to bay 2" the goal is spoken for, so the left one is for another role.
+
+        `beside` is what the answer says for other roles.
+        """
         forms = [part for whole in reading.forms for part in _parts(whole)]
-        has_goal = any(isinstance(form, Relation) and form.way == "to" and form.landmarks for form in forms)
+        has_goal = any(isinstance(form, Relation) and form.way == "to" and form.landmarks for form in (*forms, *beside))
         others = [subject for subject in self._entity_roles if subject.about != Slot("goal")]
         roles, last = others if has_goal and others else self._entity_roles, None
         for form in forms:

@@ -18,7 +18,6 @@ from whichone.grounding.inference.evidence import (
     Evidence,
     Pick,
     detached_relation,
-    is_elliptical,
 )
 from whichone.meaning.interpretation import Caveat, Interpretation
 
@@ -110,7 +109,7 @@ def only_gives_a_role(old: Order, new: Order, words: Interpretation) -> bool:
     if len(before) > 1 and about is not None and task.frame is before[about].frame:
         return True
     if task.frame is before[-1].frame:
-        lacks_noun = any(filler.thing and is_elliptical(filler.thing) for _, filler in task.fillers)
+        lacks_noun = any(filler.thing and filler.thing.pronoun in ("one", "ones") for _, filler in task.fillers)
         lacks_role = any(not role.optional and role.name not in dict(task.fillers) for role in task.frame.roles)
         return lacks_role or (lacks_noun and not task.verb)
     if task.verb == "want" or not task.verb:
