@@ -47,6 +47,7 @@ def reply_to(text):
         ("spray bed 2 with scented soap", "scented"),
         ("weigh the potassium sulphide", "sulphide"),
         ("weigh the old lamp", "old"),
+        ("spray bed 2 with copper at thirty grams a square metre", "thirty"),
     ],
 )
 def test_what_a_role_would_take_for_something_else_is_named_first(text, named):
@@ -69,3 +70,12 @@ def test_a_fraction_is_read(text, role, value):
 @pytest.mark.parametrize(("bound", "count"), [("at least", 2), ("more than", 1), ("at most", 2), ("less than", 1)])
 def test_a_bound_may_take_in_its_own_value(bound, count):
     assert len(reply_to(f"weigh all the sacks weighing {bound} 20 kilos").guess["steps"]) == count
+
+
+def test_a_count_takes_up_the_plural_and_an_article_is_a_count():
+    assert len(reply_to("pick two sacks").guess["steps"]) == 1
+    assert reply_to("pick an onion").guess["steps"] == [{"action": "pick", "count": 1, "item": "bulbs"}]
+
+
+def test_text_that_was_garbled_in_decoding_is_not_acted_on():
+    assert reply_to("\N{REPLACEMENT CHARACTER}\N{REPLACEMENT CHARACTER} weigh the lamp").kind == "decline"

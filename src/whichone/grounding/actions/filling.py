@@ -193,6 +193,8 @@ class Filling:
             counts_turns = remark.mark == "times" and last is not None and last.mark == "every"
             if not counts_turns and (task := self._taken(draft.task, remark)):
                 draft = draft._replace(task=task)
+            elif remark.mark == "why" and _names_a_choice(draft.task, remark.phrase):
+                draft = draft._replace(caveats=(*draft.caveats, caveat_of("unused", remark.phrase)))
             elif (cause := _CAUSES.get(remark.mark)) and not is_view(remark.phrase):
                 score = draft.score + self._weights["clause.limit"] * (remark.mark == "limit" or cause == "unused")
                 caveat = caveat_of(cause, remark.phrase)._replace(detail=remark.mark)
@@ -245,13 +247,17 @@ class Filling:
         task, score, frame = draft.task, draft.score, draft.task.frame
         own = {word for line in frame.skill.says for word in fixed_words(line)}
         left = [word for phrase in use.rest for word in phrase.words if word not in own]
+        themes = [each.phrase for each in use.arguments if frame.by_name[each.role].function == "theme"]
         is_for_me = frame.motion == "carry" and not classes()["the speaker"].isdisjoint(left)
         for role in (role for role in frame.roles if role.name not in dict(task.fillers)):
-            takes, text = frame.takes(role) if role.function == "choice" else None, " ".join(left)
+            takes = frame.takes(role) if role.function == "choice" else None
+            text = " ".join([*left, *(base[0] for word in left if (base := english.verb_base(word)))] * bool(takes))
             if takes and len(named := literals.chosen_in(takes, text, False)) == 1:
                 task, own = task.filled(role.name, Filler(text=text, value=Text(next(iter(named))))), own | set(left)
             elif role.function == "amount" and not role.optional and (said := literals.measure_in("", role, left)):
                 task = task.filled(role.name, Filler(said))
+            elif role is frame.count and _is_one(themes):
+                task = task.filled(role.name, Filler(literals.measure_in("1", role)))
             elif role.function == "goal" and (adverbs := {"here", "there"}.intersection(left[-2:])):
                 task = task.filled(role.name, Filler.of(Thing(pronoun=min(adverbs))))
                 score = score + 2 * self._weights["default.speaker"]
@@ -271,6 +277,18 @@ class Filling:
         score = score + self._weights["clause.stray"] * len(strays)
         strays += tuple(caveat_of("unused", phrase) for phrase in recastings(use, frame, own))
         return draft._replace(task=task, score=score, caveats=draft.caveats + strays)
+
+
+def _is_one(phrases: Sequence[Phrase]) -> bool:
+    """Whether they are like "a jar of jam", and not "a few jars"."""
+    words = phrases[0].words if len(phrases) == 1 else ()
+    return words[:1] in (("a",), ("an",)) and all(english.singular(word) == word for word in words)
+
+
+def _names_a_choice(task: Task, phrase: Phrase) -> bool:
+    """Whether a reason has a value for a choice that is still open: "he's paying cash"."""
+    roles = (role for role in task.frame.roles if role.function == "choice" and role.name not in dict(task.fillers))
+    return any(literals.chosen_in(task.frame.skill.takes[role.name], phrase.text, loosely=False) for role in roles)
 
 
 def _pronouns(use: Use) -> Iterator[Span]:

@@ -63,11 +63,17 @@ class Frame:
     by_name: dict[str, Role] = field(init=False)
     in_order: list[Role] = field(init=False)
     """The roles, each after those that it depends on."""
+    count: Role | None = field(init=False)
+    """The number of "pick {count} {item}", which is no weight and no share. It takes up the theme's plural."""
 
     def __post_init__(self) -> None:
         self.by_function = {role.function: role for role in reversed(self.roles)}
         self.by_name = {role.name: role for role in self.roles}
         self.in_order = sorted(self.roles, key=lambda role: (role.function != "theme", role is ACTOR, bool(role.host)))
+        theme, lines = self.by_function.get("theme"), " ".join(self.skill.says)
+        numbers = (role for role in self.roles if role.function == "amount" and not role.unit)
+        counts = (r for r in numbers if theme and re.search(rf"{{{r.name}}} (of )?{{{theme.name}}}", lines))
+        self.count = next(counts, None)
 
     def takes(self, role: Role) -> Takes | None:
         """A role's declaration."""

@@ -133,12 +133,13 @@ def _parted(takes: Takes, text: str) -> tuple[str, str]:
 
 
 def qualifiers(takes: Takes, text: str) -> list[str]:
-    """The words before a choice's wording that narrow it: the "sterile" of "sterile gloves"."""
+    """The words that narrow a choice's wording: the "sterile" of "sterile gloves", or a number after it."""
     words, own = term_of(text).split(), {word for wording in wordings_of(takes) for word in wording.split()}
     at = next((index for index, word in enumerate(words) if word in own), 0)
     if english.is_named_kind(" ".join(words[: at + 1])):
         return []
-    return [word for word in words[:at] if word.isalnum() and not english.is_function_word(word)]
+    numbers = [word for word in words[at:] if word[-1].isdigit() and word not in own]
+    return [word for word in words[:at] if word.isalnum() and not english.is_function_word(word)] + numbers
 
 
 def _fitting(takes: Takes, text: str, loosely: bool) -> dict[Plain, float]:

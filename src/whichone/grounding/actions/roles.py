@@ -47,7 +47,8 @@ def _key(frame: Frame, role: Role, filler: Filler, other: int | None) -> tuple[o
     is_first, must_be_clear = role is frame.in_order[0], frame.skill.needs_clear == role.name
     takes = frame.takes(role)
     own = id(takes) if takes and (takes.tags or takes.where or takes.one_of or takes.many) else role.unit
-    return role.function, role.kinds, role.optional, is_first, frame.motion, must_be_clear, own, filler, other
+    of_skill = is_first, frame.motion, must_be_clear, frame.count is None
+    return role.function, role.kinds, role.optional, of_skill, own, filler, other
 
 
 class Roles:
@@ -207,7 +208,7 @@ class Roles:
         is_main = role.function in ("theme", "avoid", "actor") or (
             role is frame.in_order[0] and role.function != "goal"
         )
-        if each_in_turn and is_plural(variable.thing) and (is_main or is_counted):
+        if each_in_turn and is_plural(variable.thing) and (is_counted or (is_main and not frame.count)):
             return plural_options(self.referents, variable, singles, top_first=bool(frame.skill.needs_clear))
         return singles
 

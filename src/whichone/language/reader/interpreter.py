@@ -62,7 +62,7 @@ class Interpreter:
         pieces = of_words(words, self._listings(words))
         if len(text) > LONGEST_UTTERANCE or len(pieces.ids) > MOST_PIECES:
             raise TooLong(say("too_long", limit=LONGEST_UTTERANCE))
-        if not any(token.word[-1].isalnum() for token in tokens):
+        if "\N{REPLACEMENT CHARACTER}" in text or not any(token.word[-1].isalnum() for token in tokens):
             return [Interpretation("broken", 0.0, text)]
         encoded = network.encode(pieces)
         uses = Uses(text, tokens, encoded, self._skills, self._site, self._weights)

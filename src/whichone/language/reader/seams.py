@@ -39,6 +39,9 @@ class Seams(NamedTuple):
                 joined[start + 1 : quantity.end] = [True] * (quantity.end - start - 1)
         for end in (end for end, word in enumerate(words) if word == "half" and words[end - 2 : end] == ["and", "a"]):
             joined[end - 2 : end + 1] = [True] * 3
+        for scale in (index for index, word in enumerate(words[1:], 1) if word in ("c", "f")):
+            joined[scale - 1] |= words[scale - 1] == "degrees" and scale > 1
+            joined[scale] |= words[scale - 1] == "degrees" or "." in words[scale - 1][1:]
         for colon in (index for index, word in enumerate(words[1:-1], 1) if word == ":"):
             if (
                 words[colon - 1].isdigit()
