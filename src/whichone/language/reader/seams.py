@@ -1,6 +1,7 @@
 """What the site's own words, and the small words of English, say about where an utterance may be cut."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from whichone.language.lexicon import english
@@ -11,6 +12,7 @@ from whichone.language.text.spelling import letter_sounded
 from whichone.language.text.tokens import Token
 
 _LONGEST_NAME, _LONGEST_CODE = 4, 8
+_SCALES = (("degrees", "c"), ("degrees", "f"))
 
 
 class Seams(NamedTuple):
@@ -39,9 +41,8 @@ class Seams(NamedTuple):
                 joined[start + 1 : quantity.end] = [True] * (quantity.end - start - 1)
         for end in (end for end, word in enumerate(words) if word == "half" and words[end - 2 : end] == ["and", "a"]):
             joined[end - 2 : end + 1] = [True] * 3
-        for scale in (index for index, word in enumerate(words[1:], 1) if word in ("c", "f")):
-            joined[scale - 1] |= words[scale - 1] == "degrees" and scale > 1
-            joined[scale] |= words[scale - 1] == "degrees" or "." in words[scale - 1][1:]
+        for sign in (at for at, pair in enumerate(pairwise(words)) if at and pair in _SCALES):
+            joined[sign : sign + 2] = True, True
         for colon in (index for index, word in enumerate(words[1:-1], 1) if word == ":"):
             if (
                 words[colon - 1].isdigit()
