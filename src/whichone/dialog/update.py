@@ -68,7 +68,8 @@ def _update(turn: Turn, event: Hearing | Pointing, regrounded: Callable[[], Grou
         return turn.stop(stopped_robots(turn.grounder, event.alternatives[0][0]))
     state, order = turn.state, turn.state.order
     current = order and order.caught_up(turn.grounder)
-    if order and current and current is not order and _are_options_stale(order, current):
+    is_spoken_late = isinstance(event, Hearing) and current is not order
+    if order and current and is_spoken_late and _are_options_stale(order, current):
         current = current.but(caveats=(*current.caveats, Caveat("proposal", say("changed"))))
     has_gone = order is not None and current is None
     turn = turn.ended("cancelled") if has_gone else turn._replace(state=state._replace(order=current))
