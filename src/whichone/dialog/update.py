@@ -27,7 +27,7 @@ from whichone.grounding.reference.describe import Describer
 from whichone.language.lexicon.classes import is_a
 from whichone.language.reader.clauses import TooLong
 from whichone.language.reader.interpreter import LONGEST_UTTERANCE
-from whichone.language.text.answers import gist, is_greeting, opens_with
+from whichone.language.text.answers import gist, is_greeting, opens_with, place_in
 from whichone.language.text.stops import has_halt
 from whichone.language.text.tokens import tokenize
 from whichone.language.wording.templates import say, sentences
@@ -68,8 +68,7 @@ def _update(turn: Turn, event: Hearing | Pointing, regrounded: Callable[[], Grou
         return turn.stop(stopped_robots(turn.grounder, event.alternatives[0][0]))
     state, order = turn.state, turn.state.order
     current = order and order.caught_up(turn.grounder)
-    is_spoken_late = isinstance(event, Hearing) and current is not order
-    if order and current and is_spoken_late and _are_options_stale(order, current):
+    if order and current and current is not order and _rests_on_stale_words(order, current, event):
         current = current.but(caveats=(*current.caveats, Caveat("proposal", say("changed"))))
     has_gone = order is not None and current is None
     turn = turn.ended("cancelled") if has_gone else turn._replace(state=state._replace(order=current))
@@ -97,10 +96,12 @@ def _update(turn: Turn, event: Hearing | Pointing, regrounded: Callable[[], Grou
     return _hear(turn, said)
 
 
-def _are_options_stale(then: Order, now: Order) -> bool:
-    """Whether the options of a choice would be worded otherwise in the latest world."""
+def _rests_on_stale_words(then: Order, now: Order, event: Hearing | Pointing) -> bool:
+    """Whether a choice's options would now be worded otherwise. A gesture or a letter does not depend on that."""
     subject, options = then.question.subject, then.question.options
     if not (subject and subject.role and then.question.type == "choice"):
+        return False
+    if isinstance(event, Pointing) or place_in(event.alternatives[0][0], len(options), ()):
         return False
     is_there = all(isinstance(each, str) and each in now.grounder.scene.world.row for each in options)
     return is_there and option_words(then, subject, options) != option_words(now, subject, options)
