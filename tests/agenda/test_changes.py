@@ -14,6 +14,20 @@ def test_a_correction_keeps_the_time_and_takes_the_place_of_the_order(words):
     assert day.at("17:00").steps == [step("carry", load="jug", goal="laundry")]
 
 
+def test_a_correction_of_one_task_keeps_the_others():
+    day = Day()
+    day.keep("at five pm fill the jug and then carry the towel to the ward")
+    day.keep("no, carry the towel to the pharmacy")
+    assert day.at("17:00").steps == [step("fill", vessel="jug"), step("carry", load="towel", goal="pharmacy")]
+
+
+@pytest.mark.parametrize("words", ["oh go to the kitchen", "um go to the kitchen"])
+def test_a_hesitation_makes_no_correction_of_a_new_order(words):
+    day = Day()
+    day.keep("go to the ward at five pm")
+    assert day.agreed(words).steps == [step("go", goal="kitchen")] and len(day.dialog.agenda.list()) == 1
+
+
 def test_carrying_on_does_not_take_up_a_plan_that_was_cancelled():
     day = Day()
     day.keep("go to the laundry at five pm")

@@ -244,9 +244,11 @@ def _order(turn: Turn, said: Weighed, new: Order) -> Next:
     """With a question open, an order may answer it, agree to it, reword the first order, or take its place."""
     old = turn.state.order
     leading, accepted = new.belief.leading, turn.state.accepted
-    is_amending = any(opens_with(said.best.text, kind) for kind in ("no", "amending", "change of mind"))
+    is_amending = opens_with(said.best.text, "correcting")
     has_riders = accepted and not old and is_amending and merging.has_riders(accepted)
     if accepted and has_riders and merging.only_corrects(accepted.sketch, new):
+        if len(accepted.sketch.tasks) > 1 and said.following:
+            return _following(turn, said._replace(chances=said.chances | {"also": 0.0}))
         again = Listener(turn.repeat().but(supersedes=accepted.kept), said.best.text).reworded(new, has_conflict=True)
         return turn.untaught().decide(merging.as_first(again.order, said.best.text))
     if old is None or (not leading.steps and any(caveat.cause == "forbidden" for caveat in leading.sketch.caveats)):
