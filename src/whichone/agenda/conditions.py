@@ -88,8 +88,9 @@ def _is_at(scene: Scene, row: int, mark: int, is_near: bool) -> bool:
     return bool(gaps[0] <= min(gaps.min(), max(_BESIDE * scene.unit, _LEAST_REACH))) and not is_room
 
 
-def _is_of_any(about: Condition, claim: Claim) -> bool:
-    return claim.is_any and len(about.things) > 1
+def _as_claimed(about: Condition, claim: Claim) -> Condition:
+    """The condition, with the claim's "not" and its "any"."""
+    return replace(about, is_denied=claim.is_denied, is_any=about.is_any or (claim.is_any and len(about.things) > 1))
 
 
 class ConditionReader:
@@ -146,7 +147,7 @@ class ConditionReader:
         if claim.amount:
             yield from self._thresholds(subject, claim)
         elif about := self._things(subject, is_loose):
-            about = replace(about, is_denied=claim.is_denied, is_any=about.is_any or _is_of_any(about, claim))
+            about = _as_claimed(about, claim)
             rows = [row for entity in about.things if (row := _row(self._scene, entity)) is not None]
             if (
                 claim.landmark
@@ -263,5 +264,4 @@ class ConditionReader:
                 test = replace(about, test="above" if is_above else "below", key=found[0], limit=edge)
                 comparison = "at" if claim.comparison == "reaches" else test.test
                 name = " ".join(label_words(found[0]))
-                test = replace(test, is_denied=claim.is_denied, is_any=about.is_any or _is_of_any(about, claim))
-                yield self._worded(test, key=name, comparison=comparison, limit=limit)
+                yield self._worded(_as_claimed(test, claim), key=name, comparison=comparison, limit=limit)

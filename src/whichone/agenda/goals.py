@@ -112,7 +112,7 @@ def _excepted(order: Order, clause: Clause) -> set[int]:
     grounder, rows = order.grounder, set[int]()
     for each in next(use for use in clause.uses if use.skill).arguments:
         thing = thing_in(grounder, order.context, [past_prepositions(each.phrase)])
-        exceptions = [r for r in thing.relations if r.negated and r.name == "is"] if thing else []
+        exceptions = [r for r in thing.relations if r.is_exception] if thing else []
         for excepted in (landmark for relation in exceptions for landmark in relation.landmarks):
             if not (found := matching(grounder, order.context, excepted)):
                 raise Unkept(say("agenda.unreadable", words=quoted(each.phrase.text)))

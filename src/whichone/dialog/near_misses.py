@@ -45,7 +45,7 @@ def _idle_exceptions(order: Order, thing: Thing, rows: Sequence[int]) -> Iterato
 
 
 def _excepts(relation: Relation) -> bool:
-    return relation.negated and relation.name == "is" and bool(relation.landmarks)
+    return relation.is_exception and bool(relation.landmarks)
 
 
 def _without_exceptions(thing: Thing) -> Thing:

@@ -34,6 +34,11 @@ class Relation(NamedTuple):
     quality: tuple[str, ...] = ()
     """For "most", "least", "more", "less" and "exactly", the words for what is measured: "heavy", "battery"."""
 
+    @property
+    def is_exception(self) -> bool:
+        """Whether it says what the thing is not: "except the red one"."""
+        return self.negated and self.name == "is"
+
 
 class Thing(NamedTuple):
     """A noun phrase: one variable of the grounding graph, and what is said of it."""

@@ -53,7 +53,7 @@ def _with_exceptions(task: Task) -> Task:
     theme, goal = task.filler("theme"), task.filler("goal")
     if not (theme and theme.thing and goal and goal.thing and is_plural(theme.thing)) or is_free_choice(goal.thing):
         return task
-    moved = [each for each in goal.thing.relations if each.negated and each.name == "is"]
+    moved = [each for each in goal.thing.relations if each.is_exception]
     if not moved:
         return task
     rest = goal.thing._replace(relations=tuple(each for each in goal.thing.relations if each not in moved))

@@ -135,7 +135,7 @@ class Mentions:
     def _finished(self, told: _Told, is_bare: bool, is_presented: bool) -> Iterator[Described]:
         things = [thing for thing in told.mentions if thing.determiner != _BACKGROUND]
         said = (*told.waiting, *(relation for thing in things for relation in thing.relations))
-        denied = [r.landmarks[0] for r in said if r.name == "is" and r.negated]
+        denied = [r.landmarks[0] for r in said if r.is_exception]
         denied = [each for each in denied if each.determiner and each.words]
         targets = [(thing, thing) for thing in things[: None if is_bare else 1]]
         targets += [(shown, thing) for thing in things if is_bare and (shown := turned(thing, _is_shown))]
@@ -230,7 +230,7 @@ def _excepts_idly(form: Form) -> bool:
     if not isinstance(form, Thing) or not form.relations or not is_plural(form):
         return False
     marks = (mark for relation in form.relations for mark in relation.landmarks if not is_plural(mark))
-    return any(relation.name == "is" and relation.negated for mark in marks for relation in mark.relations)
+    return any(relation.is_exception for mark in marks for relation in mark.relations)
 
 
 def _is_all_of_one(form: Form) -> bool:

@@ -44,7 +44,7 @@ def members_of(thing: Thing) -> tuple[Thing, ...]:
     """The parts of a list. What follows it is said of the last, but an exception is to each plural."""
     *first, last = thing.parts
     last = last._replace(relations=last.relations + thing.relations)
-    exceptions = tuple(each for each in last.relations if each.negated and each.name == "is")
+    exceptions = tuple(each for each in last.relations if each.is_exception)
     return (*(each._replace(relations=each.relations + exceptions * is_plural(each)) for each in first), last)
 
 

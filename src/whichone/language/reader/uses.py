@@ -216,7 +216,7 @@ class Uses:
         return lead
 
     def _remarks(self, labelling: Labelling, offset: int) -> tuple[Remark, ...]:
-        """A robot's name that nothing else accounts for calls that robot. So does a person's, if it is set off."""
+        """A robot's name that nothing else accounts for calls that robot."""
         left = (index + offset for start, end in labelling.rest for index in range(start, end))
         calls = [Remark("who", self.passage(index, index + 1)) for index in left if self._is_call(index)]
         marked = (
