@@ -195,6 +195,9 @@ def _is_partly_so(order: Order) -> bool:
     guess = order.belief.guess
     if not guess or len(guess.sketch.tasks) > 1 or len(guess.steps) <= guess.sketch.tasks[0].times:
         return False
+    task, theme = guess.sketch.tasks[0], guess.sketch.tasks[0].filler("theme")
+    if theme and theme.thing and theme.thing.parts and not task.frame.motion:
+        return False  # Whoever names a plant that is damp wants it watered all the same.
     return any(is_so(order.grounder.scene, each) for each in as_steps(guess.sketch, guess.steps, guess.tasks))
 
 

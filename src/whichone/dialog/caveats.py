@@ -18,6 +18,8 @@ from whichone.meaning.forms import Thing
 from whichone.meaning.interpretation import Caveat
 from whichone.world import PERSON
 
+_AT_A_THING = (["on"], ["at"])
+"""The prepositions by which nothing is handed to a person."""
 _NEARLY = 3.0
 """In log score. A reading within this of the best has a share that matters."""
 
@@ -81,9 +83,12 @@ def _of_values(order: Order, row: Hypothesis) -> Iterator[Caveat]:
             continue
         said = dict(task.fillers).get(name, Filler()).relations
         is_on_someone = (
-            slot.function == "goal" and to_person and task.frame.motion == "carry" and [r.name for r in said] == ["on"]
+            slot.function == "goal"
+            and to_person
+            and task.frame.motion == "carry"
+            and [r.said for r in said] in _AT_A_THING
         )
-        if is_on_someone or is_absurd_theme(scene, task.frame, task.frame.by_name[name], rows[0], to_person):
+        if is_on_someone or is_absurd_theme(scene, task.frame, task.frame.by_name[name], rows[0], to_person, task.verb):
             yield Caveat("absurd", "", task.span, str(scene.id_of(rows[0])))
         if slot not in vouched and option.variable and (side := _unviewed(order, option.variable.thing)):
             yield Caveat("viewless", side, option.variable.thing.span)

@@ -15,7 +15,7 @@ from whichone.grounding.reference.index import label_words
 from whichone.grounding.reference.measures import keys_for, unit_of
 from whichone.grounding.reference.phrases import is_plural
 from whichone.language.lexicon import english
-from whichone.language.lexicon.classes import classes, is_a
+from whichone.language.lexicon.classes import classes, is_a, paired_with
 from whichone.language.text.tokens import tokenize
 from whichone.language.wording.templates import listed, quoted, say, sentences
 from whichone.meaning.forms import Fact, Relation, Thing
@@ -92,7 +92,8 @@ class _Facts:
             rows = self._matching(owner) if owner else []
             if len(rows) == 1 and keys[0] in self._attributes(rows[0]):
                 return self._has(rows[0], keys[:1]), rows
-        if act in ("which", "count") or (act == "whether" and (thing.determiner in ("a", "any") or not self._about)):
+        is_open = thing.determiner in ("a", "any") or bool(kinds) or not self._about
+        if act in ("which", "count") or (act == "whether" and is_open):
             return self._listed(thing, kinds)
         rows = self._matching(thing, kinds)
         if not rows or not self._about:
@@ -178,14 +179,30 @@ class _Facts:
         restrictions = self._restrictions(thing)
         is_placed = not restrictions or any(each.landmarks and each.name != "is" for each in restrictions)
         told = [self._where(row) if is_placed else self._state(row) for row in rows[:_MOST_PLACED]]
-        if unknown := self._unknown(restrictions):
-            return sentences(*told) if any(told) and not is_placed else unknown
+        states = [word for each in restrictions if each.name == "is" for word in each.landmarks[0].words[-1:]]
+        if states and self._is_opposite(states[0], rows):
+            return sentences(say("be.no"), *told)
+        if unknown := self._unknown(restrictions) or "".join(self._unrecorded(each, rows) for each in states[:1]):
+            return sentences(unknown, *told * (not is_placed))
         is_moot = any(r.name in ("empty", "full") and not self._scene.index.exact(r.said) for r in restrictions)
         if is_moot and self._scene.kinds[rows[0]] == OBJECT and not self._scene.occupied(np.array(rows)).any():
             return sentences(_cannot_know(self._said[0].text), *told)
         fitting = set(self._matching(_restricted(thing, restrictions)))
         verdict = "be.yes" if fitting >= set(rows) else "be.some" if fitting & set(rows) else "be.no"
         return sentences(say(verdict), *told)
+
+    def _is_opposite(self, state: str, rows: Sequence[int]) -> bool:
+        others = paired_with(state, "opposites")
+        own = (
+            {label.text for label in self._scene.world.labels.of_row(row)} for row in rows if row < self._scene.count
+        )
+        return all(state not in each and not others.isdisjoint(each) for each in own)
+
+    def _unrecorded(self, state: str, rows: Sequence[int]) -> str:
+        """Says so, if the world has the word only as the value of attributes that these things lack."""
+        keys = {label.source for label in self._scene.index.terms.get(state, ())}
+        is_kept = keys & {"tag", "name", *(key for row in rows for key in self._attributes(row))}
+        return _cannot_know(state) if keys and not is_kept else ""
 
     def _missing(self, thing: Thing) -> str:
         if self._about and thing.words:

@@ -60,7 +60,7 @@ def _cut_names(order: Order, thing: Thing, row: int) -> Iterator[Caveat]:
         return
     own = {word for label in scene.world.labels.of_row(row) for word in label_words(label.text)}
     before, after = re.search(r"(\w+) $", text[:start]), re.match(r"( ?)(\w+)", text[end:])
-    is_letter = bool(after and len(after[2]) == 1 and not (after[1] and re.match(r" \w", text[end + after.end() :])))
+    is_letter = bool(after and len(after[2]) == 1 and not (after[1] and re.match(r" \w|\)", text[end + after.end() :])))
     has_suffix = is_letter and thing.words[-1].isdigit()
     lacked = re.search(r"\b(\w+)[- ]free \w", text[start:end], re.IGNORECASE)
     is_without = bool(lacked and lacked[1].lower() in thing.words and "free" not in own)
@@ -105,7 +105,12 @@ def _differences(order: Order, thing: Thing, row: int) -> Iterator[Caveat]:
             and naming.fits(head_of(mark), False).max() < -2
         ):
             yield Caveat("unsure", " ".join(mark.words), mark.span)
-        elif is_binding and len(mark.words) == 1 and not mark.relations and _is_half_a_name(order, mark, row):
+        elif (
+            is_binding
+            and len(mark.words) == 1
+            and not (mark.relations or relation.negated)
+            and _is_half_a_name(order, mark, row)
+        ):
             yield Caveat("unsure", mark.words[0], mark.span)
         elif not relation.landmarks and not relation.negated and _is_other_side(order, relation.name, row):
             yield Caveat("differs", " ".join(thing.words), thing.span, str(order.grounder.scene.id_of(row)))

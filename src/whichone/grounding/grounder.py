@@ -24,7 +24,7 @@ from whichone.grounding.inference.outcomes import on_exact_spots
 from whichone.grounding.inference.scores import Score, log_add, plain
 from whichone.grounding.reference.anaphora import Context
 from whichone.grounding.reference.index import label_words
-from whichone.grounding.reference.learned import listings_of
+from whichone.grounding.reference.learned import is_given_name, listings_of
 from whichone.grounding.reference.mentions import views_of
 from whichone.grounding.reference.naming import Naming
 from whichone.grounding.reference.referents import Referents
@@ -34,7 +34,7 @@ from whichone.language.lexicon import english
 from whichone.language.lexicon.vocabulary import Vocabulary
 from whichone.language.reader.interpreter import Interpreter
 from whichone.language.reader.signatures import catalogue
-from whichone.language.text.tokens import tokenize
+from whichone.language.text.mending import tokens_at
 from whichone.meaning.forms import Span
 from whichone.meaning.interpretation import Caveat, Interpretation
 from whichone.meaning.senses import Sense, Senses
@@ -141,6 +141,7 @@ class Grounder:
             listings,
             _digest(self.senses).routines,
             lambda words: bool(len(scene.called(words))),
+            partial(is_given_name, scene, self.senses),
             scene.index.is_plural_label,
         )
 
@@ -162,7 +163,7 @@ class Grounder:
 
     def passage(self, text: str) -> Passage:
         """The text as a description."""
-        return Passage(text, tokenize(text), self._vocabulary, self._parser_weights)
+        return Passage(text, tokens_at(text, self._vocabulary), self._vocabulary, self._parser_weights)
 
     def referents(self, context: Context | None = None) -> Referents:
         """Grounds noun phrases on their own."""

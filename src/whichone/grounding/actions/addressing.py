@@ -37,7 +37,10 @@ def addressee(phrase: Phrase, referents: Referents) -> Addressee:
     if any(sense.value == SELF and sense.belief > 0.5 for sense in naming.senses.get(" ".join(words), ())):
         return Addressee("self")
     fleet = scene.kinds == ROBOT
-    things = [each.thing for each in Mentions(referents).described((phrase,), False)]
+    ways = Mentions(referents).described((phrase,), False)[:4]
+    if fleet.any() and len(ways) > 1:
+        ways.sort(key=lambda each: -plain(each.score + referents.ground(each.thing).misfit()))
+    things = [each.thing for each in ways]
     for thing in things[:3]:
         named = plain(referents.named(thing))
         if thing.determiner == "any" and not (thing.relations or thing.parts) and len(thing.words) < 2:

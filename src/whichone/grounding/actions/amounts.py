@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from whichone.grounding.actions.frames import Frame
+from whichone.grounding.actions.frames import Frame, Role
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.text.quantities import quantities_in, units_named
@@ -25,8 +25,29 @@ def recastings(use: Use, frame: Frame, own: set[str]) -> Iterator[Phrase]:
         yield from _changes(amount, before, after, own) if role.markers == {"to"} else ()
         has_unit = role.unit or "number" not in role.kinds or re.search(rf"{{{role.name}}} \w+s\b", lines)
         yield from _endings(amount, bool(has_unit), after, own)
+        if _is_on_another_scale(amount, role, own) or _counts_the_contents(role, after, use, lines):
+            yield amount
         if role is frame.count and any(q.units or q.value % 1 for q in quantities_in(tokenize(amount.text))):
             yield amount
+
+
+def _is_on_another_scale(amount: Phrase, role: Role, own: set[str]) -> bool:
+    """Whether a noun before a bare number says what it is, where the role has a unit: "gas mark 4"."""
+    tokens = tokenize(amount.text)
+    if not role.unit or len(tokens) < 2 or tokens[-1].number is None or tokens[-2].number is not None:
+        return False
+    noun = tokens[-2].word
+    is_noun = english.parts_of_speech(noun).get("noun", 0.0) > 0.2 and not english.is_function_word(noun)
+    return is_noun and not (_is_own_unit(noun, own) or noun in role.name or quantities_in(tokens)[-1].units)
+
+
+def _counts_the_contents(role: Role, after: Sequence[Phrase], use: Use, lines: str) -> bool:
+    """Whether the role is a number of packs, and the words are a number of things: "100 gloves"."""
+    if after or not re.search(rf"{{{role.name}}} \w+s of ", lines):
+        return False
+    number = next(each.phrase for each in use.arguments if each.role == role.name)
+    heads = [each.phrase.words[-1] for each in use.arguments if each.phrase.span[0] == number.span[1] + 1]
+    return number.words[-1].isdigit() and any(english.singular(head) != head for head in heads)
 
 
 def _changes(amount: Phrase, before: Sequence[Phrase], after: Sequence[Phrase], own: set[str]) -> Iterator[Phrase]:

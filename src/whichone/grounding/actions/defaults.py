@@ -57,8 +57,15 @@ def _with_exceptions(task: Task) -> Task:
     if not moved:
         return task
     rest = goal.thing._replace(relations=tuple(each for each in goal.thing.relations if each not in moved))
-    roles = task.frame.by_function
+    roles, moved = (
+        task.frame.by_function,
+        [each._replace(landmarks=tuple(map(_of_no_kind, each.landmarks))) for each in moved],
+    )
     return task.filled(roles["theme"].name, theme.restricted(*moved)).filled(roles["goal"].name, goal.with_thing(rest))
+
+
+def _of_no_kind(thing: Thing) -> Thing:
+    return thing._replace(relations=tuple(each for each in thing.relations if each.name != "like"))
 
 
 def _with_whereabouts(task: Task) -> Task:
@@ -71,7 +78,9 @@ def _with_whereabouts(task: Task) -> Task:
             continue
         if filler := dict(task.fillers).get(role.name):
             fresh = [
-                relation for relation in filler.relations if relation.landmarks and relation not in host.thing.relations
+                each
+                for each in filler.relations
+                if each.landmarks and each.way != "to" and each not in host.thing.relations
             ]
             # In "all the crates from the bay but the red one", the exception is to the crates.
             fresh += [each for each in filler.thing.relations if each.negated] if filler.thing else []

@@ -8,6 +8,7 @@ from whichone.grounding.actions.defaults import completed
 from whichone.grounding.actions.filling import Draft, Filling, caveat_of
 from whichone.grounding.actions.frames import ACTOR, ENTITY_KINDS, Frame, Repertoire
 from whichone.grounding.actions.joining import Joiner
+from whichone.grounding.actions.leftovers import Leftovers
 from whichone.grounding.actions.roles import Roles
 from whichone.grounding.actions.tasks import Filler, Sketch, Task
 from whichone.grounding.inference.scores import best_first, plain
@@ -28,8 +29,11 @@ class Discourse:
     def __init__(self, roles: Roles, repertoire: Repertoire, margin: float, orders: Sequence[Interpretation]) -> None:
         self._roles, self._repertoire, self._margin, self._width = roles, repertoire, margin, round(margin)
         self._weights, self._naming = roles.referents.weights, roles.referents.naming
-        named = [each.phrase for order in orders[:1] for c in order.clauses for each in c.uses[0].arguments]
-        self._filling, self._joiner = Filling(roles, named), Joiner(roles.referents)
+        uses = [clause.uses[0] for order in orders[:1] for clause in order.clauses]
+        self._filling, self._joiner = (
+            Filling(roles, Leftovers.beside(uses, repertoire, roles.referents)),
+            Joiner(roles.referents),
+        )
         self._drafts: dict[object, list[Draft]] = {}
 
     def sketches(self, order: Interpretation, start: Sketch) -> list[Sketch]:

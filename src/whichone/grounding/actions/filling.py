@@ -15,6 +15,7 @@ from whichone.grounding.actions.tasks import Filler, Task
 from whichone.grounding.inference.scores import Score, plain
 from whichone.grounding.reference.anaphora import PRONOUNS
 from whichone.grounding.reference.mentions import Mentions, is_view
+from whichone.grounding.reference.phrases import as_address
 from whichone.grounding.space.goals import ON_ENTITY
 from whichone.language.ccg.meanings import join
 from whichone.language.lexicon import english
@@ -28,9 +29,10 @@ from whichone.meaning.interpretation import Argument, Cause, Caveat, Clause, Phr
 MOST_TIMES = 50
 _CAUSES: dict[str, Cause] = {"time": "later", "when": "later", "if": "condition", "until": "repeat", "every": "repeat"}
 _CAUSES |= {"times": "repeat", "slow": "limit", "avoid": "limit", "limit": "limit"}
-_CAUSES |= {"word": "unused", "means": "unused", "is": "unused", "prop": "unused"}
+_CAUSES |= {"word": "unused", "means": "unused", "is": "unused", "prop": "unused", "thing": "unused"}
 """What a remark is, if no role takes it. Those of other marks are harmless."""
 _MARGIN, _WIDTH = 5.0, 6
+_WELL = -2.5
 _BESIDE = frozenset({*ON_ENTITY, "near", "touching", "closest", "with", "of", "about", "as", "around", "front"})
 """Relations by which a thing that is only named can stand for a place."""
 
@@ -61,12 +63,12 @@ def caveat_of(cause: Cause, phrase: Phrase) -> Caveat:
 
 
 class Filling:
-    """Fills roles in one scene. Each argument is worked out once. For `named`, see `Leftovers`."""
+    """Fills roles in one scene. Each argument is worked out once."""
 
-    def __init__(self, roles: Roles, named: Sequence[Phrase] = ()) -> None:
+    def __init__(self, roles: Roles, leftovers: Leftovers | None = None) -> None:
         self._roles, self._weights, self._naming = roles, roles.referents.weights, roles.referents.naming
         self._mentions = Mentions(roles.referents)
-        self._leftovers = Leftovers(roles.referents, named)
+        self._leftovers = leftovers or Leftovers(roles.referents, (), ())
         self._ways: dict[tuple[object, ...], list[Way]] = {}
 
     def drafts(self, frame: Frame, use: Use, clause: Clause) -> list[Draft]:
@@ -126,7 +128,9 @@ class Filling:
             caveats = tuple(caveat_of("limit", each) for each in narrowed)
             return [Way(Filler(text=text.strip("\"'“”‘’ ") or text), score, caveats)]
         if role.function == "amount":
-            return [Way(self._measure(frame, role, phrases, rest))]
+            filler = self._measure(frame, role, phrases, rest)
+            is_lost = role.optional and literals.literal(role, filler.relations) is None
+            return [Way(filler, 0.0, (caveat_of("limit", phrases[0]),) * is_lost)]
         is_placed = role.function in ("goal", "source", "place", "path")
         is_spatial = "position" in role.kinds or role.function == "path" or bool(role.host and role.optional)
         key = is_placed, is_spatial, is_bare, *map(id, phrases), len(arguments)
@@ -179,13 +183,23 @@ class Filling:
             score = score + self._weights["role.doubled_entity"] * sum(each.name in ON_ENTITY for each in named[1:])
             is_dropped = not takes_spots and (named[0].name not in _BESIDE or named[0].negated)
             caveats = reading.caveats + (caveat_of("unused", argument.phrase),) * (is_dropped or relations[0].negated)
-            ways.append(Way(Filler(tuple(relations)), score, caveats, reading.skipped))
+            ways.append(Way(self._as_one(relations, takes_spots), score, caveats, reading.skipped))
         for more in argument.more:
             told = self._mentions.described((more,), False)[:1]
             ways = [
                 way._replace(filler=way.filler.restricted(*(Relation("is", (t.thing,)) for t in told))) for way in ways
             ]
         return ways or [self._unparsed(argument.phrase)]
+
+    def _as_one(self, relations: Sequence[Relation], takes_spots: bool) -> Filler:
+        """Pieces that make an address are one place. Where no spot is meant, the later ones describe the first."""
+        first, *rest = relations
+        marks = tuple(each.landmarks[0] for each in relations if each.landmarks)
+        address = as_address(marks[0]._replace(words=(), parts=marks)) if len(marks) == len(relations) > 1 else None
+        if address and self._naming.best(address, None) > _WELL:
+            return Filler((first,)).with_thing(address)
+        is_ranked = bool(first.landmarks) and any(each.rank for each in first.landmarks[0].relations)
+        return Filler((first,)).restricted(*rest) if is_ranked and not takes_spots else Filler(tuple(relations))
 
     def remarked(self, draft: Draft, remarks: Sequence[Remark]) -> Draft:
         """The task with each remark in the role that takes it. One that none takes, and that restricts, is a caveat."""

@@ -71,13 +71,17 @@ class Frame:
         self.by_name = {role.name: role for role in self.roles}
         self.in_order = sorted(self.roles, key=lambda role: (role.function != "theme", role is ACTOR, bool(role.host)))
         theme, lines = self.by_function.get("theme"), " ".join(self.skill.says)
-        numbers = (role for role in self.roles if role.function == "amount" and not role.unit)
+        numbers = (role for role in self.roles if "number" in role.kinds and not role.unit)
         counts = (r for r in numbers if theme and re.search(rf"{{{r.name}}} (of )?{{{theme.name}}}", lines))
         self.count = next(counts, None)
 
     def takes(self, role: Role) -> Takes | None:
         """A role's declaration."""
         return self.skill.takes.get(role.name)
+
+    def deeds(self, verb: str) -> frozenset[str]:
+        """Its verbs; and the one that was said, where a role has part of that: "turn {state}"."""
+        return self.verbs | {verb} if verb.partition(" ")[0] in self.verbs else self.verbs
 
     @lazy
     def is_bare(self) -> bool:

@@ -82,6 +82,7 @@ class Joiner:
             and role
             and last
             and last.verb
+            and last.frame is not task.frame
             and not last.fillers
             and (own := last.frame.by_function.get("theme"))
             and not own.optional
@@ -109,7 +110,7 @@ class Joiner:
         """ "And shut it" is for what was opened. So is "the door" where none is listed, or for what was filled."""
         is_bare = len(thing.words) == 1 and is_a(thing.words[0], "closures") and not thing.relations
         opened = [index for index, each in enumerate(sketch.tasks) if each.verb in classes()["opening"]]
-        if thing.pronoun == "it" and opened and task.verb in classes()["closing"] and not thing.relations:
+        if thing.pronoun == "it" and opened and is_a(task.verb.partition(" ")[0], "closing") and not thing.relations:
             role = sketch.tasks[opened[-1]].frame.by_function.get("theme")
             if role and sketch.tasks[opened[-1]].filler("theme") and opened[-1] < len(sketch.tasks) - 1:
                 whole = Filler(same_as=(opened[-1], role.name))
@@ -204,7 +205,9 @@ class Joiner:
             return False
         if takes and takes.tags:
             return not admitted(scene, takes)[0][score > score.max() - 2].any()
-        return is_absurd_theme(scene, task.frame, task.frame.by_function["theme"], int(score.argmax()), False)
+        return is_absurd_theme(
+            scene, task.frame, task.frame.by_function["theme"], int(score.argmax()), False, task.verb
+        )
 
     def _odds(self, earlier: Thing, later: Thing, before: Task | None, task: Task) -> Score:
         features = pair_features(earlier, later, self._naming)
@@ -231,7 +234,9 @@ class Joiner:
         theme, goal = before.filler("theme"), before.filler("goal") or before.filler("source")
         if task.frame.motion or not (theme and theme.thing is thing and goal and goal.thing and goal.thing.words):
             return None
-        own, other = (aptness(task.frame.verbs, (english.singular(head_of(each)),)) for each in (thing, goal.thing))
+        own, other = (
+            aptness(task.frame.deeds(task.verb), (english.singular(head_of(each)),)) for each in (thing, goal.thing)
+        )
         is_rival = self._is_movable(goal.thing) and not self._is_unfit(goal.thing, task)
         return other - own if is_rival and own is not None and other is not None else None
 

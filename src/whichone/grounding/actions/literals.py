@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import dropwhile
 
 from whichone.grounding.actions.frames import Role
 from whichone.grounding.reference.learned import term_of
@@ -133,13 +134,14 @@ def _parted(takes: Takes, text: str) -> tuple[str, str]:
 
 
 def qualifiers(takes: Takes, text: str) -> list[str]:
-    """The words that narrow a choice's wording: the "sterile" of "sterile gloves", or a number after it."""
+    """The words that narrow a choice: the "sterile" of "sterile gloves", a number after it, or what it is "with"."""
     words, own = term_of(text).split(), {word for wording in wordings_of(takes) for word in wording.split()}
     at = next((index for index, word in enumerate(words) if word in own), 0)
     if english.is_named_kind(" ".join(words[: at + 1])):
         return []
     numbers = [word for word in words[at:] if word[-1].isdigit() and word not in own]
-    return [word for word in words[:at] if word.isalnum() and not english.is_function_word(word)] + numbers
+    added = (word for word in dropwhile(lambda word: word != "with", words[at:]) if word not in own)
+    return [word for word in (*words[:at], *added) if word.isalnum() and not english.is_function_word(word)] + numbers
 
 
 def _fitting(takes: Takes, text: str, loosely: bool) -> dict[Plain, float]:

@@ -9,7 +9,7 @@ from whichone.grounding.inference.scores import Mask
 from whichone.grounding.reference.learned import term_of
 from whichone.grounding.space.scene import Scene
 from whichone.language.lexicon.affordances import is_absurd
-from whichone.world import OBJECT
+from whichone.world import PERSON, PLACE
 from whichone.world.roles import Takes
 
 
@@ -59,10 +59,13 @@ def lacking(scene: Scene, takes: Takes, row: int) -> tuple[str, object] | None:
     return next(((key, scene.attribute(row, key)) for key in unmet), None)
 
 
-def is_absurd_theme(scene: Scene, frame: Frame, role: Role, row: int, to_person: bool) -> bool:
+def is_absurd_theme(scene: Scene, frame: Frame, role: Role, row: int, to_person: bool, verb: str = "") -> bool:
     """Whether common sense says that a skill is not for a thing, where its role does not say what it is for."""
     takes = frame.takes(role)
-    if role.function != "theme" or scene.kinds[row] != OBJECT or (takes and (takes.tags or takes.where)):
+    if role.function != "theme" or row >= scene.count or (takes and (takes.tags or takes.where)):
         return False
-    deeds = frame.verbs | ({"hand over"} if to_person and frame.motion == "carry" else set())
-    return is_absurd(frozenset(deeds), tuple(term_of(tag) for tag in scene.world.entities[row].tags))
+    if scene.kinds[row] == PLACE:
+        return frame.motion in ("take", "carry") and "object" in role.kinds
+    deeds = frame.deeds(verb) | ({"hand over"} if to_person and frame.motion == "carry" else set())
+    nouns = ("person",) if scene.kinds[row] == PERSON else tuple(map(term_of, scene.world.entities[row].tags))
+    return is_absurd(frozenset(deeds), nouns)

@@ -29,7 +29,15 @@ from whichone.grounding.inference.options import (
 from whichone.grounding.inference.scores import NEVER, Score, choose, log_add, log_sum, plain, stack
 from whichone.grounding.reference.groups import conjoined, plural_options, with_twins_as_one, without_loads
 from whichone.grounding.reference.naming import allowed_kinds
-from whichone.grounding.reference.phrases import REGIONS, as_address, head_of, is_free_choice, is_plural, members_of
+from whichone.grounding.reference.phrases import (
+    REGIONS,
+    as_address,
+    head_of,
+    is_free_choice,
+    is_list,
+    is_plural,
+    members_of,
+)
 from whichone.grounding.reference.referents import Referents
 from whichone.grounding.space import goals
 from whichone.grounding.space.placements import Placements
@@ -176,7 +184,7 @@ class Roles:
         if (address := as_address(thing)) and self.referents.naming.best(address, None) > -_AS_WELL:
             thing, filler = address, filler.with_thing(address)
         each_in_turn = role.function != "source" and (role.function != "goal" or frame.motion != "carry")
-        if thing.parts and thing.determiner != "any" and (each_in_turn or role.function == "goal"):
+        if is_list(thing) and (each_in_turn or role.function == "goal"):
             options = (self.options(frame, role, Filler.of(part), other) for part in members_of(thing))
             groups = conjoined(options, self._weights["plural.goals"] * (not each_in_turn))
             return without_loads(scene, groups) if role.function == "theme" and frame.motion else groups
@@ -204,7 +212,7 @@ class Roles:
             Option(value, score, variable, i) for value, score, i in zip(values, scores, close.tolist(), strict=True)
         ]
         singles.append(Option(None, log_add(rest, variable.missing), variable))
-        is_counted = variable.thing.determiner == "all" or variable.thing.number > 1
+        is_counted = variable.thing.determiner == "all" or variable.thing.number > 1 or bool(thing.parts)
         is_main = role.function in ("theme", "avoid", "actor") or (
             role is frame.in_order[0] and role.function != "goal"
         )
@@ -256,6 +264,9 @@ class Roles:
         tagged, having = (each[variable.rows] for each in admitted(self.scene, takes))
         score = plain(variable.score)
         is_rivalled = score[tagged & having].max(initial=NEVER) > score.max() - _AS_WELL
+        is_rivalled |= variable.thing.pronoun in ("it", "them") and score[tagged & having].max(initial=NEVER) > plain(
+            variable.missing
+        )
         unfit = choose(tagged, self._weights["role.unfit.where"], self._weights["role.unfit.tags"])
         is_named = (
             (score > score.max() - _AS_WELL) & (not is_rivalled) & bool(variable.thing.words or variable.thing.pronoun)

@@ -92,6 +92,7 @@ def pair_features(earlier: Thing, later: Thing, naming: Naming) -> dict[str, flo
     colours = [{colour_name(word) for word in words} - {None} for words in (ours, theirs)]
     numbers = [{word for word in words if word[0].isdigit()} for words in (ours, theirs)]
     differs = any(one and other and one != other for one, other in (colours, numbers))
+    differs |= earlier.determiner == "all" and later.determiner == "the" and not is_plural(later)
     is_general = not theirs or later.pronoun == "one" or is_a(head_of(later), "any object")
     names = {relation.name for relation in later.relations}
     return {

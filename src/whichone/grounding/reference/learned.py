@@ -3,13 +3,13 @@
 import math
 from collections.abc import Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import numpy as np
 
 from whichone.grounding.inference.scores import Rows
 from whichone.grounding.reference.index import label_words
-from whichone.grounding.space.scene import Scene
+from whichone.grounding.space.scene import SMALL, Scene
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes
 from whichone.meaning.senses import Sense, Senses
@@ -87,3 +87,11 @@ def listings_of(scene: Scene, senses: Senses, phrase: str) -> frozenset[str]:
         kinds = {(*KINDS, "robot")[kind] for kind in scene.kinds[extension(sense, scene)[:1]].tolist()}
         found |= {"property"} if sense.kind == "attribute" else kinds
     return found
+
+
+def is_given_name(scene: Scene, senses: Senses, word: str) -> bool:
+    """Whether a word is in the name of a person and in no tag, or has been learned for a person."""
+    sources = {label.source for label in islice(scene.index.terms.get(english.singular(word), ()), SMALL)}
+    return (
+        ("name" in sources or word in senses) and "tag" not in sources and "person" in listings_of(scene, senses, word)
+    )

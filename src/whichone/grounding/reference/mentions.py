@@ -226,9 +226,12 @@ def is_view(phrase: Phrase) -> bool:
 
 
 def _excepts_idly(form: Form) -> bool:
-    """Whether a plural's exception is attached to a single landmark of it."""
-    if not isinstance(form, Thing) or not form.relations or not is_plural(form):
+    """Whether a plural's exception is attached to a single landmark of it, or cut from its "'s"."""
+    if not isinstance(form, Thing) or not form.relations:
         return False
+    if not is_plural(form):
+        owners = (each.landmarks[0] for each in form.relations if each.name == "of" and form.pronoun == "one")
+        return any(each.is_exception for owner in owners for part in things_in(owner) for each in part.relations)
     marks = (mark for relation in form.relations for mark in relation.landmarks if not is_plural(mark))
     return any(relation.is_exception for mark in marks for relation in mark.relations)
 
@@ -251,7 +254,9 @@ def _is_bare_amount(form: Form) -> bool:
 
 
 def _is_between_one(form: Form) -> bool:
-    relations = [form] if isinstance(form, Relation) else [r for thing in things_in(form) for r in thing.relations]
+    relations = [r for thing in things_in(form) for r in thing.relations] + (
+        [form] if isinstance(form, Relation) else []
+    )
     return any(r.name == "between" and len(r.landmarks) == 1 and not is_plural(r.landmarks[0]) for r in relations)
 
 

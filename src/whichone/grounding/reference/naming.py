@@ -131,7 +131,8 @@ class Naming:
             return self._addressed(thing, *address)
         if len(words) > 1 and is_designator(words[-1]) and (name := self._whole_label(words)):
             return raised(np.zeros(len(self._nothing)) + self.floor, name.rows, name.log_fit)
-        colours = [word for word in words if self.is_colour(word, head)]
+        labelled = {other for one, other in pairwise(words) if len(self._scene.index.tagged(f"{one} {other}"))}
+        colours = [word for word in words if self.is_colour(word, head) and word not in labelled]
         colours = [word for word in colours if not is_in_learned_name(word, words, self.senses)]
         stacked = self._names_stack(thing, colours)
         words = tuple(word for word in words if word not in colours and not (stacked and is_a(word, "stack")))
@@ -228,9 +229,8 @@ class Naming:
         return (*(word[:-1] if is_bare else word for word, is_bare in zip(words, are_bare, strict=False)), *words[-1:])
 
     def _is_owner(self, word: str) -> bool:
-        index, term = self._scene.index, term_of(word)
-        is_in_name = any("'s" in label_words(label.text) for label in islice(index.terms.get(term, ()), SMALL))
-        return is_in_name or any((self._scene.kinds[hit.rows] == PERSON).any() for hit in index.exact(term))
+        labels = islice(self._scene.index.terms.get(term_of(word), ()), SMALL)
+        return any("'s" in label_words(label.text) for label in labels)
 
     def _address(self, words: Words) -> tuple[list[str], Words] | None:
         """Words like "aisle 2 rack b tote", parted into numbered nouns and the rest; unless they are one label."""
@@ -380,7 +380,8 @@ class Naming:
             yield hit.rows, self._hit(hit, is_head) + (0.0 if is_as_good else doubt)
         yield from self._learned(term, learned, is_head)
         if " " not in term:
-            yield from ((rows, score + rivalled) for rows, score in self._general(term))
+            is_class = own is None and is_a(term, "any place")
+            yield from ((rows, score + rivalled * (not is_class)) for rows, score in self._general(term))
             for tag in self._model.associates.get(term, ()) if not exact else ():
                 strength = weights["name.associated"] + weights.get(f"pair:{term}:{tag}", 0.0)
                 yield index.tagged(tag), -log_add(0.0, -strength) + rivalled + unlearned

@@ -48,6 +48,12 @@ def members_of(thing: Thing) -> tuple[Thing, ...]:
     return (*(each._replace(relations=each.relations + exceptions * is_plural(each)) for each in first), last)
 
 
+def is_list(thing: Thing) -> bool:
+    """Whether its parts are taken one by one. With an exception to them all, as a range may have, it is a plural."""
+    is_excepted = any(each.is_exception for each in thing.relations) and not any(map(is_plural, thing.parts))
+    return bool(thing.parts) and thing.determiner != "any" and not is_excepted
+
+
 def as_address(thing: Thing) -> Thing | None:
     """ "Aisle 2, rack B" as one place, if its parts are numbered nouns of different kinds."""
     is_numbered = all(
@@ -117,7 +123,15 @@ def _has_region(region: str, index: LabelIndex) -> bool:
 
 def in_order(relations: Sequence[Relation]) -> Sequence[Relation]:
     """The order in which to apply them. Those that rank come late, to rank among what the others leave."""
+    relations = [part for each in relations for part in _as_outside(each)]
     return sorted(_with_ordinals(relations), key=_turn) if len(relations) > 1 else relations
+
+
+def _as_outside(relation: Relation) -> tuple[Relation, ...]:
+    """To be outside a place is not to be in it, and probably to be near it."""
+    if not relation.said.startswith("outside") or relation.negated:
+        return (relation,)
+    return relation._replace(said="implied"), relation._replace(name="in", said="", negated=True)
 
 
 def _with_ordinals(relations: Sequence[Relation]) -> Sequence[Relation]:
@@ -125,7 +139,7 @@ def _with_ordinals(relations: Sequence[Relation]) -> Sequence[Relation]:
     ordinal = next((relation for relation in relations if relation.name == "nth"), None)
     if ordinal is None:
         return relations
-    orders = [r for r in relations if r.name in RANKING - {"nth"} and (not r.landmarks or r.rank)]
+    orders = [r for r in relations if r.name in RANKING - {"nth"} | {"most", "least"} and (not r.landmarks or r.rank)]
     orders += [r for r in relations if r.way == "from" and r.name == "at"]
     if not orders:
         return relations

@@ -31,7 +31,7 @@ from whichone.grounding.space.relations import Relater
 from whichone.grounding.space.scene import SMALL, VIRTUAL, Scene
 from whichone.grounding.space.views import Anchor, Viewpoints
 from whichone.language.lexicon import english
-from whichone.language.lexicon.classes import is_a
+from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.lexicon.colours import colour_name
 from whichone.meaning.forms import Relation, Thing, View, things_in
 from whichone.world import OBJECT, PLACE
@@ -244,7 +244,9 @@ class Referents:
     ) -> Score:
         landmarks = [self.landmark(thing, moved) for thing in relation.landmarks]
         is_own = self._has_address(relation, variable.rows)
-        if relation.name in _HAVING and self._is_own_label(relation.landmarks[0], variable.rows, members):
+        if (relation.name in _HAVING or relation.way == "from") and self._is_own_label(
+            relation.landmarks[0], variable.rows, members
+        ):
             relation = relation._replace(name="same")
         elif relation.name == "of" and is_plural(relation.landmarks[0]):
             relation = relation._replace(name="with")
@@ -334,23 +336,33 @@ class Referents:
         if relation.name == "other":
             return weights["state.same"] * (rows[:, None] == self.context.latest(scene)).any(1)
         if relation.name in ("empty", "full") and rows.min() >= 0:
-            wrong = scene.occupied(rows) != (relation.name == "full")
-            settles = ((members > 0.5) & ~wrong).any()
-            return weights["state.wrong" if settles else "unknowable.rank"] * wrong
+            wrong = (occupied := scene.occupied(rows)) != (relation.name == "full")
+            is_known = ((members > 0.5) & ~wrong).any() | occupied | (scene.kinds[rows] == PLACE)
+            return choose(is_known, weights["state.wrong"], weights["unknowable.rank"]) * wrong
         return np.zeros(len(rows))
 
     def _or_label(self, fit: Score, relation: Relation, variable: Variable) -> Score:
-        """Where some of the class are labelled with the very word, the label decides."""
+        """Where some of the class are labelled with the very word, or its like, the label decides."""
         word = relation.said
         if relation.name not in _LABELLED or word in ("in", "far") or variable.rows.min() < 0:
             return fit
-        word = word if self.scene.index.exact(word) or relation.name not in ("empty", "full") else relation.name
-        labelled = np.isin(variable.rows, self.scene.index.tagged(word))
-        if not labelled.any() and self.scene.index.exact(word):
-            labelled = self.naming.fits(word, as_head=False)[variable.rows] > -1.6
-        if not (labelled & (membership(plain(variable.score)) > 0.5)).any():
-            return fit
-        return choose(labelled, 0.0, self.weights["miss.modifier.known"])
+        index, members = self.scene.index, membership(plain(variable.score)) > 0.5
+        for words, is_so in _labels_for(relation):
+            labelled = np.isin(variable.rows, np.concatenate([index.tagged(each) for each in words]))
+            if words == (word,) and not labelled.any() and index.exact(word):
+                labelled = self.naming.fits(word, as_head=False)[variable.rows] > -1.6
+            if (labelled & members).any():
+                return choose(labelled == is_so, 0.0, self.weights["miss.modifier.known"])
+        return fit
+
+
+def _labels_for(relation: Relation) -> Iterator[tuple[Sequence[str], bool]]:
+    """Labels that settle a relation, the best first, each with whether they say that it holds."""
+    yield (relation.said,), True
+    if relation.name in ("empty", "full"):
+        yield (relation.name,), True
+        vacant, taken = (sorted(classes()[name]) for name in ("vacant", "not vacant"))
+        yield from ((vacant, True), (taken, False)) if relation.name == "empty" else ((taken, True), (vacant, False))
 
 
 def _is_located(scene: Scene, rows: Rows) -> Mask:

@@ -27,13 +27,15 @@ from whichone.grounding.space.views import DIRECTIONS, Viewpoints
 from whichone.meaning.forms import Relation
 from whichone.world import OBJECT, PERSON, PLACE
 
-_BY_LINKS = frozenset({"of", "in", "at", "on", "near", "with", "holding", "under", "linked"})
+_BY_LINKS = frozenset({"of", "in", "at", "on", "near", "with", "holding", "under", "hosting", "linked"})
 """Relations that an attribute such as `room` or `owner` can settle."""
 _RELATIVE = frozenset({"near", "touching", "with", "corner", "at"})
 """Relations for which it counts to hold better than the rivals do."""
 _ON_ONE_STOREY = frozenset({"in", "on", "at", "with", "near", "corner", "edge", "end", "middle"})
 _MOST_ENDS, _MOST_FLOORS = 10, 4
 _MOST_ORIGINS = 24
+_LOWEST_CEILING = 1.9
+"""In metres. A lower place, such as a counter, has things on top of it and not on a floor above."""
 
 
 class Relater:
@@ -94,6 +96,8 @@ class Relater:
         if relation.name == "of":
             comparable = comparable & (self._scene.kinds[rows] != PERSON) & (rows != self._scene.speaker)
         fit = self._geometric(relation, pairs, members, rows) if comparable.any() else unknowable
+        if relation.name == "hosting" and (comparable & (plain(fit) > -1) & (members[:, None] > 0.3)).any():
+            unknowable = self._weights["denied"]  # A thing is in one place only.
         fit = choose(comparable, fit, unknowable)
         if relation.name in _BY_LINKS and (self._scene.links or self._scene.held is not None):
             fit = self._linked(relation, fit, pairs, rows, comparable, members)
@@ -104,6 +108,9 @@ class Relater:
         name, weights = "at" if relation.name in ("of", "linked") else relation.name, self._weights
         if name in DIRECTIONS:
             return self._direction(relation, pairs, members, rows)
+        if name == "hosting":
+            ways = (self._geometric(relation._replace(name=each), pairs, members, rows) for each in ("holding", "with"))
+            return choose(pairs.figure.is_place > 0, *ways)
         if name in ("closest", "farthest"):
             height = pairs.upright_gap if self._scene.grid is None else 0.0  # On a board, height does not count.
             distance = (pairs.gap + pairs.outside + 0.25 * pairs.distance + height).T / 2
@@ -129,7 +136,8 @@ class Relater:
         fit = spatial.weigh(weights, name, faults)
         if name in _ON_ONE_STOREY and pairs.storeys.any():
             is_atop = (np.abs(pairs.hover) < 0.1 * pairs.scale) & (name != "in")
-            fit = fit - pairs.storeys * choose(is_atop, weights["storey.atop"], weights["storey.apart"])
+            atop = weights["storey.atop"] * (2 * pairs.landmark.half_z > _LOWEST_CEILING)
+            fit = fit - pairs.storeys * choose(is_atop, atop, weights["storey.apart"])
         return fit
 
     def _outside_outline(self, pairs: Pairs) -> Mask:
@@ -159,7 +167,7 @@ class Relater:
         """An attribute that names the landmark settles the relation; one that names another of its kind denies it."""
         scene = self._scene
         figure = pairs.figure.row.astype(np.intp)
-        if relation.name in ("holding", "under"):
+        if relation.name in ("holding", "under", "hosting"):
             figure, rows = rows, figure
         holds = (figure == scene.held) & (rows == scene.robot) & (relation.name != "near")
         denied = np.zeros(holds.shape, np.bool_)

@@ -14,9 +14,6 @@ from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.vocabulary import Words
 from whichone.meaning.forms import Span, Thing
 
-_HESITATIONS = frozenset({"um", "uh", "er", "erm", "hmm", "like", ",", "."})
-_UNFINISHED = frozenset({"the", "a", "an", "my", "that", "to", "on", "in", "from", "of", "up"})
-
 
 def items(sentence: Sentence) -> list[Leaf]:
     """All the items, in order of their start."""
@@ -55,11 +52,10 @@ def _closed_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
                 yield Leaf(start, end, Rule(entry.category, meaning, entry.source, entry.feature, score))
         if phrase not in prefixes:
             break
-    if again := _restart(sentence, start):
-        yield Leaf(start, again, Rule("SKIP", str, "none"))
     if _is_redundant(sentence, start):
         yield Leaf(start, start + 1, Rule("SKIP", str, "none"))
-    if is_a(sentence.words[start], "endearments") and not sentence.is_site_word(sentence.words[start]):
+    is_calling = is_a(word := sentence.words[start], "endearments") or (not start and is_a(word, "greetings"))
+    if is_calling and not sentence.is_site_word(word):
         yield Leaf(start, start + 1, Rule("SKIP", str, "none", "", -1.5))
     yield from learned_items(sentence, start)
 
@@ -92,6 +88,7 @@ def _is_owned(sentence: Sentence, start: int, end: int) -> bool:
     """Whether a lone "'s" stands between two nouns, where it is no "is"."""
     before, after = "".join(sentence.words[start - 1 : start]), "".join(sentence.words[end : end + 1])
     is_noun = english.parts_of_speech(english.singular(after)).get("noun", not english.is_word(after)) > 0.6
+    is_noun |= "object" in sentence.site.listings(after) and "property" not in sentence.site.listings(after)
     is_bare = after == "one" or (is_noun and after not in closed_words() and after not in colour_phrases())
     return end == start + 1 and is_bare and not english.is_function_word(before)
 
@@ -99,16 +96,6 @@ def _is_owned(sentence: Sentence, start: int, end: int) -> bool:
 def _is_pair(words: Sequence[str]) -> bool:
     """Whether the words after "both" are two things joined by "and", and no plural."""
     return "and" in words and all(english.singular(word) == word for word in words[: words.index("and")])
-
-
-def _restart(sentence: Sentence, start: int) -> int | None:
-    """Where words that broke off are said again: "take the, uh, the mug", "go to the to the door"."""
-    words = sentence.words
-    for end in range(start + 1, min(start + 4, len(words))):
-        again = next((index for index in range(end, len(words)) if words[index] not in _HESITATIONS), end)
-        if words[end - 1] in _UNFINISHED and words[start:end] == words[again : again + end - start]:
-            return again
-    return None
 
 
 def _is_redundant(sentence: Sentence, start: int) -> bool:

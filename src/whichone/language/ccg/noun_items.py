@@ -29,11 +29,6 @@ def noun_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
     joined = "".join(sentence.typed[start : start + 2])
     if typed in closed_words() and joined != typed and sentence.is_site_word(joined):
         yield from noun(sentence, start, start + 2, (joined,), 1.0)
-    has_bare_s = typed.endswith("s") and not english.is_word(typed) and not sentence.site.has_own_s(typed)
-    if has_bare_s and "person" in sentence.site.listings(typed[:-1]):
-        owner = Thing((typed[:-1],), at=sentence.tokens[start].start, span=sentence.span(start, start + 1))
-        theirs = owner._replace(words=(), pronoun="one", determiner="the", relations=(rel("of", owner),))
-        yield Leaf(start, start + 1, Rule("NP", constant(theirs), f"thing(of {typed[:-1]})", "", 0.5))
     for phrase in colour_phrases().get(typed, ()):
         if len(phrase) > 1 and tuple(sentence.typed[start : start + len(phrase)]) == phrase:
             yield from noun(sentence, start, start + len(phrase), (" ".join(phrase),), 1.0)

@@ -1,15 +1,20 @@
 """The lexical items of numbers: amounts, ordinals, ranges, and codes that are part of a label."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from whichone.language.ccg.categories import Rule
+from whichone.language.ccg.meanings import measured, modify, rel
 from whichone.language.ccg.noun_items import noun
 from whichone.language.ccg.sentence import Leaf, Sentence, closed_words, colour_phrases, constant
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
+from whichone.language.lexicon.vocabulary import Vocabulary
 from whichone.language.text.quantities import quantity_at
 from whichone.language.text.spelling import letter_sounded, number_sounded
+from whichone.language.text.tokens import Token, ordinal_word
 from whichone.meaning.forms import Amount, Relation, Thing
 
 _LONGEST_CODE, _LONGEST_RANGE = 10, 200
@@ -27,6 +32,9 @@ def number_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
         is_name = is_label or sentence.words[start : start + 2] == ["one", ","]
         meaning, name = constant(quantity.amount()), f"amount({quantity.value:g})"
         yield Leaf(start, quantity.end, Rule("AMT", meaning, name, "", 1.0 if quantity.units else -2.0 - is_name))
+        if quantity.units and not is_name:
+            exactly = measured("exactly", amount=quantity.amount())
+            yield Leaf(start, quantity.end, Rule("N/N", constant(partial(_having, exactly)), name, "", -1.5))
         if token.number is not None or not quantity.units:
             bare = quantity if not quantity.units else quantity._replace(value=token.number or 0.0, end=start + 1)
             yield Leaf(start, bare.end, Rule("NUM", constant(Amount(bare.value)), name, "", -3.0 * is_name))
@@ -44,8 +52,12 @@ def number_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
         yield from noun(sentence, start, start + 1, (digits,), score, modifier=known or follows_noun)
     elif (follows_noun and before not in colour_phrases()) or (start + 1 == len(sentence.words) and is_first):
         is_pronoun = follows_noun and sentence.words[max(start - 2, 0)] == "the"
-        score = 4.0 if is_label else 1.5 * (known - 1)
-        yield from noun(sentence, start, start + 1, (digits,), score - 3 * is_pronoun)
+        score = 6.0 if is_label else 1.5 * (known - 1)
+        yield from noun(sentence, start, start + 1, (digits,), score - (3 + 2 * is_label) * is_pronoun)
+
+
+def _having(measure: Relation, thing: Thing) -> Thing:
+    return modify(thing, measure)
 
 
 def label_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
@@ -53,6 +65,7 @@ def label_items(sentence: Sentence, start: int) -> Iterator[Leaf]:
     yield from _codes(sentence, start)
     yield from _storeys(sentence, start)
     yield from _ranges(sentence, start)
+    yield from _bounds(sentence, start)
 
 
 def _codes(sentence: Sentence, start: int) -> Iterator[Leaf]:
@@ -98,22 +111,48 @@ def _storeys(sentence: Sentence, start: int) -> Iterator[Leaf]:
         label = f"{name} {number}"
         if label in sentence.site.senses or (label in sentence.site.words and is_storey):
             yield from noun(sentence, start, start + 2, (name, str(number)), 2.0 + (name == kind))
+        elif is_storey and f"{(nth := ordinal_word(number))} {name}" in sentence.site.words:
+            yield from noun(sentence, start, start + 2, (nth, name), 2.0 + (name == kind))
+
+
+class Numbered(NamedTuple):
+    """The numbers of a range, and the token after its last."""
+
+    numbers: range
+    end: int
+
+
+def range_at(tokens: Sequence[Token], start: int, site: Vocabulary) -> Numbered | None:
+    """ "Bays 1 through 3", "bays 1-3" or "every bay from 1 to 3", where it starts at the noun."""
+    noun, kind = tokens[start].word, english.singular(tokens[start].word)
+    first = start + 1 + any(token.word == "from" for token in tokens[start + 1 : start + 2])
+    if kind not in site.words or len(tokens) < first + 2 or tokens[first].number is None:
+        return None
+    words = tuple(english.singular(token.word) for token in tokens[first + 1 : first + 6])
+    joint = max((len(each) for each in _THROUGH if words[: len(each)] == each), default=0)
+    is_dashed = tokens[first + 1].is_hyphened and kind != noun
+    last = first + 1 + joint + (words[joint : joint + 1] == (kind,))
+    if not (joint or is_dashed) or last >= len(tokens):
+        return None
+    low, high = int(tokens[first].number or 0), int(tokens[last].number or 0)
+    return Numbered(range(low, high + 1), last + 1) if 0 < high - low < _LONGEST_RANGE else None
 
 
 def _ranges(sentence: Sentence, start: int) -> Iterator[Leaf]:
-    """ "Bays 1 through 3" is each of them."""
-    kind, tokens = english.singular(sentence.typed[start]), sentence.tokens[start + 1 : start + 7]
-    if len(tokens) < 2 or tokens[0].number is None or kind not in sentence.site.words:
-        return
-    words = tuple(english.singular(token.word) for token in tokens[1:])
-    joint = max((len(each) for each in _THROUGH if words[: len(each)] == each), default=0)
-    is_dashed = sentence.text[tokens[0].end : tokens[1].start].strip() in ("-", "–") and kind != sentence.typed[start]
-    last = 1 + joint + (words[joint : joint + 1] == (kind,))
-    if not (joint or is_dashed) or last >= len(tokens):
-        return
-    low, high = tokens[0].number, tokens[last].number or 0
-    if 0 < high - low < _LONGEST_RANGE:
-        at, end = sentence.tokens[start].start, start + last + 2
-        parts = tuple(Thing((kind, str(n)), at=at) for n in range(int(low), int(high) + 1))
-        whole = Thing(parts=parts, at=at, span=sentence.span(start, end))
-        yield Leaf(start, end, Rule("N", constant(whole), f"each({kind})", "", 7.0))
+    """A range is each of its members."""
+    if found := range_at(sentence.tokens, start, sentence.site):
+        at, kind = sentence.tokens[start].start, english.singular(sentence.typed[start])
+        parts = tuple(Thing((kind, str(n)), at=at) for n in found.numbers)
+        whole = Thing(parts=parts, at=at, span=sentence.span(start, found.end))
+        yield Leaf(start, found.end, Rule("N", constant(whole), f"each({kind})", "", 10.0))
+
+
+def _bounds(sentence: Sentence, start: int) -> Iterator[Leaf]:
+    """ "Between 10 and 20 kg" is at least the one and at most the other."""
+    words, tokens = sentence.words, sentence.tokens
+    low = quantity_at(tokens, start + 1) if words[start] == "between" else None
+    high = quantity_at(tokens, low.end + 1) if low and words[low.end : low.end + 1] == ["and"] else None
+    if low and high and high.units:
+        least = low._replace(units=low.units or high.units).amount()
+        both = measured("more", "", least, "at least"), measured("less", "", high.amount(), "at most")
+        yield Leaf(start, high.end, Rule("PP", constant(rel("is", Thing(relations=both))), "between", "", 4.0))

@@ -29,5 +29,7 @@ class Vocabulary:
     """The words for each routine's tasks, by its name."""
     is_name: Callable[[Words], bool] = lambda _: False
     """Whether just these words are the name of a place or a thing."""
+    is_given_name: Callable[[str], bool] = lambda _: False
+    """Whether a word is in a person's name, or has been learned for a person."""
     has_own_s: Callable[[str], bool] = lambda _: False
     """Whether a label itself has this word with its final "s", as a name may."""

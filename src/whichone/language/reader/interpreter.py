@@ -15,6 +15,7 @@ from whichone.language.reader.clauses import TooLong, orders
 from whichone.language.reader.pieces import MOST_PIECES, can_be_listed, of_words, words_of
 from whichone.language.reader.signatures import Catalogue, fixed_words
 from whichone.language.reader.uses import Uses
+from whichone.language.text.mending import tokens_at
 from whichone.language.text.spelling import number_sounded
 from whichone.language.text.tokens import Token, tokenize
 from whichone.language.wording.templates import say
@@ -57,7 +58,7 @@ class Interpreter:
 
         A routine's name is read as its own words, which are `is_inner` and call no further routine.
         """
-        tokens = tokenize(text) if len(text) <= LONGEST_UTTERANCE else []
+        tokens = tokens_at(text, self._site, self._skills.has_word) if len(text) <= LONGEST_UTTERANCE else []
         words = self._known_words(tokens)
         pieces = of_words(words, self._listings(words))
         if len(text) > LONGEST_UTTERANCE or len(pieces.ids) > MOST_PIECES:
@@ -68,7 +69,8 @@ class Interpreter:
         uses = Uses(text, tokens, encoded, self._skills, self._site, self._weights)
         acts = dict(zip(_ACTS, encoded.acts.tolist(), strict=True))
         last = next(token for token in reversed(tokens) if token.word[-1].isalnum())
-        is_open = any(is_a(last.word, kind) for kind in _OPEN) or text.rstrip().endswith(("-", "..", "…"))
+        is_open = any(is_a(last.word, kind) for kind in _OPEN) and not uses.seams.is_end[tokens.index(last)]
+        is_open |= text.rstrip().endswith(("-", "..", "…"))
         is_name = (uses.seams.is_joined[tokens.index(last)] or last.word in self._site.words) and not is_open
         is_initial = text[last.start : last.end].isupper() and not text.isupper()
         acts["broken"] += _ENDS_WELL * (3 if is_name or is_initial else not is_open)

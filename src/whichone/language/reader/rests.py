@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -60,18 +60,25 @@ class Rests:
 
     def is_haste(self, words: Sequence[str], is_speed: bool) -> bool:
         """Whether words that the networks take for haste, or for the lack of it, have no adverb that is new to them.
-        Those for a speed must have no word that mostly restricts, either: "at half speed"."""
+        Those for a speed must have no word that mostly restricts, either, nor name any speed but a high one."""
         verdicts = _verdicts()
         is_known = all(word in verdicts or english.parts_of_speech(word).get("adv", 0.0) < 0.9 for word in words)
         triples = zip(("", *words), words, (*words[1:], ""), strict=False)
-        return is_known and not (is_speed and not all(self._is_spare(*each, set()) for each in triples))
+        kinds = (
+            one for one, other in pairwise(words) if is_a(other, "speed roles") and not english.is_function_word(one)
+        )
+        is_fast = all(is_a(each, "fast values") or is_a(each, "urgent values") for each in kinds)
+        return is_known and not (is_speed and not (is_fast and all(self._is_spare(*each, set()) for each in triples)))
 
     def _strange(self, phrase: Passage, own: set[str], verb: str) -> Iterator[Caveat]:
         for before, token, after in zip(("", *phrase.words), phrase.tokens, (*phrase.words[1:], ""), strict=False):
             word = token.word
             if (before, word) == ("do", "not") and not is_a(after, "harmless denials") and "why" not in phrase.words:
                 yield Caveat("forbidden", phrase.text, phrase.span)
-            is_noted = self._text.endswith(("[", "<"), 0, token.start)  # The networks cannot see "[inaudible]".
+            # The networks cannot see the brackets of "[inaudible]".
+            is_noted = self._text.endswith(("[", "<"), 0, token.start) or self._text[token.start - 1 :].startswith(
+                f"({word})"
+            )
             if is_noted or (after == "you" and _is_recounted(before, word)):
                 yield Caveat("unused", phrase.text, phrase.span)
                 return
@@ -126,7 +133,7 @@ class Rests:
             return word
         if not word.isalpha() or len(word) < 2 or english.is_function_word(word) or is_a(word, "auxiliaries"):
             return ""
-        if not english.is_word(word):
+        if not english.is_word(word) and not units_named(word):
             return word * ((word,) not in grammar().entries)
         return (english.verb_base(word) or ("",))[0] * (english.parts_of_speech(word).get("verb", 0.0) > 0.02)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from whichone.language.ccg.number_items import range_at
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.vocabulary import Vocabulary
@@ -12,7 +13,7 @@ from whichone.language.text.spelling import letter_sounded
 from whichone.language.text.tokens import Token
 
 _LONGEST_NAME, _LONGEST_CODE = 4, 8
-_SCALES = (("degrees", "c"), ("degrees", "f"))
+_OWNERS = ("my", "your", "our")
 
 
 class Seams(NamedTuple):
@@ -28,6 +29,10 @@ class Seams(NamedTuple):
     """Whether it can say nothing by itself."""
     is_open: Sequence[bool]
     """Whether it needs more words after it, as "of" does."""
+    is_end: Sequence[bool]
+    """Whether it is a preposition that ends a description: "the room Ann is in"."""
+    is_code: Sequence[bool]
+    """Whether it is a number or a letter after a noun that the site numbers, or a comma after that."""
 
     @staticmethod
     def of(tokens: Sequence[Token], site: Vocabulary) -> "Seams":
@@ -41,8 +46,14 @@ class Seams(NamedTuple):
                 joined[start + 1 : quantity.end] = [True] * (quantity.end - start - 1)
         for end in (end for end, word in enumerate(words) if word == "half" and words[end - 2 : end] == ["and", "a"]):
             joined[end - 2 : end + 1] = [True] * 3
-        for sign in (at for at, pair in enumerate(pairwise(words)) if at and pair in _SCALES):
-            joined[sign : sign + 2] = True, True
+        for start in (start for start, token in enumerate(tokens) if token.number is not None and not named[start]):
+            if (quantity := quantity_at(tokens, start)) and quantity.units and quantity.end > start + 2:
+                joined[start + 1 : quantity.end] = [True] * (quantity.end - start - 1)
+        for start, word in enumerate(words):
+            if (found := range_at(tokens, start, site)) and (
+                english.singular(word) != word or "to" not in words[start : found.end]
+            ):
+                joined[start + 1 : found.end] = [True] * (found.end - start - 1)
         for colon in (index for index, word in enumerate(words[1:-1], 1) if word == ":"):
             if (
                 words[colon - 1].isdigit()
@@ -52,12 +63,30 @@ class Seams(NamedTuple):
                 joined[colon : colon + 2] = True, True
         small = [is_a(word, "prepositions") or is_a(word, "small words") or not word[-1].isalnum() for word in words]
         separators = [is_a(word, "separators") or word == "," for word in words]
-        is_open = [is_a(word, "open ends") and index + 1 < len(words) for index, word in enumerate(words)]
-        return Seams(joined, named, separators, small, is_open)
+        ends = [is_stranded(words, index) for index in range(len(words))]
+        is_open = [
+            (is_a(word, "open ends") or word in _OWNERS) and not end for word, end in zip(words, ends, strict=True)
+        ]
+        codes = [False, *(english.singular(one) in site.numbered and _is_code(other) for one, other in pairwise(words))]
+        codes = [
+            own or (word == "," and codes[at - 1]) for at, (word, own) in enumerate(zip(words, codes, strict=True))
+        ]
+        return Seams(joined, named, separators, small, [*is_open[:-1], False], ends, codes)
 
     def between(self, start: int, end: int) -> "Seams":
         """Those of some of the words."""
         return Seams(*(each[start:end] for each in self))
+
+
+def is_stranded(words: Sequence[str], at: int) -> bool:
+    """Whether a preposition has a form of "be" just before it, and no noun phrase after it."""
+    after = "".join(words[at + 1 : at + 2])
+    is_last = not after.isalnum() or is_a(after, "prepositions") or is_a(after, "edges")
+    return words[at] in ("in", "on", "at") and is_last and any(is_a(w, "equals") for w in words[max(at - 2, 0) : at])
+
+
+def _is_code(word: str) -> bool:
+    return word.isdigit() or word == "one" or (len(word) == 1 and word.isalpha()) or bool(letter_sounded(word))
 
 
 def _names(words: Sequence[str], site: Vocabulary) -> Iterator[tuple[int, int]]:

@@ -72,7 +72,11 @@ class Catalogue:
 
     def listings(self, word: str) -> frozenset[str]:
         """ "Wording", if one has the word."""
-        return frozenset(["wording"] * (english.singular(word) in self._terms))
+        return frozenset(["wording"] * self.has_word(word))
+
+    def has_word(self, word: str) -> bool:
+        """Whether a wording has it, in either number."""
+        return english.singular(word) in self._terms
 
     def wordings_like(self, words: Sequence[str]) -> list[Words]:
         """The longest wordings that start as the words do, and whose words they all have."""

@@ -13,9 +13,11 @@ from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.vocabulary import Vocabulary
 from whichone.language.reader import network
 from whichone.language.reader.labelling import Labelling, Range, RoleWords, labellings, marks_only
+from whichone.language.reader.pieces import can_be_listed
 from whichone.language.reader.rests import Rests
 from whichone.language.reader.seams import Seams
 from whichone.language.reader.signatures import Catalogue, Signature, fixed_words, plain
+from whichone.language.reader.widening import widened
 from whichone.language.reader.worded import as_worded
 from whichone.language.text.tokens import Token
 from whichone.meaning.interpretation import Argument, Mark, Remark, Use
@@ -30,6 +32,7 @@ _PAST_A_REMARK = -4.0
 """The most that it costs to match a wording by taking a remark for part of a role's words."""
 _DESCRIBING = [0, 1 + MARKS.index("limit")]
 """No mark, and the one whose words the grammar may yet honour: "the box under 5 kg"."""
+_THINGS = ("object", "place", "person")
 _REACH = 9.0
 _LONGEST_PREPOSITION = 6
 
@@ -50,6 +53,12 @@ class Uses:
         self._site, self._weights, self.words = site, weights, [token.word for token in tokens]
         self._marks, self.seams = network.log_softmax(encoded.tags[:, : 1 + len(MARKS)]), Seams.of(tokens, site)
         self._rests = Rests(text, self.words, skills, site)
+        self._is_label = [
+            can_be_listed(word)
+            and word not in skills.by_lead
+            and (word in site.numbered or not site.listings(word).isdisjoint(_THINGS))
+            for word in self.words
+        ]
         self._passages: dict[tuple[int, int, bool], Passage] = {}
 
     def passage(self, start: int, end: int, is_place: bool = False) -> Passage:
@@ -106,6 +115,8 @@ class Uses:
             )
             new = (each for each in found if tuple(stretch[:2] for stretch in each.stretches) not in known)
             ways[name] += [each._replace(score=each.score + unmarked) for each in new]
+        for name, each in ways.items():
+            each += self._widened(each[0], signatures[name], start, end)
         logits = dict.fromkeys(ways, 0.0)
         for name, each in ways.items() if not given else ():
             share = 1.0 if self._is_declared(name, each[0], start) else 0.6 if name in worded else 0.4 * (name in led)
@@ -124,6 +135,10 @@ class Uses:
         uses.sort(key=lambda use: -use.score)
         lacking = [] if given else [uses[0]._replace(skill="", score=-total, fit=-total)]
         return tuple(sorted([*uses, *lacking], key=lambda use: -use.score))
+
+    def _widened(self, labelling: Labelling, signature: Signature, start: int, end: int) -> list[Labelling]:
+        roles = [not kinds.isdisjoint(_THINGS) for _, kinds in signature.card.roles]
+        return list(widened(labelling, self.seams.between(start, end), self._is_label[start:end], roles))
 
     def is_declared(self, use: Use) -> bool:
         """Whether its own words are just those of one of its skill's wordings."""
@@ -233,12 +248,12 @@ class Uses:
         return Remark("limit" if is_doubted else mark, phrase, chance)
 
     def _unbroken(self, marks: Sequence[tuple[Range, int]], offset: int) -> list[tuple[Range, int]]:
-        """Two remarks that are cut within a name or a clock time are one."""
+        """Two remarks are one if they are cut within a name or a clock time, or are alike and one word apart."""
         whole = list(marks[:1])
         for (start, end), mark in marks[1:]:
             (first, last), earlier = whole[-1]
             is_one = all(self.seams.is_joined[last + offset : start + offset + 1])
-            is_one |= MARKS[mark] == MARKS[earlier] == "time" and self.words[last + offset : start + offset] == ["one"]
+            is_one |= mark == earlier and start == last + 1 and not self.seams.is_separator[last + offset]
             whole[-1:] = [((first, end), earlier)] if is_one else [whole[-1], ((start, end), mark)]
         return whole
 

@@ -12,6 +12,8 @@ from whichone.meaning.forms import Amount
 
 _PARTS = {"half": 0.5, "quarter": 0.25, "3rd": 1 / 3, "third": 1 / 3}
 _COUNTS = {"dozen": 12, "couple": 2, "pair": 2, "twice": 2, "thrice": 3, "once": 1, "single": 1}
+_UNSAID_PARTS = {"minute": 60, "hour": 60, "metre": 100, "foot": 12}
+"""How many parts a unit has, where their name may be left out: "one metre twenty"."""
 _ARTICLES = ("a", "an", "another")
 _BEFORE_A_UNIT = (*_ARTICLES, "of", "more")
 _WAYS = {"left": "left", "port": "left", "counterclockwise": "left", "anticlockwise": "left", "ccw": "left"}
@@ -85,13 +87,13 @@ def _with_rest(first: Quantity, tokens: Sequence[Token], words: Sequence[str]) -
     rest = quantity_at(tokens, start) if start < len(tokens) and words[start - 1] != "," else None
     if rest is None:
         return first
-    unit = first.units[0]
+    unit, is_counting = first.units[0], words[rest.end] == "times"
     if smaller := next((each for each in rest.units if each.base == unit.base and each.factor < unit.factor), None):
         return Quantity(first.value + rest.value * smaller.factor / unit.factor, first.units, rest.end)
     if not rest.units and rest.value < 1 and start > first.end:
         return Quantity(first.value + rest.value, first.units, rest.end)
-    if not rest.units and unit.name in ("minute", "hour") and rest.value < 60:
-        return Quantity(first.value + rest.value / 60, first.units, rest.end)
+    if not rest.units and rest.value < (parts := _UNSAID_PARTS.get(unit.name, 0)) and not is_counting:
+        return Quantity(first.value + rest.value / parts, first.units, rest.end)
     return first
 
 
@@ -105,6 +107,8 @@ def _number(tokens: Sequence[Token], words: Sequence[str], start: int) -> tuple[
             end += 1
         elif word in _COUNTS or (word in _PARTS and (word != "3rd" or end > start)):
             value, end = (value or 1.0) * (_PARTS | _COUNTS)[word], end + 1
+        elif value and words[end - 1] == "dozen" and _is_part_after(words, end):
+            value, end = value + _COUNTS["dozen"] * _PARTS[words[end + 2]], end + 3
         elif word == "k" and value is not None and token.start == tokens[end - 1].end:
             value, end = value * 1000, end + 1
         elif token.number is not None and not token.ordinal and value is None:

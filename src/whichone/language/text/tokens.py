@@ -18,6 +18,8 @@ class Token(NamedTuple):
     end: int
     number: float | None = None
     ordinal: bool = False
+    is_hyphened: bool = False
+    """Whether it is a number that a dash joins to what is before it."""
 
 
 _APOSTROPHE = "['\u2019\u2018\u02bc`\u00b4]"
@@ -119,7 +121,8 @@ def tokenize(text: str) -> tuple[Token, ...]:
 def _symbol(found: re.Match[str]) -> Token:
     kind, (start, end) = found.lastgroup or "", found.span()
     if kind == "number":
-        return _number(float(found[0].replace(",", "").replace("\u2212", "-")), start, end)
+        number = _number(float(found[0].replace(",", "").replace("\u2212", "-")), start, end)
+        return number._replace(is_hyphened=found.string.endswith(("-", "\u2013"), 0, start))
     if kind == "ordinal":
         return _number(float(found[kind]), start, end, ordinal=True)
     if kind == "ratio":
@@ -131,9 +134,12 @@ def _symbol(found: re.Match[str]) -> Token:
 
 def _number(value: float, start: int, end: int, ordinal: bool = False) -> Token:
     word = str(int(value)) if value.is_integer() else str(value)
-    if ordinal:
-        word += "th" if 10 < value % 100 < 14 else {"1": "st", "2": "nd", "3": "rd"}.get(word[-1], "th")
-    return Token(word, start, end, value, ordinal)
+    return Token(ordinal_word(int(value)) if ordinal else word, start, end, value, ordinal)
+
+
+def ordinal_word(number: int) -> str:
+    """As a token has it: "2nd"."""
+    return f"{number}{'th' if 10 < number % 100 < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
 
 
 def _fold(letters: str) -> str:
