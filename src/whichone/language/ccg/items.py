@@ -69,6 +69,8 @@ def _score_here(sentence: Sentence, entry: Lexeme, start: int, end: int) -> floa
         return None
     if sentence.words[end - 1] == "'s" and entry.category.startswith(("(F", "F")) and _is_owned(sentence, start, end):
         return None
+    if sentence.words[start:] in (["'s", "in"], ["'s", "on"], ["'s", "at"]) and entry.category == "NP\\NP":
+        return None
     is_open = end > start + 1 and not english.is_function_word(last := sentence.words[end - 1]) and last.isalpha()
     if entry.category == "NP/N" and is_open and last != "one" and sentence.is_site_word(last):
         return None
