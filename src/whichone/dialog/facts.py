@@ -73,6 +73,7 @@ class _Facts:
         self._scene, self._describer = grounder.scene, Describer(grounder)
         self._matching = partial(matching, grounder, context)
         self._about, self._said = question.marked("thing") or question.marked("who")[-1:], question.marked("is")
+        self._said = [each for each in self._said if not classes()["copulas"].issuperset(each.words)]
         if self._about and question.act in ("which", "count", "whether") and (len(self._about) > 1 or not self._said):
             rest = grounder.passage(question.text[self._about[0].span[1] :].strip(" ?.!,"))
             is_said = any(not any(is_a(word, kind) for kind in _LINKING) for word in rest.words)
@@ -80,10 +81,18 @@ class _Facts:
                 self._about, self._said = self._about[:1], [rest]
         if not self._about and question.act in ("where", "value") and "you" in question.text.lower():
             self._about = [grounder.passage("you")]
+        if not self._about and question.act == "value":
+            self._about = self._unmarked()
         if self._about and self._about[0].words[1:][-1:] == ("'s",):
             self._about = [grounder.passage(self._about[0].text[:-2])]
         self._words = {word for phrase in self._about for word in phrase.words}
         self._property = [word for phrase in question.marked("prop") for word in phrase.words]
+
+    def _unmarked(self) -> list[Phrase]:
+        """The thing may be with the property, "whose coat", or be a place: "what batch is in the tank"."""
+        named = (each.after(len(each.words) - 1) for each in self._question.marked("prop"))
+        things = [each for each in named if "object" in self._scene.listings(english.singular(each.words[0]))]
+        return things or [past_prepositions(each) for each in self._said[:1]]
 
     def answer(self) -> tuple[str, list[int]]:
         act, (thing, kinds) = self._question.act, self._thing()
@@ -148,6 +157,7 @@ class _Facts:
             return unknown, []
         whole = _restricted(thing, restrictions)
         rows = self._matching(whole, kinds)
+        rows = [row for row in rows if not thing.words or self._scene.kinds[row] == self._scene.kinds[rows[0]]]
         if not rows and kinds == (PERSON,):
             rows = self._owners(restrictions) or self._matching(whole, (ROBOT,))
         is_counted = len(rows) == 1 and self._question.act == "count"
@@ -243,7 +253,7 @@ class _Facts:
         if not classes()["asking for a person"].isdisjoint(words):
             keys = [key for key in own if key in scene.links and scene.kinds[scene.links[key][row]] == PERSON]
         else:
-            keys = keys_for(scene, words, own)[:1]
+            keys = keys_for(scene, ["count"] if self._words.issuperset(words) else words, own)[:1]
         is_place = any(is_a(word, "any place") or word in ("where", *scene.index.keys) for word in words) or any(
             scene.kinds[scene.index.tagged(english.singular(word))].tolist()[:1] == [PLACE] for word in words
         )

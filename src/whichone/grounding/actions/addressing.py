@@ -41,6 +41,8 @@ def addressee(phrase: Phrase, referents: Referents) -> Addressee:
     if fleet.any() and len(ways) > 1:
         ways.sort(key=lambda each: -plain(each.score + referents.ground(each.thing).misfit()))
     things = [each.thing for each in ways]
+    called = (each.landmarks[0] for thing in things[:1] for each in thing.relations if each.way == "to")
+    things = [*called, *things]  # "Ann to Pip".
     for thing in things[:3]:
         named = plain(referents.named(thing))
         if thing.determiner == "any" and not (thing.relations or thing.parts) and len(thing.words) < 2:

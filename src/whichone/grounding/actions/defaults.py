@@ -76,7 +76,11 @@ def _with_whereabouts(task: Task) -> Task:
             continue
         if not role.optional and task.frame.verbs.isdisjoint(classes()["searching"]) and role.function != "source":
             continue
-        if filler := dict(task.fillers).get(role.name):
+        filler = dict(task.fillers).get(role.name)
+        if filler and filler.relations and not filler.thing and role.optional:  # "From upstairs" names no source.
+            task = task._replace(fillers=tuple(each for each in task.fillers if each[0] != role.name))
+            task = task.filled(role.host, host.restricted(*(each._replace(way="") for each in filler.relations)))
+        elif filler:
             fresh = [
                 each
                 for each in filler.relations

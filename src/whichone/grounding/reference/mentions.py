@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from whichone.grounding.inference.scores import Score, log_sigmoid, log_sum, plain
 from whichone.grounding.reference.anaphora import PRONOUNS, Anaphora, log_odds, merged, pair_features
+from whichone.grounding.reference.index import is_designator
 from whichone.grounding.reference.phrases import REGIONS, head_of, is_plural, like
 from whichone.grounding.reference.referents import Referents
 from whichone.grounding.reference.turning import turned
@@ -55,10 +56,21 @@ class Mentions:
         score = reading.score + self._weights["mention.senseless"] * senseless
         marks = (thing for form in reading.forms for thing in things_in(form) if thing.relations)
         score = score + self._weights["mention.placed_ground"] * sum(map(self._is_placed_ground, marks))
+        inner = (mark for form in reading.forms for thing in things_in(form) for mark in _landmarks(thing))
+        score = score + self._weights["mention.described_name"] * sum(map(self._is_described_name, inner))
         if isinstance(self._weights["name.floor"], float):
             return score
         learned = [self._weights.get(feature, 0.0) for feature in reading.features]
         return score + sum(learned) - sum(map(plain, learned))
+
+    def _is_described_name(self, thing: Thing) -> bool:
+        """In "the slot in aisle 1 that is free" the aisle needs no describing, so the slot is what is free."""
+        is_told = bool(thing.words) and any(each.name not in ("in", "on", "at", "of") for each in thing.relations)
+        return (
+            is_told
+            and not thing.determiner
+            and (is_designator(thing.words[-1]) or len(self._referents.scene.called(thing.words)) == 1)
+        )
 
     def _is_placed_ground(self, thing: Thing) -> bool:
         """In "on the floor left of the bed", what is left of the bed is hardly the floor."""
@@ -223,6 +235,10 @@ def is_view(phrase: Phrase) -> bool:
     """Whether it only says from where things are seen."""
     reading = phrase.readings[0] if any(views_in([phrase])) else None
     return reading is not None and not reading.skipped and all(isinstance(form, View) for form in reading.forms)
+
+
+def _landmarks(thing: Thing) -> Iterator[Thing]:
+    return (mark for relation in thing.relations if relation.name != "is" for mark in relation.landmarks)
 
 
 def _excepts_idly(form: Form) -> bool:

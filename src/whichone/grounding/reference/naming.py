@@ -356,6 +356,8 @@ class Naming:
         exact = index.exact(term) or (index.exact(term.removesuffix("en")) if colour_name(term) else ())
         if not exact and (verb := english.verb_base(term)) and is_a(verb[0], "portions"):
             exact = index.exact(verb[0])
+        if not exact and english.verb_base(term):  # "The crack" of what is "cracked".
+            exact = tuple(hit for hit in index.exact(term.removesuffix("e") + "ed") if hit.part == "whole")
         learned = [] if phrase.isdigit() and (exact or not is_head) else senses_of(phrase, self.senses)
         exact = tuple(hit for hit in exact if hit.part != "address")
         own = next((hit.rows[0] for hit in exact if hit.part == "whole"), None)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from whichone.grounding.reference.index import LabelIndex, is_designator
+from whichone.grounding.reference.index import LabelIndex, is_designator, label_words
 from whichone.grounding.space.ranks import RANKING, ROW
 from whichone.language.ccg.meanings import containing, rel
 from whichone.language.lexicon import english
@@ -10,6 +10,9 @@ from whichone.language.lexicon.classes import classes, is_a
 from whichone.meaning.forms import Relation, Thing
 
 REGIONS = ("middle", "corner", "edge", "end")
+_EXTREMES = dict.fromkeys(("most", "high", "big", "long"), "most") | dict.fromkeys(
+    ("least", "low", "small", "short"), "least"
+)
 
 
 def head_of(thing: Thing) -> str:
@@ -105,6 +108,15 @@ def as_region(relation: Relation, index: LabelIndex) -> Relation:
     if len(part.words) > 1 and index.exact(english.singular(part.words[-2])):
         rest += (Relation("closest", (Thing(part.words[:-1], determiner="the"),), rank=1),)  # "On the window side".
     return relation._replace(name=region, landmarks=tuple(wholes[:1]), rank=0, amount=None, also=rest)
+
+
+def as_measure(relation: Relation, index: LabelIndex) -> Relation:
+    """To have "the highest mileage" is to have the most of it, where things have such a number."""
+    mark = relation.landmarks[0] if relation.name in ("with", "is") and len(relation.landmarks) == 1 else Thing()
+    if len(mark.relations) != 1 or not (rank := mark.relations[0]).rank or rank.name not in _EXTREMES:
+        return relation
+    is_number = any(english.singular(head_of(mark)) in map(english.singular, label_words(key)) for key in index.numeric)
+    return Relation(_EXTREMES[rank.name], rank=rank.rank, quality=mark.words) if is_number else relation
 
 
 def as_level(relation: Relation, index: LabelIndex) -> Relation:

@@ -23,9 +23,19 @@ from whichone.grounding.inference.scores import (
     raised,
 )
 from whichone.grounding.reference.anaphora import Context, pronoun_fit
+from whichone.grounding.reference.index import is_designator
 from whichone.grounding.reference.measures import MEASURED, Measures
 from whichone.grounding.reference.naming import Naming
-from whichone.grounding.reference.phrases import REGIONS, as_level, as_member, as_region, head_of, in_order, is_plural
+from whichone.grounding.reference.phrases import (
+    REGIONS,
+    as_level,
+    as_measure,
+    as_member,
+    as_region,
+    head_of,
+    in_order,
+    is_plural,
+)
 from whichone.grounding.space.ranks import RANKING, Ranker, membership
 from whichone.grounding.space.relations import Relater
 from whichone.grounding.space.scene import SMALL, VIRTUAL, Scene
@@ -34,7 +44,7 @@ from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.lexicon.colours import colour_name
 from whichone.meaning.forms import Relation, Thing, View, things_in
-from whichone.world import OBJECT, PLACE
+from whichone.world import OBJECT, PERSON, PLACE
 
 _LABELLED = RANKING | {"empty", "full", "alone", "held", "in"}
 """Relations whose word may also be a label: a world can say that a thing is "small" or "empty"."""
@@ -170,7 +180,9 @@ class Referents:
         self, variable: Variable, relations: Sequence[Relation], moved: int | None, figures: Floats | None = None
     ) -> None:
         """Multiplies in a factor for each relation. `figures` is the candidates' table, if they are no entities."""
-        for relation in in_order(relations):
+        for relation in in_order(
+            [as_measure(each, self.scene.index)._replace(negated=each.negated) for each in relations]
+        ):
             figures = self.scene.table[:, variable.rows] if figures is None else figures
             links = len(variable.links)
             fit = self._holding(variable, relation._replace(negated=False), figures, moved, relation.negated)
@@ -244,9 +256,7 @@ class Referents:
     ) -> Score:
         landmarks = [self.landmark(thing, moved) for thing in relation.landmarks]
         is_own = self._has_address(relation, variable.rows)
-        if (relation.name in _HAVING or relation.way == "from") and self._is_own_label(
-            relation.landmarks[0], variable.rows, members
-        ):
+        if self._is_itself(relation, landmarks[0], variable.rows, members):
             relation = relation._replace(name="same")
         elif relation.name == "of" and is_plural(relation.landmarks[0]):
             relation = relation._replace(name="with")
@@ -278,12 +288,20 @@ class Referents:
             holds, keyed = holds | inside & ~keyed, keyed | ~inside & (rows < scene.count) & _is_located(scene, rows)
         return np.where(holds, 1.0, -1.0 * keyed)
 
-    def _is_own_label(self, thing: Thing, rows: Rows, members: Floats) -> bool:
-        """Whether the noun is a label of some of the class and of nothing else, as "tires" is of tire pallets."""
-        if not thing.words or rows.min() < 0:
+    def _is_itself(self, relation: Relation, landmark: Variable, rows: Rows, members: Floats) -> bool:
+        """Whether the landmark is only a label of some of the class, as "tires" is of tire pallets; or the address of
+        one of them: "the slot in aisle 2 rack A"."""
+        if not landmark.thing.words or rows.min() < 0:
             return False
-        labelled, inside = self.naming.fits(head_of(thing), as_head=False) > -1.6, rows[members > 0.5]
-        is_a_class = len(inside) < np.count_nonzero(self.scene.kinds == OBJECT)
+        best, inside, kinds = landmark.rows[plain(landmark.score).argmax()], rows[members > 0.5], self.scene.kinds
+        if relation.name not in _HAVING and relation.way != "from":
+            return (
+                relation.name in ("in", "at") and sum(map(is_designator, landmark.thing.words)) > 1 and best in inside
+            )
+        labelled = self.naming.fits(head_of(landmark.thing), as_head=False) > -1.6
+        is_a_class = len(inside) < np.count_nonzero(kinds == OBJECT) and (
+            kinds[best] != PERSON or (kinds[inside] == PERSON).all()
+        )
         return bool(is_a_class and 0 < np.count_nonzero(labelled) == np.count_nonzero(labelled[inside]) < len(inside))
 
     def landmark(self, thing: Thing, moved: int | None, not_moved: bool = False) -> Variable:

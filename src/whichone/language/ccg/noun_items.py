@@ -49,7 +49,7 @@ def _word_as_noun(sentence: Sentence, start: int) -> Iterator[Leaf]:
         score = 0.0 if is_site_word else _noun_score(typed) - 3.0 * is_unit
         score += _log_not_a_relation(sentence.site.senses.get(typed, ()))
         yield from as_noun(score, modifier=is_site_word or typed not in _REGIONS)
-    elif is_site_word:
+    elif is_site_word and typed != "the":
         is_inner = 0 < start < len(sentence.words) - 1
         is_linking = is_inner and is_a(typed, "prepositions") and not is_a(sentence.words[start - 1], "determiners")
         score = -0.5 - 6.0 * is_linking - 3.0 * is_pronoun(sentence, start)
