@@ -10,10 +10,10 @@ from whichone.voice.hints import hints
 from whichone.voice.recogniser import screened
 from whichone.voice.repairs import SoundAlikes
 from whichone.voice.transcripts import calibrated
-from whichone.voice.vocabulary import Vocabulary
+from whichone.voice.vocabulary import SiteWords
 from whichone.voice.whisper import Candidate, Decoded
 
-SITE = Vocabulary(["bay 1", "truck", "trailer", "blue drum", "Tom", "ok"])
+SITE = SiteWords(["bay 1", "truck", "trailer", "blue drum", "Tom", "ok"])
 
 
 def candidates_of(beam):

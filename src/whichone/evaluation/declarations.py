@@ -36,7 +36,7 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Report:
+class SkillsCheck:
     """What a check found."""
 
     skills: int
@@ -51,7 +51,7 @@ class Report:
         return asdict(self) | {"findings": findings}
 
 
-def check_skills(agent: Agent, world: World) -> Report:
+def check_skills(agent: Agent, world: World) -> SkillsCheck:
     """Finds roles that nothing fits, wordings that do not come back as their skill, and skills that are alike."""
     skills, said = agent.skills, 0
     scene = Grounder(world, skills, agent.model).scene
@@ -68,7 +68,7 @@ def check_skills(agent: Agent, world: World) -> Report:
                 findings += _tried(agent, ready, skill, wording, utterances)
     alike = {name for each in findings if each.kind == "alike" for name in (each.skill, each.other)}
     findings = [each for each in findings if each.kind != "wording" or each.skill not in alike]
-    return Report(len(skills), sum(len(skill.says) for skill in skills.values()), said, _each_pair_once(findings))
+    return SkillsCheck(len(skills), sum(len(skill.says) for skill in skills.values()), said, _each_pair_once(findings))
 
 
 def _made_ready(scene: Scene, skill: Skill, skills: Skills) -> World:

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from whichone.errors import SettingsError
 from whichone.evaluation.estimates import Estimate
 from whichone.evaluation.phases import Learning
-from whichone.evaluation.questions import Comparison, Condition
+from whichone.evaluation.questions import Comparison, Treatment
 from whichone.evaluation.scoring import Bin, Score
 
 _METRIC_NAMES = {
@@ -50,7 +50,7 @@ def _figures(report: Score | Comparison | Learning) -> Iterator[tuple[str, Figur
         yield "open", _accuracy("Open questions, by coreference", [(f"{r.type}, {r.coreference}", r) for r in rows])
 
 
-def _accuracy(title: str, rows: Sequence[tuple[str, Condition]]) -> Figure:
+def _accuracy(title: str, rows: Sequence[tuple[str, Treatment]]) -> Figure:
     """The paper's Figure 5."""
     panels = {
         "objects right": [(label, row.objects) for label, row in rows],

@@ -21,7 +21,7 @@ RANDOM_RUNS = 3
 
 
 @dataclass(frozen=True)
-class Condition:
+class Treatment:
     """One row of the paper's Tables 1 and 2. Each list has an estimate for 0, 1, 2 and 3 questions."""
 
     type: str
@@ -38,7 +38,7 @@ class Comparison:
     """Of the cases that have steps."""
 
     cases: int
-    conditions: list[Condition]
+    conditions: list[Treatment]
     reliability: list[Bin]
     """Of the guesses from the command alone."""
 
@@ -62,7 +62,7 @@ def compare_questions(trial: Trial) -> Comparison:
     return Comparison(len(cases), conditions, reliability(guesses))
 
 
-def _rows(trial: Trial, kind: str, metric: str | None) -> Iterator[Condition]:
+def _rows(trial: Trial, kind: str, metric: str | None) -> Iterator[Treatment]:
     """Both kinds of coreference get the very same questions and answers."""
     runs = []
     for seed in range(trial.seed, trial.seed + (RANDOM_RUNS if metric == "random" else 1)):
@@ -97,9 +97,9 @@ def _oracle(trial: Trial, case: Case, said: Sequence[OpenAnswer | None]) -> list
     return [mark(trial.corpus, case, guess) for guess in oracle_guesses(grounder, case, said[:MOST_QUESTIONS])]
 
 
-def _condition(kind: str, coreference: str | None, metric: str | None, marks: list[list[list[Mark]]]) -> Condition:
+def _condition(kind: str, coreference: str | None, metric: str | None, marks: list[list[list[Mark]]]) -> Treatment:
     """`marks` are by case, run and number of questions. A dialog that ends early keeps its last guess."""
     after = [[[run[min(asked, len(run) - 1)] for run in case] for case in marks] for asked in range(MOST_QUESTIONS + 1)]
     plans = [pooled_share([run.plan for run in case] for case in cases) for cases in after]
     objects = [pooled_share([hit for run in case for hit in run.objects] for case in cases) for cases in after]
-    return Condition(kind, coreference, metric, plans, objects)
+    return Treatment(kind, coreference, metric, plans, objects)

@@ -2,8 +2,8 @@
 
 from whichone.voice.devices import Devices
 from whichone.voice.recogniser import Recogniser
-from whichone.voice.spoken_dialog import Exchange, SpokenDialog
+from whichone.voice.spoken_dialog import SpokenDialog, SpokenTurn
 from whichone.voice.synthesiser import Synthesiser
 from whichone.voice.transcripts import Transcript
 
-__all__ = ["Devices", "Exchange", "Recogniser", "SpokenDialog", "Synthesiser", "Transcript"]
+__all__ = ["Devices", "Recogniser", "SpokenDialog", "SpokenTurn", "Synthesiser", "Transcript"]

@@ -15,7 +15,7 @@ from whichone.voice.repairs import SoundAlikes
 from whichone.voice.rescoring import repaired
 from whichone.voice.sound import Sound
 from whichone.voice.transcripts import Transcript, calibrated
-from whichone.voice.vocabulary import Vocabulary, words_of
+from whichone.voice.vocabulary import SiteWords, words_of
 from whichone.voice.whisper import Whisper
 
 DEFAULT_MODEL = "base.en"
@@ -51,7 +51,7 @@ class Recogniser:
 
 @lru_cache(maxsize=16)
 def _indexed(hints: tuple[str, ...]) -> SoundAlikes:
-    return SoundAlikes(Vocabulary(hints))
+    return SoundAlikes(SiteWords(hints))
 
 
 def screened(transcript: Transcript, dialog: Dialog) -> Transcript:

@@ -13,7 +13,7 @@ from rapidfuzz import process
 from whichone.language.lexicon.classes import is_a
 from whichone.language.text.quantities import units_named
 from whichone.language.text.spelling import letter_sounded, number_sounded
-from whichone.voice.vocabulary import NUMBER, Vocabulary, is_content, is_yes_or_no, stems, words_of
+from whichone.voice.vocabulary import NUMBER, SiteWords, is_content, is_yes_or_no, stems, words_of
 
 _WORD = re.compile(r"[^\W_]+(?:'\w+)?")
 _LONGEST_SPAN, _FOR_A_SPAN = 3, 3
@@ -38,7 +38,7 @@ class Repair(NamedTuple):
 class SoundAlikes:
     """A site's phrases and words by their sound."""
 
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, vocabulary: SiteWords) -> None:
         self.vocabulary = vocabulary
         plain = [" ".join(w for w in _WORD.findall(each) if not re.search(r"\d", w)) for each in vocabulary.phrases]
         words = (word for phrase in plain for word in phrase.split() if is_content(word.lower()))

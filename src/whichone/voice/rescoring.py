@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from whichone.voice.repairs import Repair, SoundAlikes
 from whichone.voice.transcripts import weight
 from whichone.voice.vocabulary import words_of
-from whichone.voice.whisper import Candidate, Decoded, Encoded, Whisper
+from whichone.voice.whisper import Candidate, Decoded, EncodedSpeech, Whisper
 
 _MOST_TRIED = 8
 _LONGEST_SECONDS = 10
 """A repair's cost grows with the speech. Over this length, fewer are tried."""
 
 
-def repaired(whisper: Whisper, speech: Encoded, decoded: Decoded, alikes: SoundAlikes) -> list[Candidate]:
+def repaired(whisper: Whisper, speech: EncodedSpeech, decoded: Decoded, alikes: SoundAlikes) -> list[Candidate]:
     """The best text with each repair, and with all the good ones. None is in the beam."""
     vocabulary = alikes.vocabulary
     whole = [each for each in decoded.candidates if not each.runs_on and words_of(each.text)]

@@ -8,7 +8,7 @@ from typing import Literal
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.language.text.spelling import number_sounded, sound_keys
-from whichone.voice.vocabulary import Vocabulary, is_content, is_yes_or_no, stems, words_of
+from whichone.voice.vocabulary import SiteWords, is_content, is_yes_or_no, stems, words_of
 
 StandIn = Literal["name", "thing", "part"]
 """What a rival has another word for: a name, a noun, or one word of a phrase whose other words it has too."""
@@ -26,13 +26,13 @@ def denies(rival: str, best: str) -> bool:
     return words_of(rival).count("not") > words_of(best).count("not")
 
 
-def differs(rival: str, best: str, vocabulary: Vocabulary) -> bool:
+def differs(rival: str, best: str, vocabulary: SiteWords) -> bool:
     """Whether it has other numbers, yeses or noes, or a word of the site that the best lacks."""
     is_same = any(exact_words(rival, by_ear) == exact_words(best, by_ear) for by_ear in (False, True))
     return not (is_same and vocabulary.words_in(rival) <= vocabulary.words_in(best))
 
 
-def stand_ins(rival: str, best: str, vocabulary: Vocabulary) -> Iterator[StandIn]:
+def stand_ins(rival: str, best: str, vocabulary: SiteWords) -> Iterator[StandIn]:
     """Where it has, for a word of the site, what may be a person or a thing that is not here."""
     ours, paired = stems(best), {word for pair in vocabulary.pairs_in(best) for word in pair}
     for at, other in _replaced(ours, stems(rival)):

@@ -21,7 +21,7 @@ from whichone.voice.transcripts import Transcript
 _POLL_SECONDS = 0.1
 
 
-class Exchange(NamedTuple):
+class SpokenTurn(NamedTuple):
     """The words that were heard, and the reply. `heard` is None if the robot spoke unprompted."""
 
     heard: str | None
@@ -46,17 +46,17 @@ class SpokenDialog:
         """What a sound file says. It takes no turn."""
         return screened(self.recogniser.transcribe(speech_in(sound.read(recording)), self.hints()), self.dialog)
 
-    def hear(self, recording: Recording) -> Exchange:
+    def hear(self, recording: Recording) -> SpokenTurn:
         """Takes a sound file, by its path or its contents, as the next utterance."""
         return self.answer(self.transcribe(recording))
 
-    def answer(self, transcript: Transcript) -> Exchange:
+    def answer(self, transcript: Transcript) -> SpokenTurn:
         """Speech that was not caught leaves the dialog as it was."""
         alternatives = transcript.alternatives
-        return Exchange(transcript.text, self.dialog.say(alternatives) if alternatives else _aside(say("silence")))
+        return SpokenTurn(transcript.text, self.dialog.say(alternatives) if alternatives else _aside(say("silence")))
 
     def converse(
-        self, on_reply: Callable[[Exchange], None], voice: Synthesiser | None = None, audio: Audio | None = None
+        self, on_reply: Callable[[SpokenTurn], None], voice: Synthesiser | None = None, audio: Audio | None = None
     ) -> None:
         """Listens to the microphone, polls the dialog, and speaks each reply, until it is interrupted.
 
@@ -70,10 +70,10 @@ def _aside(text: str) -> Reply:
 
 
 class _Conversing:
-    """The `Addressee` of `converse`."""
+    """The `TurnTaker` of `converse`."""
 
     def __init__(
-        self, spoken: SpokenDialog, on_reply: Callable[[Exchange], None], voice: Synthesiser | None, audio: Audio
+        self, spoken: SpokenDialog, on_reply: Callable[[SpokenTurn], None], voice: Synthesiser | None, audio: Audio
     ) -> None:
         self._spoken, self._dialog, self._on_reply = spoken, spoken.dialog, on_reply
         self._talk = Talk(spoken.dialog, self, spoken.recogniser, audio, voice)
@@ -104,19 +104,19 @@ class _Conversing:
     def halt(self, transcript: Transcript) -> None:
         with self._telling:
             self._stops += 1
-            self._tell(Exchange(transcript.text, self._dialog.stop(transcript.text)))
+            self._tell(SpokenTurn(transcript.text, self._dialog.stop(transcript.text)))
 
     def remark(self, text: str) -> None:
-        self._tell(Exchange("", _aside(text)))
+        self._tell(SpokenTurn("", _aside(text)))
 
     def _poll(self) -> None:
         with self._turn:
             stops, reply = self._stops, self._dialog.poll()
             with self._telling:
                 if reply and stops == self._stops:
-                    self._tell(Exchange(None, reply))
+                    self._tell(SpokenTurn(None, reply))
 
-    def _tell(self, exchange: Exchange) -> None:
+    def _tell(self, exchange: SpokenTurn) -> None:
         with self._telling:
             self._on_reply(exchange)
             self._talk.say(exchange.reply.text)

@@ -40,7 +40,7 @@ _TOO_LONG = f"That was over {LONGEST_SECONDS} seconds long, so I have done nothi
 _Jobs = Queue[Callable[[], None] | None]
 
 
-class Addressee(Protocol):
+class TurnTaker(Protocol):
     """Whoever takes the turns."""
 
     def hints(self) -> list[str]:
@@ -79,7 +79,7 @@ class Talk:
     """Runs from `start` until the microphone's sound ends, something fails or `close` is called."""
 
     def __init__(
-        self, dialog: Dialog, addressee: Addressee, recogniser: Recogniser, audio: Audio, voice: Synthesiser | None
+        self, dialog: Dialog, addressee: TurnTaker, recogniser: Recogniser, audio: Audio, voice: Synthesiser | None
     ) -> None:
         self._dialog, self._addressee, self._recogniser = dialog, addressee, recogniser
         self._audio, self._voice = audio, voice

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from whichone.dialog.stopping import is_plain_stop
 from whichone.language.lexicon import english
 from whichone.voice.rivals import StandIn, denies, differs, stand_ins
-from whichone.voice.vocabulary import Vocabulary, is_yes_or_no, words_of
+from whichone.voice.vocabulary import SiteWords, is_yes_or_no, words_of
 from whichone.voice.whisper import Candidate, Decoded
 
 _NO_SPEECH = 0.6
@@ -41,12 +41,12 @@ class Transcript(NamedTuple):
     is_sure: bool = False
 
 
-def weight(candidate: Candidate, vocabulary: Vocabulary) -> float:
+def weight(candidate: Candidate, vocabulary: SiteWords) -> float:
     """Its log probability, with the odds that a person at the site uses the site's words."""
     return candidate.log_probability + _OF_THE_SITE * vocabulary.fit(candidate.text)
 
 
-def calibrated(decoded: Decoded, vocabulary: Vocabulary, repairs: Sequence[Candidate] = ()) -> Transcript:
+def calibrated(decoded: Decoded, vocabulary: SiteWords, repairs: Sequence[Candidate] = ()) -> Transcript:
     """Speech is sure if its words are likely, and no rival that means something else comes near the best.
 
     The rivals that disagree with sure speech are dropped, so none can win by fitting the world. Those of doubtful
@@ -73,7 +73,7 @@ def calibrated(decoded: Decoded, vocabulary: Vocabulary, repairs: Sequence[Candi
     return Transcript(best, [(text, each * scale) for text, each in kept.items()], is_sure)
 
 
-def _is_unrivalled(best: str, odds: Mapping[str, float], by_sound: Mapping[str, float], vocabulary: Vocabulary) -> bool:
+def _is_unrivalled(best: str, odds: Mapping[str, float], by_sound: Mapping[str, float], vocabulary: SiteWords) -> bool:
     """The site's words help the best against nonsense, but not against a negation or a thing that is not here."""
     differing = {text for text in odds if differs(text, best, vocabulary)}
     dissent = sum(min(odds[text], by_sound[text]) for text in differing)
@@ -86,7 +86,7 @@ def _is_unrivalled(best: str, odds: Mapping[str, float], by_sound: Mapping[str, 
     )
 
 
-def _agrees(rival: str, best: str, vocabulary: Vocabulary) -> bool:
+def _agrees(rival: str, best: str, vocabulary: SiteWords) -> bool:
     is_garbled = any(word.isalpha() and not english.is_word(word) for word in {*words_of(rival)} - {*words_of(best)})
     is_same = not differs(rival, best, vocabulary) and vocabulary.words_in(rival) == vocabulary.words_in(best)
     return is_same and not is_garbled

@@ -12,7 +12,7 @@ from whichone.language.text.tokens import tokenize
 NUMBER = "0"
 
 
-class Vocabulary:
+class SiteWords:
     """The words of some hints, in lower case and in the singular."""
 
     def __init__(self, hints: Sequence[str] = ()) -> None:

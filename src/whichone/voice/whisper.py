@@ -35,7 +35,7 @@ class Candidate(NamedTuple):
     """Whether it was cut off, having more words than could have been said."""
 
 
-class Encoded(NamedTuple):
+class EncodedSpeech(NamedTuple):
     """Speech as the decoder takes it."""
 
     states: ctranslate2.StorageView
@@ -64,16 +64,16 @@ class Whisper:
             raise VoiceError(f"{folder}: is not a whole Whisper model ({error!s:.200})") from None
         self._tokenizer = _tokenizer(tokens[: self._end])
 
-    def encode(self, sound: Sound) -> Encoded:
+    def encode(self, sound: Sound) -> EncodedSpeech:
         """Brief speech may be a stop, so it gets a short window."""
         seconds = len(sound) / RATE
         window = min(
             max(_SHORT_WINDOW if seconds <= _BRIEF else _WINDOW, int(seconds) + _SILENCE_AFTER), LONGEST_SECONDS
         )
         features = _log_mel(np.pad(sound, (0, window * RATE - len(sound))), self._model.n_mels)
-        return Encoded(self._model.encode(ctranslate2.StorageView.from_array(features[None])), seconds)
+        return EncodedSpeech(self._model.encode(ctranslate2.StorageView.from_array(features[None])), seconds)
 
-    def likelihoods(self, speech: Encoded, texts: Iterable[str], hints: Iterable[str]) -> list[float]:
+    def likelihoods(self, speech: EncodedSpeech, texts: Iterable[str], hints: Iterable[str]) -> list[float]:
         """The log probability that the speech starts with each text. Most of the silence is left out, to save time."""
         frames = int((speech.seconds + _SILENCE_AFTER) * RATE / _HOP)
         states = np.ascontiguousarray(np.array(speech.states)[:, : frames // 2])
@@ -84,7 +84,7 @@ class Whisper:
         )
         return [float(np.log(np.maximum(each.text_token_probs, 1e-30)).sum()) for each in results]
 
-    def decode(self, speech: Encoded, hints: Iterable[str], beam: int) -> Decoded:
+    def decode(self, speech: EncodedSpeech, hints: Iterable[str], beam: int) -> Decoded:
         """Hints come with the most relevant first."""
         prompt, most = [*self._prompt(hints), *self._start], int(speech.seconds * _TOKENS_A_SECOND) + _SPARE_TOKENS
         # CTranslate2 writes min(max_length / 2, max_length - len(prompt)) tokens.

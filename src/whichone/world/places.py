@@ -59,7 +59,9 @@ def is_plain(entity: Entity) -> bool:
 def locations_text(places: Iterable[Entity]) -> str:
     """A locations file, in YAML, with each place's id, point or outline, heading and frame."""
     items = [_item(place) for place in places]
-    return _HEADER + yaml.dump({"locations": items}, None, _Dumper, sort_keys=False, allow_unicode=True, width=200)
+    return _HEADER + yaml.dump(
+        {"locations": items}, None, _PlacesDumper, sort_keys=False, allow_unicode=True, width=200
+    )
 
 
 def saved_locations(path: str | PathLike[str]) -> list[Entity]:
@@ -93,7 +95,7 @@ def save_locations(path: str | PathLike[str], places: Iterable[Entity]) -> None:
         raise WorldError(f"{path}: cannot be written: {cause.strerror or cause}") from None
 
 
-class _Dumper(yaml.SafeDumper):
+class _PlacesDumper(yaml.SafeDumper):
     """Writes one place to a line."""
 
     def represent_mapping(self, tag: str, mapping: Any, flow_style: bool | None = None) -> yaml.MappingNode:
@@ -101,7 +103,9 @@ class _Dumper(yaml.SafeDumper):
 
 
 # The reader takes 1.5e3 for a number and PyYAML does not, so a name like that has to be marked for quoting.
-_Dumper.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"[-+]?\d*\.\d*[eE]\d+$"), list("-+.0123456789"))
+_PlacesDumper.add_implicit_resolver(
+    "tag:yaml.org,2002:float", re.compile(r"[-+]?\d*\.\d*[eE]\d+$"), list("-+.0123456789")
+)
 
 
 def _item(place: Entity) -> dict[str, Any]:

@@ -8,7 +8,7 @@ import typer
 
 from whichone.agent import Agent
 from whichone.errors import SettingsError
-from whichone.evaluation.declarations import Report, check_skills
+from whichone.evaluation.declarations import SkillsCheck, check_skills
 from whichone.interfaces.cli.common import options
 from whichone.interfaces.cli.world import printable
 
@@ -36,7 +36,7 @@ def skills(
     raise typer.Exit(1 if report.findings else 0)
 
 
-def _lines(report: Report, site: str) -> list[str]:
+def _lines(report: SkillsCheck, site: str) -> list[str]:
     lines = []
     for finding in report.findings:
         lines.append(f"{finding.skill}: {finding.text}")

@@ -14,7 +14,7 @@ Turn = Callable[[], Reply | None]
 
 
 class Robot(Protocol):
-    """What `Hearing` needs of the node."""
+    """What `SpeechIntake` needs of the node."""
 
     def halt(self) -> None:
         """On the executor's thread."""
@@ -29,7 +29,7 @@ class Robot(Protocol):
         """On the reader's thread, once the dialog has stopped."""
 
 
-class Hearing:
+class SpeechIntake:
     """Call it from the executor's thread, which looks only for stop words.
 
     The reader runs on a thread of its own. Beside a busy turn each run waits long for the interpreter, so that a few

@@ -23,9 +23,9 @@ from whichone.dialog.reply import Reply
 from whichone.errors import SettingsError
 from whichone.interfaces.clocks import zone_called
 from whichone.interfaces.ros import messages, qos
-from whichone.interfaces.ros.hearing import Hearing, Turn
+from whichone.interfaces.ros.hearing import SpeechIntake, Turn
 from whichone.interfaces.ros.markers import Drawing
-from whichone.interfaces.ros.reports import Report, read_report
+from whichone.interfaces.ros.reports import StepReport, read_report
 from whichone.interfaces.ros.sensing.pointing import pointed_at
 from whichone.interfaces.ros.sensing.senses import Senses
 from whichone.interfaces.ros.settings import NodeSettings
@@ -53,7 +53,7 @@ class DialogNode:
         """The ids of the dialog's latest plan, and of the latest to have reached the executor's thread."""
         self._refusal = ""
         """Why that plan was not begun, while the dialog has yet to hear so, since an earlier one is under way."""
-        self._reports: SimpleQueue[tuple[int, Report, bool]] = SimpleQueue()
+        self._reports: SimpleQueue[tuple[int, StepReport, bool]] = SimpleQueue()
         """Each with its plan, and whether the person knows already. No stop drops them."""
         self._options: Sequence[Any] = ()
         """Those of the open question."""
@@ -61,7 +61,7 @@ class DialogNode:
         self._deliveries: SimpleQueue[Job] = SimpleQueue()
         self._wake = node.create_guard_condition(self._run_deliveries)
         self._worker, self._reader = Worker(self._log_error, self._tick), Worker(self._log_error)
-        self._hearing = Hearing(self._dialog, self, self._worker, self._reader)
+        self._hearing = SpeechIntake(self._dialog, self, self._worker, self._reader)
         self._speech = node.create_publisher(String, "~/speech", qos.EVENTS)
         self._replies = node.create_publisher(String, "~/reply", qos.EVENTS)
         self._plans = node.create_publisher(String, "~/plan", qos.EVENTS)
@@ -190,7 +190,7 @@ class DialogNode:
         else:
             self._report(report)
 
-    def _on_step_end(self, report: Report) -> None:
+    def _on_step_end(self, report: StepReport) -> None:
         if not self._refusal:
             self._report(report)
         elif report.reason:
@@ -200,10 +200,10 @@ class DialogNode:
     def _report_refusal(self) -> None:
         """The dialog must take the robot to be moving for as long as it is."""
         if self._refusal and self._runner and self._runner.is_idle:
-            self._report(Report(status="failed", step=0, reason=self._refusal), is_known=True)
+            self._report(StepReport(status="failed", step=0, reason=self._refusal), is_known=True)
             self._refusal = ""
 
-    def _report(self, report: Report, is_known: bool = False) -> None:
+    def _report(self, report: StepReport, is_known: bool = False) -> None:
         self._reports.put((self._published if report.plan is None else report.plan, report, is_known))
         self._hearing.poll()
 
@@ -221,7 +221,7 @@ class DialogNode:
             self._drawn = world, time.monotonic()
             self._things.publish(Drawing(world, self._settings.frame).things())
 
-    def _take_report(self, plan: int, report: Report, is_known: bool) -> None:
+    def _take_report(self, plan: int, report: StepReport, is_known: bool) -> None:
         """One about a plan that has been replaced must not end its successor."""
         if plan != self._made or not plan:
             return

@@ -9,7 +9,7 @@ from whichone.errors import SettingsError
 from whichone.world.validation import Record, validate
 
 
-class Report(Record):
+class StepReport(Record):
     """The arguments of `Dialog.report`, and the plan that they are about."""
 
     status: Literal["done", "failed"]
@@ -19,10 +19,10 @@ class Report(Record):
     """Its `id`. Without it, the latest that was published."""
 
 
-def read_report(text: str) -> Report:
+def read_report(text: str) -> StepReport:
     """From JSON, or from the bare word "done" or "failed". Raises `SettingsError`."""
     try:
         data = json.loads(text)
     except (ValueError, RecursionError):
         data = {"status": text.strip()}
-    return validate(Report, data, SettingsError, "report")
+    return validate(StepReport, data, SettingsError, "report")

@@ -14,7 +14,7 @@ from whichone.voice.talk import Talk
 
 
 class NodeVoice:
-    """The `Addressee` that passes speech on to the node, which keeps its own order of turns and stops."""
+    """The `TurnTaker` that passes speech on to the node, which keeps its own order of turns and stops."""
 
     def __init__(
         self,

@@ -14,7 +14,7 @@ from whichone.world.readers.sheet import Sheet
 from whichone.world.validation import Foreign, Listed, Name, some
 
 
-class _Position(Foreign):
+class _MapPosition(Foreign):
     x: Number
     y: Number
     theta: Number | None = None
@@ -28,7 +28,7 @@ class _LifNode(Foreign):
     nodeId: Name
     nodeName: str | None = None
     mapId: str | None = None
-    nodePosition: _Position
+    nodePosition: _MapPosition
     vehicleTypeNodeProperties: Annotated[tuple[_ForVehicle, ...], Listed] = ()
 
     @property
@@ -40,7 +40,7 @@ class _Station(Foreign):
     stationId: Name
     stationName: str | None = None
     interactionNodeIds: Annotated[tuple[Name, ...], Field(min_length=1), Listed]
-    stationPosition: _Position | None = None
+    stationPosition: _MapPosition | None = None
 
 
 class _Layout(Foreign):

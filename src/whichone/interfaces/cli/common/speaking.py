@@ -11,7 +11,7 @@ from whichone.dialog.dialog import Dialog
 from whichone.interfaces.cli.common.explaining import show_reply, terminal
 
 if TYPE_CHECKING:
-    from whichone.voice import Exchange, Recogniser
+    from whichone.voice import Recogniser, SpokenTurn
 
 
 def _option(metavar: str, help: str, default: str) -> Any:
@@ -32,7 +32,7 @@ def recogniser(model: str | None) -> "Recogniser":
     return Recogniser(model) if model else Recogniser()
 
 
-def show_exchange(exchange: "Exchange", as_json: bool) -> None:
+def show_exchange(exchange: "SpokenTurn", as_json: bool) -> None:
     if as_json:
         typer.echo(json.dumps(exchange.to_dict()))
         return

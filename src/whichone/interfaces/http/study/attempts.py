@@ -9,7 +9,7 @@ from whichone.dialog.reply import Json
 from whichone.interfaces.http.study.design import Condition
 
 
-class Turn(BaseModel):
+class StudyTurn(BaseModel):
     """What was said, and the reply."""
 
     said: str
@@ -34,7 +34,7 @@ class Attempt(BaseModel):
     outcome: str = "unfinished"
     """Or else "success", "wrong_act", "gave_up" or "out_of_turns"."""
     steps: list[Json] = []
-    turns: list[Turn] = []
+    turns: list[StudyTurn] = []
     ratings: dict[str, int] = {}
     comment: str = ""
 
@@ -57,7 +57,7 @@ class Attempt(BaseModel):
         }
 
 
-def _answer(before: Turn, text: str) -> Json | None:
+def _answer(before: StudyTurn, text: str) -> Json | None:
     """What follows a decline is a rewording. Answers to closed questions mean nothing once the question is gone."""
     question: dict[str, Any] = before.question or {"type": "reset"}
     if question["type"] == "targeted" and question["role"]:

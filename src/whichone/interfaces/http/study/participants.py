@@ -9,7 +9,7 @@ from datetime import datetime, timezone
 from whichone.dialog.reply import Json
 from whichone.interfaces.http.dialogs.retries import Retries
 from whichone.interfaces.http.refusals import Refusal
-from whichone.interfaces.http.study.attempts import Attempt, Turn
+from whichone.interfaces.http.study.attempts import Attempt, StudyTurn
 from whichone.interfaces.http.study.design import Goal, Materials
 from whichone.interfaces.http.study.goals import is_reached
 from whichone.interfaces.http.study.results import Results
@@ -106,7 +106,7 @@ class Participant:
         self._expect("chat")
         attempt, reply = self._attempts[-1], self._dialog.say(text)
         is_preamble = all(turn.is_preamble for turn in attempt.turns) and not self._dialog.explain()["command"]
-        turn = Turn(said=text, kind=reply.kind, reply=reply.text, question=reply.question, is_preamble=is_preamble)
+        turn = StudyTurn(said=text, kind=reply.kind, reply=reply.text, question=reply.question, is_preamble=is_preamble)
         attempt.turns.append(turn)
         if reply.kind == "act":
             attempt.steps = reply.steps

@@ -12,7 +12,7 @@ from whichone.interfaces.ros import messages, qos
 from whichone.interfaces.ros.driving.goals import GoalFinder, Grid, NavigationGoal, NoGoal
 from whichone.interfaces.ros.driving.nav2 import Nav2
 from whichone.interfaces.ros.driving.steps import Step, drive_targets
-from whichone.interfaces.ros.reports import Report
+from whichone.interfaces.ros.reports import StepReport
 from whichone.interfaces.ros.sensing.senses import Senses
 from whichone.interfaces.ros.settings import NodeSettings
 from whichone.world import Skills, World
@@ -31,7 +31,7 @@ class Runner:
     """All but `obstacle` belongs on the executor's thread. `tell` is told of each step's end."""
 
     def __init__(
-        self, node: Node, settings: NodeSettings, skills: Skills, senses: Senses, tell: Callable[[Report], None]
+        self, node: Node, settings: NodeSettings, skills: Skills, senses: Senses, tell: Callable[[StepReport], None]
     ) -> None:
         self._settings, self._skills, self._senses, self._tell = settings, skills, senses, tell
         self.nav2 = Nav2(node, settings, senses)
@@ -118,10 +118,10 @@ class Runner:
         leg = self._legs.popleft()
         if problem:
             self._end("failed", step=leg.step, reason=problem)
-            self._tell(Report(status="failed", step=leg.number, reason=problem))
+            self._tell(StepReport(status="failed", step=leg.number, reason=problem))
         else:
             if not self._legs or self._legs[0].number != leg.number:
-                self._tell(Report(status="done", step=leg.number))
+                self._tell(StepReport(status="done", step=leg.number))
             self._begin_leg()
 
     def _on_report(self, step_id: UInt32, problem: str | None) -> None:

@@ -11,7 +11,7 @@ from whichone.world.readers.naming import described, kind_among, labelled, spoke
 from whichone.world.readers.sheet import Sheet
 from whichone.world.readers.table.asides import asides
 from whichone.world.readers.table.cells import CellError, Cells, columns_of
-from whichone.world.readers.table.sources import Table, decoded, text_table, workbook_tables
+from whichone.world.readers.table.sources import RawTable, decoded, text_table, workbook_tables
 from whichone.world.validation import some
 
 _LIKE_A_POSITION = re.compile(
@@ -32,7 +32,7 @@ def read(content: bytes, sheet: Sheet) -> None:
             raise sheet.error(_place(table, cause.line), str(cause)) from None
 
 
-def _tables(content: bytes, sheet: Sheet) -> list[Table]:
+def _tables(content: bytes, sheet: Sheet) -> list[RawTable]:
     if Path(sheet.source).suffix.lower().startswith(".xls"):
         tables, others = workbook_tables(content)
         if others:
@@ -44,11 +44,11 @@ def _tables(content: bytes, sheet: Sheet) -> list[Table]:
     return [text_table(text)]
 
 
-def _place(table: Table, line: int) -> str:
+def _place(table: RawTable, line: int) -> str:
     return f"sheet {table.title!r}, row {line}" if table.title else f"line {line}"
 
 
-def _add_rows(table: Table, is_floor: bool, sheet: Sheet) -> None:
+def _add_rows(table: RawTable, is_floor: bool, sheet: Sheet) -> None:
     """A sheet that is one of several floors has a frame of its own, unless its rows name one."""
     columns = columns_of(table.header)
     skipped = set(asides(columns, table.rows))

@@ -21,7 +21,7 @@ Row = tuple[int, list[str]]
 """A line number and the cells that end on that line."""
 
 
-class Table(NamedTuple):
+class RawTable(NamedTuple):
     title: str
     """The name of its sheet, or empty."""
     separator: str
@@ -37,16 +37,16 @@ def decoded(content: bytes) -> tuple[str, bool]:
     return found.unicode_markup or "", found.original_encoding in ("cp1252", "latin-1")
 
 
-def text_table(text: str) -> Table:
+def text_table(text: str) -> RawTable:
     """The separator is the one with which the most columns are known."""
     headers = {each: _header(_lines(text[: 2**16], each, strict=False)) for each in _SEPARATORS}
     separator = max(headers, key=lambda each: headers[each][0])
     if (header := headers[separator][1]) is None:
         raise ValueError(_NO_HEADER)
-    return Table("", separator, header, _below(header, _lines(text, separator)))
+    return RawTable("", separator, header, _below(header, _lines(text, separator)))
 
 
-def workbook_tables(content: bytes) -> tuple[list[Table], list[str]]:
+def workbook_tables(content: bytes) -> tuple[list[RawTable], list[str]]:
     """The table on each visible sheet, and the names of the other sheets that are not empty."""
     tables, others = [], []
     for page in _workbook(content).worksheets:
@@ -54,7 +54,7 @@ def workbook_tables(content: bytes) -> tuple[list[Table], list[str]]:
             raise ValueError(f"sheet {page.title!r}: it reaches over more than {limits.TABLE_CELLS:,} cells")
         rows = list(_tidied(enumerate(_cells(page), 1)))
         if (header := _header(rows)[1]) and page.sheet_state == "visible":
-            tables.append(Table(page.title, "", header, _below(header, rows)))
+            tables.append(RawTable(page.title, "", header, _below(header, rows)))
         elif rows:
             others.append(page.title)
     if not tables:
