@@ -21,7 +21,7 @@ import yaml
 
 from whichone.errors import Error
 from whichone.world import Skills, World
-from whichone.world.review import warnings as review
+from whichone.world.inspection.review import warnings as review
 
 MAPS = Path(__file__).parents[1] / "tests" / "world" / "maps"
 SAMPLES = sorted(MAPS.iterdir())

@@ -30,7 +30,7 @@ from whichone.language.lexicon import english
 from whichone.language.text.spelling import sound_fit
 from whichone.voice import Recogniser, SpokenDialog, Synthesiser, Transcript
 from whichone.voice.detection import END, FRAME, PAUSE, speech_in
-from whichone.voice.recogniser import DEFAULT_MODEL, screened
+from whichone.voice.recognition.recogniser import DEFAULT_MODEL, screened
 from whichone.voice.sound import RATE, Sound
 from whichone.world import PERSON
 

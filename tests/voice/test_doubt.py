@@ -6,12 +6,12 @@ import pytest
 
 from whichone import Skills, World
 from whichone.voice import SpokenDialog
-from whichone.voice.hints import hints
-from whichone.voice.recogniser import screened
-from whichone.voice.repairs import SoundAlikes
-from whichone.voice.transcripts import calibrated
-from whichone.voice.vocabulary import SiteWords
-from whichone.voice.whisper import Candidate, Decoded
+from whichone.voice.recognition.hints import hints
+from whichone.voice.recognition.recogniser import screened
+from whichone.voice.recognition.repairs import SoundAlikes
+from whichone.voice.recognition.transcripts import calibrated
+from whichone.voice.recognition.vocabulary import SiteWords
+from whichone.voice.recognition.whisper import Candidate, Decoded
 
 SITE = SiteWords(["bay 1", "truck", "trailer", "blue drum", "Tom", "ok"])
 

@@ -11,12 +11,12 @@ from whichone.language.wording.templates import say
 from whichone.voice import sound
 from whichone.voice.detection import speech_in
 from whichone.voice.devices import Audio, Devices
-from whichone.voice.hints import hints
-from whichone.voice.recogniser import Recogniser, screened
+from whichone.voice.recognition.hints import hints
+from whichone.voice.recognition.recogniser import Recogniser, screened
+from whichone.voice.recognition.transcripts import Transcript
 from whichone.voice.sound import Recording
 from whichone.voice.synthesiser import Synthesiser
 from whichone.voice.talk import Talk
-from whichone.voice.transcripts import Transcript
 
 _POLL_SECONDS = 0.1
 

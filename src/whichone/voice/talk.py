@@ -22,12 +22,12 @@ from whichone.voice.aloud import aloud
 from whichone.voice.detection import PAUSE, Event, Segmenter, speech_in
 from whichone.voice.devices import Audio
 from whichone.voice.echo import without_echo
-from whichone.voice.hints import open_question
-from whichone.voice.recogniser import Recogniser, screened
+from whichone.voice.recognition.hints import open_question
+from whichone.voice.recognition.recogniser import Recogniser, screened
+from whichone.voice.recognition.transcripts import Transcript
+from whichone.voice.recognition.vocabulary import words_of
 from whichone.voice.sound import LONGEST_SECONDS, Sound
 from whichone.voice.synthesiser import Synthesiser
-from whichone.voice.transcripts import Transcript
-from whichone.voice.vocabulary import words_of
 
 _ECHO, _LONGEST_ECHO = 6, 16
 """Frames after the robot's voice has ended: in which it may yet set the detector off, and for which it may ring on."""

@@ -1,9 +1,9 @@
 """Entities, their geometry and labels, a robot's skills, and the files that they are read from."""
 
 from whichone.world.entities import KINDS, OBJECT, PERSON, PLACE, ROBOT, Entity, Pose
-from whichone.world.geometry import Boxes, nearest
 from whichone.world.labels import Label, Labels
-from whichone.world.occupancy import Grid
+from whichone.world.shapes.geometry import Boxes, nearest
+from whichone.world.shapes.occupancy import Grid
 from whichone.world.skills import Effect, Skill, Skills
 from whichone.world.world import World
 

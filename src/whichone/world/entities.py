@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from whichone.world import limits
-from whichone.world.outlines import check_outline
+from whichone.world.shapes.outlines import check_outline
 from whichone.world.validation import BlankIsEmpty, Listed, Name, Record, listed
 
 Kind = Literal["object", "place", "person", "robot"]

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from whichone.world.entities import MEASURED_ATTRIBUTES, Entity
-from whichone.world.geometry import Floats, Rows
 from whichone.world.layers import edited
+from whichone.world.shapes.geometry import Floats, Rows
 
 
 class Label(NamedTuple):

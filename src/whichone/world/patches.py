@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from whichone.errors import WorldError
 from whichone.world.entities import Entities, Entity, Point, Pose
-from whichone.world.motion import moved
+from whichone.world.shapes.motion import moved
 from whichone.world.validation import Listed, Name, Record, validate
 
 

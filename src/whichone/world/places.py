@@ -16,8 +16,8 @@ import yaml
 from whichone.errors import WorldError
 from whichone.world.entities import DEFAULT_FRAME, Entity
 from whichone.world.files import read_bytes
-from whichone.world.geometry import box_of
 from whichone.world.readers.locations import place_words
+from whichone.world.shapes.geometry import box_of
 from whichone.world.validation import validate
 from whichone.world.world import World
 
@@ -59,9 +59,7 @@ def is_plain(entity: Entity) -> bool:
 def locations_text(places: Iterable[Entity]) -> str:
     """A locations file, in YAML, with each place's id, point or outline, heading and frame."""
     items = [_item(place) for place in places]
-    return _HEADER + yaml.dump(
-        {"locations": items}, None, _PlacesDumper, sort_keys=False, allow_unicode=True, width=200
-    )
+    return _HEADER + yaml.dump({"locations": items}, None, _LineDumper, sort_keys=False, allow_unicode=True, width=200)
 
 
 def saved_locations(path: str | PathLike[str]) -> list[Entity]:
@@ -95,7 +93,7 @@ def save_locations(path: str | PathLike[str], places: Iterable[Entity]) -> None:
         raise WorldError(f"{path}: cannot be written: {cause.strerror or cause}") from None
 
 
-class _PlacesDumper(yaml.SafeDumper):
+class _LineDumper(yaml.SafeDumper):
     """Writes one place to a line."""
 
     def represent_mapping(self, tag: str, mapping: Any, flow_style: bool | None = None) -> yaml.MappingNode:
@@ -103,7 +101,7 @@ class _PlacesDumper(yaml.SafeDumper):
 
 
 # The reader takes 1.5e3 for a number and PyYAML does not, so a name like that has to be marked for quoting.
-_PlacesDumper.add_implicit_resolver(
+_LineDumper.add_implicit_resolver(
     "tag:yaml.org,2002:float", re.compile(r"[-+]?\d*\.\d*[eE]\d+$"), list("-+.0123456789")
 )
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from whichone.world import layers
 from whichone.world.entities import MEASURED_ATTRIBUTES, Entity
-from whichone.world.geometry import Rows
+from whichone.world.shapes.geometry import Rows
 
 _NEVER_RELATIONS = MEASURED_ATTRIBUTES | {"color", "colour"}
 """A person called Brown must not take the colour from every brown box."""

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from whichone.errors import WorldError
 from whichone.world.entities import OBJECT, PERSON, PLACE, Point, Pose
-from whichone.world.geometry import Floats
+from whichone.world.shapes.geometry import Floats
 from whichone.world.skills import Skills
 from whichone.world.validation import Name, Record, validate
 from whichone.world.world import World

@@ -15,13 +15,13 @@ from whichone.errors import WorldError
 from whichone.world import limits
 from whichone.world.collector import collector_paused
 from whichone.world.entities import DEFAULT_FRAME, Contents, Entity, Pose
-from whichone.world.geometry import Boxes, Columns, Floats, Rows
 from whichone.world.labels import Labels, labels_of
 from whichone.world.layers import edited
-from whichone.world.motion import at_time
-from whichone.world.occupancy import Grid
 from whichone.world.patches import Patch
 from whichone.world.relations import Directory, edited_links
+from whichone.world.shapes.geometry import Boxes, Columns, Floats, Rows
+from whichone.world.shapes.motion import at_time
+from whichone.world.shapes.occupancy import Grid
 from whichone.world.validation import validate
 
 _NO_COLUMNS = Columns.of(())

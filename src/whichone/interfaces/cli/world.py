@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from whichone.interfaces.cli.common import options
-from whichone.world.review import summary, warnings
+from whichone.world.inspection.review import summary, warnings
 
 app = typer.Typer(add_completion=False)
 
@@ -40,7 +40,7 @@ def world(
         robot, speaker = ({"frame": frame} if pose else None for pose in (site.robot, site.speaker))
         site = site.patch([{"id": entity.id, "frame": frame} for entity in site.entities], (), robot, speaker)
     if plot:
-        from whichone.world.plot import save_plot
+        from whichone.world.inspection.plot import save_plot
 
         save_plot(site, plot)
     typer.echo(json.dumps(site.to_dict()) if as_json else "\n".join(map(printable, summary(site))))

@@ -14,7 +14,7 @@ from whichone.interfaces.ros import messages
 from whichone.interfaces.ros.driving.steps import actor_of, visits
 from whichone.interfaces.ros.sensing.frames import placed_in
 from whichone.world import PLACE, Skills, World
-from whichone.world.review import title
+from whichone.world.inspection.review import title
 
 Position = tuple[float, float, float]
 

@@ -14,8 +14,8 @@ from whichone.interfaces.ros.driving.steps import Step, named
 from whichone.interfaces.ros.sensing.detections import Detection
 from whichone.interfaces.ros.sensing.frames import FrameLink
 from whichone.world import Skills, World, limits
-from whichone.world.geometry import Floats
 from whichone.world.readers.solids import transform
+from whichone.world.shapes.geometry import Floats
 
 
 def xyz(vector: Any) -> tuple[float, float, float]:

@@ -9,7 +9,7 @@ from whichone.interfaces.ros.settings import NodeSettings
 from whichone.interfaces.turns import Alternatives
 from whichone.language.wording.templates import say
 from whichone.voice import Devices, Recogniser, SpokenDialog, Transcript, synthesiser
-from whichone.voice.recogniser import DEFAULT_MODEL
+from whichone.voice.recognition.recogniser import DEFAULT_MODEL
 from whichone.voice.talk import Talk
 
 

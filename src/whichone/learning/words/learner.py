@@ -15,10 +15,10 @@ from whichone.grounding.inference.model import Model
 from whichone.grounding.reference.anaphora import Context
 from whichone.language.wording.templates import listed, quoted, say, sentences
 from whichone.learning.memory import Entry, Memory, Observation, Receipt, Saved, Source, learnable
-from whichone.learning.words.definitions import Term
 from whichone.learning.words.glosses import gloss
 from whichone.learning.words.induction import induce
-from whichone.learning.words.lessons import LONGEST_LESSON, Lesson, Pupil, is_naming, may_teach, plain_words
+from whichone.learning.words.teaching.definitions import Term
+from whichone.learning.words.teaching.lessons import LONGEST_LESSON, Lesson, Pupil, is_naming, may_teach, plain_words
 from whichone.learning.words.transcripts import excerpt, transcript
 from whichone.meaning.interpretation import Interpretation
 from whichone.meaning.senses import Senses

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 from whichone.errors import WorldError
 from whichone.world.entities import DEFAULT_FRAME, Contents, Entity, Pose
 from whichone.world.files import read_bytes
-from whichone.world.occupancy import Grid
 from whichone.world.patches import merged
 from whichone.world.readers.formats import IMAGE, READABLE, content_of
 from whichone.world.readers.sheet import Ids, Sheet, digest
+from whichone.world.shapes.occupancy import Grid
 from whichone.world.validation import validate
 
 _TIES = "open_rmf.fleets"

@@ -14,8 +14,8 @@ from whichone.errors import WorldError
 from whichone.world import limits
 from whichone.world.entities import Confidence, Length, Point
 from whichone.world.files import read_bytes
-from whichone.world.occupancy import UNKNOWN, UNKNOWN_SHADE, Grid
 from whichone.world.readers.sheet import Sheet
+from whichone.world.shapes.occupancy import UNKNOWN, UNKNOWN_SHADE, Grid
 from whichone.world.validation import Foreign
 
 _IMAGE_FORMATS = ("PPM", "PNG", "BMP", "JPEG", "TIFF")

@@ -12,7 +12,7 @@ from typing import Any
 from whichone.errors import WorldError
 from whichone.world import limits
 from whichone.world.entities import DEFAULT_FRAME, Entity
-from whichone.world.occupancy import Grid
+from whichone.world.shapes.occupancy import Grid
 from whichone.world.validation import R, validate
 
 _WORDS = {"kind", "tags", "names", "attributes"}

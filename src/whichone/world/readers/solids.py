@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial.transform import Rotation
 
-from whichone.world.geometry import Floats
+from whichone.world.shapes.geometry import Floats
 
 _UNIT_CORNERS = np.array([(*corner, 1.0) for corner in itertools.product((-0.5, 0.5), repeat=3)])
 _DECIMALS = 6

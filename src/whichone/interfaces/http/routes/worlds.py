@@ -10,7 +10,7 @@ from whichone.interfaces.http.schemas import Files, UploadedWorld, WorldJson, Wo
 from whichone.interfaces.http.service import Served
 from whichone.interfaces.http.worlds.uploads import read_files
 from whichone.world import Skills, World
-from whichone.world.review import warnings
+from whichone.world.inspection.review import warnings
 
 router = APIRouter(prefix="/worlds", tags=["worlds"])
 

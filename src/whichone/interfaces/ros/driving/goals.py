@@ -14,7 +14,7 @@ from whichone.interfaces.ros.sensing.frames import placed_in, yaw_of
 from whichone.interfaces.ros.settings import NodeSettings
 from whichone.world import PLACE, Grid, World
 from whichone.world.entities import DEFAULT_FRAME
-from whichone.world.geometry import Floats, Rows
+from whichone.world.shapes.geometry import Floats, Rows
 
 _RINGS = 12
 """Of candidate points round a destination, each half the robot's radius farther out."""

@@ -9,9 +9,9 @@ import numpy as np
 from whichone.errors import WorldError
 from whichone.interfaces.ros.sensing.frames import FrameLink, in_box_axes, placed_in
 from whichone.world import PLACE, Entity, Label, World
-from whichone.world.geometry import Floats, box_of
 from whichone.world.readers.naming import labelled
 from whichone.world.readers.solids import corners, transform, upright_box
+from whichone.world.shapes.geometry import Floats, box_of
 from whichone.world.validation import validate
 
 _POINT_REACH = 0.25

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from whichone.world import World, limits
-from whichone.world.geometry import Floats
 from whichone.world.readers.solids import transform
+from whichone.world.shapes.geometry import Floats
 
 _HISTORY_SECONDS = 10.0
 _MOST_SAMPLES = 10_000

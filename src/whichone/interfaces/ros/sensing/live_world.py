@@ -13,8 +13,8 @@ from whichone.interfaces.ros.sensing.detections import Detection, as_entity, off
 from whichone.interfaces.ros.sensing.frames import Frames, yaw_of
 from whichone.interfaces.ros.settings import NodeSettings
 from whichone.world import Entity, Pose, World
-from whichone.world.geometry import Floats, box_of
-from whichone.world.motion import moved
+from whichone.world.shapes.geometry import Floats, box_of
+from whichone.world.shapes.motion import moved
 
 MOST_DETECTED = 10_000
 

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from whichone.world import limits
-from whichone.world.geometry import Floats
 from whichone.world.readers.formats import READABLE
 from whichone.world.readers.naming import described, model_instance, packages_of
 from whichone.world.readers.sdf.buildings import is_hollow, parts
@@ -16,6 +15,7 @@ from whichone.world.readers.sdf.files import Library, parse
 from whichone.world.readers.sdf.scopes import Scope, Shape, UnknownFrame
 from whichone.world.readers.sheet import Sheet
 from whichone.world.readers.solids import upright_box
+from whichone.world.shapes.geometry import Floats
 from whichone.world.validation import some
 
 _BACKDROP = frozenset({"sun", "ground plane"})

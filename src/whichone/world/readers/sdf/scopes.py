@@ -9,9 +9,9 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from whichone.world import limits
-from whichone.world.geometry import Floats
 from whichone.world.readers.sdf.files import Library, included_name
 from whichone.world.readers.sdf.values import is_true, name_of, numbers, own_pose, place_of, solid
+from whichone.world.shapes.geometry import Floats
 
 _MODELS = ("model", "include", "actor")
 _FRAMES = ("frame", "link", "joint")

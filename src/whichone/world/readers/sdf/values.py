@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from whichone.world import limits
-from whichone.world.geometry import Floats
 from whichone.world.readers.sdf.files import included_name
 from whichone.world.readers.solids import corners, transform
+from whichone.world.shapes.geometry import Floats
 
 NOWHERE = np.full((4, 4), np.nan)
 """The pose of what a simulation has flung away, and of all that is placed relative to it."""

@@ -9,7 +9,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from whichone.world.geometry import Floats
+from whichone.world.shapes.geometry import Floats
 
 UNKNOWN = -1
 UNKNOWN_SHADE = 205

@@ -11,9 +11,9 @@ from matplotlib.transforms import Affine2D, Bbox
 
 from whichone.errors import WorldError
 from whichone.world.entities import DEFAULT_FRAME, PLACE, Pose
-from whichone.world.geometry import Floats, Rows
-from whichone.world.occupancy import Grid
-from whichone.world.review import title
+from whichone.world.inspection.review import title
+from whichone.world.shapes.geometry import Floats, Rows
+from whichone.world.shapes.occupancy import Grid
 from whichone.world.world import World
 
 _COLOUR_OF_KIND = np.array(["#3b6ea5", "#4c9a5f", "#c8553d", "#8a5fb0"])

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from whichone.voice.repairs import Repair, SoundAlikes
-from whichone.voice.transcripts import weight
-from whichone.voice.vocabulary import words_of
-from whichone.voice.whisper import Candidate, Decoded, EncodedSpeech, Whisper
+from whichone.voice.recognition.repairs import Repair, SoundAlikes
+from whichone.voice.recognition.transcripts import weight
+from whichone.voice.recognition.vocabulary import words_of
+from whichone.voice.recognition.whisper import Candidate, Decoded, EncodedSpeech, Whisper
 
 _MOST_TRIED = 8
 _LONGEST_SECONDS = 10

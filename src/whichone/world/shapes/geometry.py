@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from whichone.world.entities import KINDS, Entity
-from whichone.world.outlines import enclosing_rectangle, is_rectangle, polygon
+from whichone.world.shapes.outlines import enclosing_rectangle, is_rectangle, polygon
 
 Floats = NDArray[np.float64]
 Rows = NDArray[np.intp]

@@ -10,8 +10,8 @@ from whichone.language.ccg.sentence import closed_words
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.colours import colour_name
-from whichone.learning.words.definitions import Term
 from whichone.learning.words.stretches import is_general, is_label, is_name_like
+from whichone.learning.words.teaching.definitions import Term
 from whichone.meaning.senses import Sense
 from whichone.world import PERSON, PLACE
 

@@ -13,7 +13,7 @@ from rapidfuzz import process
 from whichone.language.lexicon.classes import is_a
 from whichone.language.text.quantities import units_named
 from whichone.language.text.spelling import letter_sounded, number_sounded
-from whichone.voice.vocabulary import NUMBER, SiteWords, is_content, is_yes_or_no, stems, words_of
+from whichone.voice.recognition.vocabulary import NUMBER, SiteWords, is_content, is_yes_or_no, stems, words_of
 
 _WORD = re.compile(r"[^\W_]+(?:'\w+)?")
 _LONGEST_SPAN, _FOR_A_SPAN = 3, 3

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from whichone.dialog.stopping import is_plain_stop
 from whichone.language.lexicon import english
-from whichone.voice.rivals import StandIn, denies, differs, stand_ins
-from whichone.voice.vocabulary import SiteWords, is_yes_or_no, words_of
-from whichone.voice.whisper import Candidate, Decoded
+from whichone.voice.recognition.rivals import StandIn, denies, differs, stand_ins
+from whichone.voice.recognition.vocabulary import SiteWords, is_yes_or_no, words_of
+from whichone.voice.recognition.whisper import Candidate, Decoded
 
 _NO_SPEECH = 0.6
 _INVENTED, _WELL_HEARD = -1.2, -0.45

@@ -10,13 +10,13 @@ from whichone.dialog.stopping import is_plain_stop
 from whichone.errors import SettingsError
 from whichone.language.reader.interpreter import chances_of_acts
 from whichone.meaning.interpretation import QUESTIONS
-from whichone.voice.hints import open_question
-from whichone.voice.repairs import SoundAlikes
-from whichone.voice.rescoring import repaired
+from whichone.voice.recognition.hints import open_question
+from whichone.voice.recognition.repairs import SoundAlikes
+from whichone.voice.recognition.rescoring import repaired
+from whichone.voice.recognition.transcripts import Transcript, calibrated
+from whichone.voice.recognition.vocabulary import SiteWords, words_of
+from whichone.voice.recognition.whisper import Whisper
 from whichone.voice.sound import Sound
-from whichone.voice.transcripts import Transcript, calibrated
-from whichone.voice.vocabulary import SiteWords, words_of
-from whichone.voice.whisper import Whisper
 
 DEFAULT_MODEL = "base.en"
 _MOST_HYPOTHESES = 5

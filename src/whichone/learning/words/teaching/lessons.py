@@ -18,10 +18,10 @@ from whichone.language.lexicon.colours import colour_name
 from whichone.language.text.quantities import quantities_in
 from whichone.language.text.tokens import tokenize
 from whichone.learning.memory import learnable
-from whichone.learning.words.definitions import Resolver, Term, Unclear, without_placeholders
 from whichone.learning.words.proposals import CERTAIN
-from whichone.learning.words.remarks import Form, Remarks
-from whichone.learning.words.routines import planned, tasks_in
+from whichone.learning.words.teaching.definitions import Resolver, Term, Unclear, without_placeholders
+from whichone.learning.words.teaching.remarks import Form, Remarks
+from whichone.learning.words.teaching.routines import planned, tasks_in
 from whichone.meaning.interpretation import QUESTIONS, Act, Interpretation, Mark
 from whichone.meaning.senses import Sense
 

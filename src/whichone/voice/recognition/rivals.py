@@ -8,7 +8,7 @@ from typing import Literal
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.language.text.spelling import number_sounded, sound_keys
-from whichone.voice.vocabulary import SiteWords, is_content, is_yes_or_no, stems, words_of
+from whichone.voice.recognition.vocabulary import SiteWords, is_content, is_yes_or_no, stems, words_of
 
 StandIn = Literal["name", "thing", "part"]
 """What a rival has another word for: a name, a noun, or one word of a phrase whose other words it has too."""

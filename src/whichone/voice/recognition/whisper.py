@@ -13,8 +13,8 @@ import tiktoken
 from numpy.lib.stride_tricks import sliding_window_view
 
 from whichone.errors import VoiceError
+from whichone.voice.recognition.weights import prepared
 from whichone.voice.sound import LONGEST_SECONDS, RATE, Sound
-from whichone.voice.weights import prepared
 
 _FFT, _HOP = 400, 160
 _PIECE = r"'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s+"

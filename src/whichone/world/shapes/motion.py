@@ -5,7 +5,7 @@ from bisect import bisect_left
 from typing import Any
 
 from whichone.world.entities import Entity, Point
-from whichone.world.geometry import box_of
+from whichone.world.shapes.geometry import box_of
 
 
 def moved(entity: Entity, position: Point, turn: float = 0.0) -> dict[str, Any]:

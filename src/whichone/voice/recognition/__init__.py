@@ -1,0 +1,1 @@
+"""From speech to transcripts with confidences: Whisper, its hints, and the repairs of what it heard."""

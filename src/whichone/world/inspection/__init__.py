@@ -1,0 +1,1 @@
+"""Shows a world to its owner, in words and in a drawing."""

@@ -1,0 +1,1 @@
+"""Outlines, boxes, motion and occupancy grids."""
