@@ -1,9 +1,10 @@
 """Works out an order's times, triggers and conditions from the words that its plan would otherwise leave out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from itertools import groupby
+from typing import NamedTuple
 
 from whichone.agenda.book import LEAST_PERIOD
 from whichone.agenda.conditions import ConditionReader, holds
@@ -28,6 +29,18 @@ class Unkept(Exception):
     """An order is not to be carried out. The argument is the sentence that says why."""
 
 
+class Verdict(NamedTuple):
+    """A condition, and whether it held when the order was given."""
+
+    said: Caveat
+    condition: Condition
+    is_so: bool
+
+    def stands(self, grounder: Grounder) -> bool:
+        """Whether the grounder's world gives the same."""
+        return holds(self.condition, grounder) == self.is_so
+
+
 def proposal(sentence: str, detail: str = "") -> Caveat:
     """The reason why a plan is put to the person first."""
     return Caveat("proposal", sentence, detail=detail)
@@ -47,14 +60,14 @@ def timed(turn: Turn, order: Order, now: datetime) -> Order:
     laters = [later for task, group in groups if (later := reader.later(task, list(group), row.sketch))]
     heard = order.heard._replace(honoured=(*order.heard.honoured, *(c.span for c in about if c not in order.caveats)))
     if reader.verdicts:
-        is_so = all(verdict for _, verdict in reader.verdicts)
-        orders = tuple(each for said in heard.orders if (each := _branch(said, is_so, reader.verdicts[0][0])).clauses)
+        is_so = all(verdict.is_so for verdict in reader.verdicts)
+        orders = tuple(each for said in heard.orders if (each := _branch(said, is_so, reader.verdicts[0].said)).clauses)
         if not is_so and (not orders or orders[0].score != heard.orders[0].score):
-            raise Unkept(say("agenda.not_so", words=quoted(reader.verdicts[0][0].words)))
+            raise Unkept(say("agenda.not_so", words=quoted(reader.verdicts[0].said.words)))
         heard = heard._replace(orders=orders, is_as_said=False)
     left = (*(each for each in order.caveats if each not in about), *reader.doubts)
     context = order.context.mentioning(*reader.mentioned) if reader.mentioned[0] else order.context
-    order = order.but(premises=(*order.premises, *reader.premises))
+    order = order.but(premises=(*order.premises, *(verdict.stands for verdict in reader.verdicts)))
     return order.inferred(heard=heard, caveats=left, context=context, laters=tuple(laters) or order.laters)
 
 
@@ -90,9 +103,8 @@ class Scheduler:
     def __init__(self, turn: Turn, now: datetime, context: Context | None = None) -> None:
         self._turn, self._now, self._context = turn, now, context or turn.state.context
         self.doubts: list[Caveat] = []
-        self.verdicts: list[tuple[Caveat, bool]] = []
+        self.verdicts: list[Verdict] = []
         """The conditions that are decided at once."""
-        self.premises: list[Callable[[Grounder], bool]] = []
         self.mentioned: tuple[Sequence[str], Sequence[str]] = (), ()
         """The things and the landmark of a condition, which "it" and "there" then stand for."""
 
@@ -124,9 +136,7 @@ class Scheduler:
 
     def _decide(self, said: Caveat) -> None:
         condition = self._condition(said.words, False)
-        verdict = holds(condition, self._turn.grounder)
-        self.verdicts.append((said, verdict))
-        self.premises.append(lambda grounder: holds(condition, grounder) == verdict)
+        self.verdicts.append(Verdict(said, condition, holds(condition, self._turn.grounder)))
 
     def settled(self, task: int, timing: Timing, rest: Schedule, words: str, end: str = "") -> Later:
         """The schedule that a timing gives. An end makes an order repeat, which is confirmed if that was not said."""
