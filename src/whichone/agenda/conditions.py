@@ -31,7 +31,6 @@ _MOST_THINGS = 200
 _BESIDE, _LEAST_REACH = 1.0, 1.0
 """A thing is at a landmark within so many sizes of an ordinary thing, or within so many metres."""
 _HAIR = 1e-9
-_NOBODY = (("nobody",), ("no", "one"))
 
 
 def _row(scene: Scene, entity: str) -> int | None:
@@ -93,6 +92,12 @@ def _as_claimed(about: Condition, claim: Claim) -> Condition:
     return replace(about, is_denied=claim.is_denied, is_any=about.is_any or (claim.is_any and len(about.things) > 1))
 
 
+def _includes_bound(claim: Claim) -> bool:
+    """The "no" of "no more than" is the claim's own, which denies a bound that leaves its limit out."""
+    said = f" {' '.join(claim.words)} "
+    return any(f" {each} " in said and not is_a(each.split()[0], "negations") for each in classes()["inclusive bounds"])
+
+
 class ConditionReader:
     """Reads conditions in one world. With `is_awaited`, they may be about what the world does not have yet."""
 
@@ -114,11 +119,12 @@ class ConditionReader:
     def _things(self, text: str, is_loose: bool = False) -> Condition | None:
         """A condition that is only about its things. Those of "the door", where there are two, are not known."""
         grounder, scene, phrase = self._grounder, self._scene, self._grounder.passage(text)
-        if is_a(" ".join(phrase.words), "asking for a person") or phrase.words in _NOBODY:
+        said = " ".join(phrase.words)
+        if is_a(said, "asking for a person") or said in classes()["no person"]:
             people = np.flatnonzero(scene.kinds == PERSON).tolist()[:_MOST_THINGS]
             return Condition("present", tuple(_id(scene, row) for row in people), "someone", ("person",), True)
-        if phrase.words in (("i",), ("we",), ("me",), ("here",), ("you",)):
-            row = scene.robot if phrase.words == ("you",) else scene.speaker
+        if said == "you" or said in classes()["the speaker as subject"]:
+            row = scene.robot if said == "you" else scene.speaker
             return Condition("present", (_id(scene, row),), "me" if row == scene.robot else "you")
         thing = thing_in(grounder, self._context, [phrase])
         if not thing or not any(each.forms and not each.skipped for each in phrase.readings):
@@ -165,7 +171,7 @@ class ConditionReader:
         phrase, row = self._grounder.passage(text), _row(self._scene, landmark)
         thing = thing_in(self._grounder, self._context, [phrase])
         names = {relation.name for relation in thing.relations} if thing else set()
-        is_joined = "between" not in names and not {"and", "or", "but"}.isdisjoint(phrase.words)
+        is_joined = "between" not in names and not classes()["conjunctions"].isdisjoint(phrase.words)
         return bool(names) and (is_joined or ("with" in names and self._scene.kinds[row] == PLACE))
 
     def _is_state(self, about: Condition, rows: Sequence[int], claim: Claim) -> bool:
@@ -190,7 +196,7 @@ class ConditionReader:
         """With no place said, a thing leaves where it is, and arrives in the world or where the speaker is."""
         scene = self._scene
         here = scene.holders(rows[0] if claim.motion == "leaves" else scene.speaker)[:1] if rows else []
-        if here and (claim.motion == "leaves" or "here" in claim.words or "back" in claim.words):
+        if here and (claim.motion == "leaves" or not classes()["hither"].isdisjoint(claim.words)):
             yield self._placed(about, claim, _id(scene, here[0]), self._describer.best(here[0]))
         elif not rows or claim.motion == "leaves" or not self._is_awaited:
             yield self._worded(replace(about, is_denied=about.is_denied != (claim.motion == "leaves")))
@@ -259,7 +265,7 @@ class ConditionReader:
                 is_above = claim.comparison == "above" or (
                     claim.comparison == "reaches" and scene.attribute(rows[0], found[0]) < limit
                 )
-                is_inclusive = claim.comparison == "reaches" or not {"least", "or"}.isdisjoint(claim.words)
+                is_inclusive = claim.comparison == "reaches" or _includes_bound(claim)
                 edge = limit + _HAIR * is_inclusive * (-1 if is_above else 1)
                 test = replace(about, test="above" if is_above else "below", key=found[0], limit=edge)
                 comparison = "at" if claim.comparison == "reaches" else test.test

@@ -126,7 +126,7 @@ def _contrary(order: Order, clause: Clause) -> list[Task]:
     if not guess or not any(is_a(word, "negations") for word in words):
         return []
     places = [each.phrase.words[0] for each in clause.uses[0].arguments[1:]]
-    is_placed = len(places) == 1 and places[0] in ("in", "inside", "on", "at")
+    is_placed = len(places) == 1 and is_a(places[0], "being at")
     return [
         task
         for task in as_steps(guess.sketch, guess.steps, guess.tasks)
@@ -215,7 +215,7 @@ def _for_each(order: Order, words: Sequence[str]) -> list[Task]:
     option = guess.choices.get(Slot("theme")) if guess and len(guess.steps) == len(guess.sketch.tasks) == 1 else None
     if not (guess and option and (variable := option.variable)):
         return []
-    thing, is_denied = variable.thing, any(word == "not" or word.endswith("n't") for word in words)
+    thing, is_denied = variable.thing, "not" in words
     is_all = is_plural(thing) and (thing.determiner == "all" or (thing.determiner == "the" and not thing.number))
     if not (thing.determiner == "no" or (is_denied and thing.determiner in ("a", "any")) or is_all):
         return []

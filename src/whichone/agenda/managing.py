@@ -12,7 +12,7 @@ from whichone.agenda.timing import Scheduler, Unkept
 from whichone.dialog.responses import Next, Turn
 from whichone.grounding.reference.index import label_words
 from whichone.language.lexicon import english
-from whichone.language.lexicon.classes import is_a
+from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.text.times import timing_in
 from whichone.language.wording.templates import listed, say, sentences
 from whichone.meaning.interpretation import Interpretation
@@ -43,8 +43,8 @@ def new_timing(said: Interpretation) -> Timing | None:
     marked = [remark.phrase.text for remark in said.remarks if remark.mark in ("time", "every")]
     if marked:
         return timing_in(marked[-1]) if len(marked) > 1 and said.act == "retime" else timing_in(" ".join(marked))
-    words = [word for word in label_words(said.text) if not (is_a(word, "amending") or word in ("i", "it", "that"))]
-    return timing_in(" ".join(word for word in words if not is_a(word, "change of mind")))
+    asides = "amending", "round a new time", "change of mind"
+    return timing_in(" ".join(word for word in label_words(said.text) if not any(is_a(word, each) for each in asides)))
 
 
 def merged(old: Timing, new: Timing) -> Timing:
@@ -143,7 +143,7 @@ class Manager:
     def _is_relative(self) -> int:
         """1 for "back by ten minutes", -1 for "ten minutes earlier", and 0 for "in ten minutes"."""
         words = set(label_words(self._said.text))
-        return 0 if words & {"in", "now"} else -1 if words & {"earlier", "forward", "sooner"} else 1
+        return 0 if words & classes()["from now"] else -1 if words & classes()["sooner"] else 1
 
     def ruled(self) -> Next | None:
         """A new rule stops a plan that is under way, since that may break it. Raises `Unkept`."""

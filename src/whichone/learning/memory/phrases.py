@@ -6,21 +6,13 @@ from dataclasses import replace
 from typing import TypeVar, get_args
 
 from whichone.errors import StoreError
+from whichone.language.lexicon.classes import classes
 from whichone.language.text.tokens import Token, tokenize
 from whichone.learning.memory import limits
 from whichone.learning.memory.evidence import Entry, Observation, Source
 from whichone.meaning.senses import LONGEST_PHRASE, SenseKind
 
-_RESERVED = re.compile(
-    r"""(?<!\S)(
-        stop|stopped|stopping|halt|freeze|whoa|wait|pause|(hold|hang)\ on|hold\ it|emergency\ stop
-      | abort|cancel|quit|cease|never\ ?mind|(forget|scratch)\ (it|that)
-      | yes|yeah|yep|yup|ok|okay|sure|correct|affirmative|no|nope|nah|negative|wrong|incorrect
-      | not|never|none|nothing|neither|nor|without|except
-      | a|an|the|this|that|it|i|me|you|do|does|did|can\ not|will\ not|is|to|and|or|please|now|just|'s
-    )(?!\S)""",
-    re.VERBOSE,
-)
+_RESERVED = re.compile(rf"(?<!\S)({'|'.join(sorted(classes()['unlearnable'], key=len, reverse=True))})(?!\S)")
 _NOT_STORABLE = re.compile("[\0\ud800-\udfff]")
 
 _Item = TypeVar("_Item", Observation, Entry)

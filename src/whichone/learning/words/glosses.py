@@ -3,9 +3,10 @@
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.reference.describe import Describer
 from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import classes
 from whichone.meaning.senses import Sense
 
-_RELATIONS = {"left": "left of", "right": "right of", "front": "in front of", "back": "behind", "near": "next to"}
+_RELATIONS = dict(pair.split("/") for pair in classes()["relations in words"])
 
 
 def gloss(sense: Sense, grounder: Grounder, is_adjective: bool = False) -> str:

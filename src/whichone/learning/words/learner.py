@@ -13,6 +13,7 @@ from whichone.grounding.actions.addressing import SELF
 from whichone.grounding.grounder import Grounder
 from whichone.grounding.inference.model import Model
 from whichone.grounding.reference.anaphora import Context
+from whichone.language.lexicon.classes import classes
 from whichone.language.wording.templates import listed, quoted, say, sentences
 from whichone.learning.memory import Entry, Memory, Observation, Receipt, Saved, Source, learnable
 from whichone.learning.words.glosses import gloss
@@ -26,7 +27,8 @@ from whichone.world import Skills, World
 
 Learn = bool | Literal["batch"]
 """With "batch", lessons are taken and dialogs are stored, but words are induced from them only by `relearn`."""
-_SENTENCE_END = re.compile(r"(?<=\w{3})[\"']?(?:[.;!] |,? (?:so|now|and now) )", re.IGNORECASE)
+_SENTENCE_END = re.compile(rf"""(?<=\w{{3}})["']?(?:[.;!] |,? (?:{"|".join(classes()["going on"])}) )""", re.IGNORECASE)
+"""A lesson before it is read on its own, since the marks of the whole utterance are often those of an order."""
 _TAKING_BACK = ("no", "cancel", "undo", "forget", "fix", "answer")
 _SURE_YES = math.log(0.8)
 _PATIENCE = 0.25
@@ -82,7 +84,7 @@ class WordLearner:
     def _respond(self, lesson: Lesson, situation: Situation) -> Taught:
         site = situation.grounder.scene.world.id
         if lesson.act == "tell":
-            return self._tell(site, lesson.phrase)
+            return self._tell(site, lesson.phrase, "means", "not learned")
         if not self._learn:
             return Taught(_reply("not learning"))
         if lesson.act == "refuse":
@@ -96,10 +98,7 @@ class WordLearner:
 
     def _restored(self, last: _Defined) -> Taught:
         self.take_back(last.receipt)
-        phrase = last.entry.phrase
-        entries = (entry for entry in self._memory.word(last.entry.site, phrase) if entry.belief > 0.1)
-        meanings = list(dict.fromkeys(map(_meaning, entries)))
-        return Taught(_reply("restored" if meanings else "forgotten", phrase, listed(meanings, "or")))
+        return self._tell(last.entry.site, last.entry.phrase, "restored", "forgotten")
 
     def take_back(self, receipt: object) -> None:
         """See `Learner`."""
@@ -173,9 +172,9 @@ class WordLearner:
             text, _as_learned([entry], saved), lesson=_Defined(entry, saved.receipt) if lesson.sense else None
         )
 
-    def _tell(self, site: str, phrase: str) -> Taught:
+    def _tell(self, site: str, phrase: str, if_known: str, if_unknown: str) -> Taught:
         meanings = dict.fromkeys(_meaning(entry) for entry in self._memory.word(site, phrase) if entry.belief > 0.1)
-        return Taught(_reply("means" if meanings else "not learned", phrase, listed(list(meanings), "or")))
+        return Taught(_reply(if_known if meanings else if_unknown, phrase, listed(list(meanings), "or")))
 
 
 def _reply(name: str, phrase: str = "", meaning: str = "") -> str:

@@ -28,8 +28,8 @@ _MOST_RELATIONS = 3
 """If more fit, the words told nothing apart."""
 _LIKE_A_NAME = 2.0
 """What a person gains over their room, in log score, as the meaning of words that sound like a name or a title."""
-_LOCATIVE = frozenset({"on", "in", "at", "from"})
-_BEFORE_THINGS = _LOCATIVE | {"my", "your"}
+_LOCATIVE = classes()["before a landmark"]
+_BEFORE_THINGS = _LOCATIVE | classes()["possessives"]
 _AKIN = 0.15
 _RARE = 15.0
 """The frequency below which an English word may well be someone's name."""

@@ -9,6 +9,7 @@ from whichone.grounding.grounder import Grounder
 from whichone.grounding.inference.scores import Rows
 from whichone.grounding.reference.learned import extension, senses_of, term_of
 from whichone.language.lexicon import english
+from whichone.language.lexicon.classes import classes
 from whichone.language.lexicon.vocabulary import Words
 from whichone.learning.words.stretches import DETERMINERS, Stretch, is_general, is_label
 from whichone.meaning.senses import LONGEST_PHRASE, Sense
@@ -23,7 +24,7 @@ _RANKS = ("left", "right", "closest", "farthest", "big", "small")
 _MOST_RANKED = 20
 _MOST_TAGS = 4
 """More tags than this describe a thing, and none of them is its kind."""
-_LINKING = ("of", "to", "from")
+_LINKING = classes()["linking a relation"]
 
 
 class Proposal(NamedTuple):
@@ -38,10 +39,10 @@ class Proposal(NamedTuple):
 def relations_for(stretch: Stretch, grounder: Grounder) -> Proposal | None:
     """For words between two noun phrases: "the crate abaft the drum", "the crate to port of the drum"."""
     following = (*stretch.run.words[stretch.end :], *stretch.run.after)
-    link = following[:1] if following[:1] and following[0] in _LINKING[: 1 + 2 * bool(stretch.start)] else ()
+    link = tuple(word for word in following[:1] if word == "of" or (stretch.start and word in _LINKING))
     landmark = following[len(link) : len(link) + 1]
     earlier = (*stretch.run.before, *stretch.run.words[: stretch.start])
-    has_figure = any(word in ("one", "it") or is_label(word, grounder) for word in earlier[-2:])
+    has_figure = any(word in classes()["pro-forms"] or is_label(word, grounder) for word in earlier[-2:])
     if not (has_figure and landmark and landmark[0] in DETERMINERS) or earlier[-1] in DETERMINERS:
         return None
     lead = earlier[-1:] if earlier[-1] in _LINKING else ()
@@ -105,7 +106,7 @@ class Proposer:
     def _head_after(self, stretch: Stretch, row: int) -> str:
         """The known noun that the stretch modifies, if there is one: "jar" in "tinkly jar" and in "jar of wub"."""
         later = (*stretch.run.words[stretch.end :], *(word for word in stretch.run.after[:1] if word == "one"))
-        if not later and stretch.run.before[-1:] in (("of",), ("with",)):
+        if not later and not classes()["before contents"].isdisjoint(stretch.run.before[-1:]):
             later = tuple(word for word in stretch.run.before[-2:-1] if is_label(word, self._grounder))
         if not later or stretch.is_numbered:
             return ""

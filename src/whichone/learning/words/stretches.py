@@ -18,8 +18,8 @@ from whichone.meaning.senses import LONGEST_PHRASE
 
 DETERMINERS = classes()["determiners"]
 _GENERAL = ("any object", "any person", "any place", "spot", "ground", "whole scene", "middle", "corner", "edge", "end")
-_JOINING = frozenset({"of", "and"})
-_BEFORE_A_NUMBER = frozenset({"number", "no", "nr"})
+_JOINING = classes()["joining a name"]
+_BEFORE_A_NUMBER = classes()["before a number"]
 
 
 class Run(NamedTuple):
@@ -156,7 +156,7 @@ def _is_in_run(words: Words, index: int, nouns: set[str], grounder: Grounder) ->
         is_count = english.singular(following) != following
         return not is_count or word in nouns
     if len(word) == 1:
-        return word.isalpha() and word not in ("a", "i")
+        return word.isalpha() and not english.is_function_word(word)
     if following.isdigit() and (word == "number" or is_general(word)):
         return True
     return word in nouns and (word not in closed_words() or is_label(word, grounder))

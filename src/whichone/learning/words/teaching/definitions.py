@@ -12,7 +12,7 @@ from whichone.grounding.reference.anaphora import Context
 from whichone.grounding.reference.learned import senses_of, term_of
 from whichone.language.ccg.grammar import grammar
 from whichone.language.lexicon import english
-from whichone.language.lexicon.classes import is_a
+from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.lexicon.colours import colour_name
 from whichone.learning.words.proposals import CERTAIN, WELL, sense_of
 from whichone.learning.words.stretches import is_general
@@ -20,7 +20,8 @@ from whichone.meaning.forms import Relation, Thing, things_in
 from whichone.meaning.senses import Sense
 from whichone.world import OBJECT, PERSON, PLACE, Label
 
-ARTICLES = ("a", "an", "the")
+_ARTICLES = classes()["plain articles"]
+_KIND_OF = re.compile(f"^(an? )?({'|'.join(classes()['kind of'])}) ")
 _SURE, _LIKELY = 0.9, 0.7
 _NEAR = 3.0
 """How near to a place with no outline the speaker must be for it to be "here", in sizes of an ordinary thing."""
@@ -38,13 +39,17 @@ class Term(NamedTuple):
     def of(text: str, may_be_a_name: bool = False) -> "Term":
         first, _, rest = text.partition(" ")
         first = "the" if first == "our" else first
-        return Term(first, rest) if rest and first in (*ARTICLES, "to") else Term("", text, may_be_a_name)
+        return Term(first, rest) if rest and first in (*_ARTICLES, "to") else Term("", text, may_be_a_name)
+
+    @property
+    def is_indefinite(self) -> bool:
+        return is_a(self.article, "indefinite")
 
     @property
     def is_generic(self) -> bool:
         """Whether it speaks of a kind: "a pallet", "pallets"."""
         head = self.words.rpartition(" ")[2]
-        return self.article in ("a", "an") or (not self.article and english.singular(head) != head)
+        return self.is_indefinite or (not self.article and english.singular(head) != head)
 
 
 def without_placeholders(words: str) -> str:
@@ -69,9 +74,9 @@ class Resolver:
             return self._this(word)
         if is_a(text, "this place"):
             return self._here(text, word)
-        text = "me" if text == "my" else re.sub(r"^(an? )?(kind|type|sort) of ", "a ", text)
+        text = "me" if text == "my" else _KIND_OF.sub("a ", text)
         meaning = Term.of(text)
-        if text.startswith(("not ", "no ", "never ")):
+        if " " in text and is_a(text.partition(" ")[0], "negations"):
             raise Unclear("unclear")
         found = self._learned(meaning) or self._skill(meaning) or self._relation(text) or self._label(meaning, word)
         return found or self._like_a_skill(meaning) or self._described(text, meaning, word)
@@ -83,7 +88,7 @@ class Resolver:
     def _skill(self, meaning: Term) -> Sense | None:
         """The skill that has these words."""
         verb = without_placeholders(meaning.words)
-        if meaning.article in ARTICLES or (not meaning.article and len(self._scene.index.tagged(term_of(verb)))):
+        if meaning.article in _ARTICLES or (not meaning.article and len(self._scene.index.tagged(term_of(verb)))):
             return None
         said = {verb, verb.removesuffix(" to").removesuffix(" at")}
         own = [name for name, frame in self._grounder.repertoire.by_name.items() if said & frame.verbs]
@@ -92,10 +97,10 @@ class Resolver:
         return Sense("skill", own[0], CERTAIN) if own else None
 
     def _like_a_skill(self, meaning: Term) -> Sense | None:
-        """The skill that the reader takes a verb to ask for."""
+        """The skill that the reader takes a verb to ask for. It is less sure of a bare verb, so that gets an object."""
         first, _, rest = meaning.words.partition(" ")
         if (
-            meaning.article in ARTICLES
+            meaning.article in _ARTICLES
             or english.parts_of_speech(first).get("verb", 0.0) < 0.3
             or self._scene.index.exact(first)
         ):
@@ -155,7 +160,7 @@ class Resolver:
         entity = self._scene.id_of(int(variable.rows[posterior.argmax()]))
         if entity is None or posterior.sum() < _SURE:
             raise Unclear("unclear")
-        if posterior.max() < _SURE or (meaning.article in ("a", "an") and word.is_generic):
+        if posterior.max() < _SURE or (meaning.is_indefinite and word.is_generic):
             raise Unclear("ambiguous")
         return Sense("entity", entity, CERTAIN)
 

@@ -19,13 +19,14 @@ from whichone.language.text.quantities import quantities_in
 from whichone.language.text.tokens import tokenize
 from whichone.learning.memory import learnable
 from whichone.learning.words.proposals import CERTAIN
+from whichone.learning.words.stretches import is_label
 from whichone.learning.words.teaching.definitions import Resolver, Term, Unclear, without_placeholders
 from whichone.learning.words.teaching.remarks import Form, Remarks
 from whichone.learning.words.teaching.routines import planned, tasks_in
 from whichone.meaning.interpretation import QUESTIONS, Act, Interpretation, Mark
 from whichone.meaning.senses import Sense
 
-_INSTEAD = re.compile(r" (?:but|(?:it|that|they|he|she) (?:is|are|'s|means)) ")
+_INSTEAD = re.compile(f" (?:{'|'.join(classes()['putting right'])}) ")
 _MOST_CUTS = 6
 _UNDERSTOOD = -0.5
 """A word that fits a thing better than this is a word for it."""
@@ -109,11 +110,10 @@ class Pupil:
             own = grounder.repertoire.by_name.get(sense.value)
             return sense.value not in kin and (bool(kin) or (is_common and not (own and own.motion)))
         fitting = np.flatnonzero(grounder.naming.fits(phrase) > _UNDERSTOOD)
-        is_general = english.singular(phrase) in classes()["blank"] or english.is_person(phrase) > 0.5
-        is_label = english.singular(phrase) in grounder.scene.index.terms
+        is_general = is_a(phrase, "blank") or english.is_person(phrase) > 0.5
         return (
             bool(len(fitting))
-            and (is_label or sense.kind == "tag")
+            and (is_label(phrase, grounder) or sense.kind == "tag")
             and not is_general
             and not np.isin(fitting, extension(sense, grounder.scene)).any()
         )
@@ -153,16 +153,17 @@ class Pupil:
 
     def _request(self, said: Interpretation) -> Lesson | None:
         """To say what a phrase means, or to forget it. "Forget the zorb" only drops an order."""
-        words, act = plain_words(said.text).split(), "tell" if said.act in QUESTIONS else "forget"
+        words = plain_words(said.text).split()
+        act: Literal["tell", "forget"] = "tell" if said.act in QUESTIONS else "forget"
         is_about_words = any(is_a(word, "about words") for word in words)
         for word in map(Term.of, _texts(said, "word")):
             if is_about_words or (self._is_learned(word) and word.article != "the"):
-                return Lesson("tell" if act == "tell" else "forget", self.key(word))
+                return Lesson(act, self.key(word))
         opening = 1 if act == "forget" else 2
         word = Term.of(" ".join(words[opening:]))
         is_request = is_a("".join(words[opening - 1 : opening]), "forgetting" if act == "forget" else "equals")
         if is_request and self._is_learned(word) and word.article != "the" and said.act != "where":
-            return Lesson("tell" if act == "tell" else "forget", self.key(word))
+            return Lesson(act, self.key(word))
         return None
 
     def _marked(self, said: Interpretation) -> Lesson | None:
@@ -191,7 +192,7 @@ class Pupil:
         """In "call room 7 the wash bay" only the world can tell where the meaning ends and the name starts."""
         words = plain_words(said.text).split()
         verb = next(index for index, word in enumerate(words) if is_a(word, "naming"))
-        if not {"not", "never"}.isdisjoint(words[:verb]):
+        if not classes()["denying a verb"].isdisjoint(words[:verb]):
             return None
         cuts = [(" ".join(words[cut:]), " ".join(words[verb + 1 : cut])) for cut in range(len(words) - 1, verb + 1, -1)]
         pairs = _pairs(said)
@@ -230,7 +231,7 @@ class Pupil:
     def _equations(self, words: Sequence[str]) -> Iterator[Lesson]:
         for index in (index for index, word in enumerate(words[:-1]) if index and is_a(word, "equals")):
             following = list(dropwhile(classes()["hedges"].__contains__, words[index + 1 :]))
-            if words[index] == "'s" and not (following and (following[0] in ("a", "an", "the", "not"))):
+            if words[index] == "'s" and not (following and following[0] in {*classes()["plain articles"], "not"}):
                 continue
             first, second = " ".join(words[:index]), " ".join(following)
             if words[index + 1] == "not":
@@ -272,8 +273,8 @@ class Pupil:
 def _is_momentary(text: str, lesson: Lesson) -> bool:
     """Whether the phrase is for a part that something plays just now, or is said to hold only for a while."""
     words, own = plain_words(text).split(), lesson.phrase.split()
-    is_for_now = "now" in words and "from" not in words and words[words.index("now") - 1] in ("for", "right", "just")
-    return is_for_now or own[0] in ("next", "current") or any(is_a(w, "momentary") and w not in own for w in words)
+    is_for_now = "now" in words and "from" not in words and words[words.index("now") - 1] in classes()["before now"]
+    return is_for_now or is_a(own[0], "in turn") or any(is_a(w, "momentary") and w not in own for w in words)
 
 
 def _in_full(said: Interpretation, meaning: str) -> str:

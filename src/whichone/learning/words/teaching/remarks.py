@@ -57,7 +57,7 @@ class Remarks:
         if sense is None or sense.kind not in ("entity", "tag"):
             return False
         if form == "naming":
-            return not (word.article in ("a", "an") and sense.kind == "entity")
+            return not (word.is_indefinite and sense.kind == "entity")
         head = word.words.rpartition(" ")[2]
         if any(is_a(each, "passing") for each in word.words.split()) or any(
             head in f.skill.roles for f in self._grounder.repertoire.by_name.values()
