@@ -6,14 +6,14 @@ import pytest
 
 from whichone import Skills, World
 from whichone.voice import SpokenDialog
-from whichone.voice.hints import hints
-from whichone.voice.recogniser import screened
-from whichone.voice.repairs import SoundAlikes
-from whichone.voice.transcripts import calibrated
-from whichone.voice.vocabulary import Vocabulary
-from whichone.voice.whisper import Candidate, Decoded
+from whichone.voice.recognition.hints import hints
+from whichone.voice.recognition.recogniser import screened
+from whichone.voice.recognition.repairs import SoundAlikes
+from whichone.voice.recognition.transcripts import calibrated
+from whichone.voice.recognition.vocabulary import SiteWords
+from whichone.voice.recognition.whisper import Candidate, Decoded
 
-SITE = Vocabulary(["bay 1", "truck", "trailer", "blue drum", "Tom", "ok"])
+SITE = SiteWords(["bay 1", "truck", "trailer", "blue drum", "Tom", "ok"])
 
 
 def candidates_of(beam):

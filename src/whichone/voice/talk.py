@@ -22,12 +22,12 @@ from whichone.voice.aloud import aloud
 from whichone.voice.detection import PAUSE, Event, Segmenter, speech_in
 from whichone.voice.devices import Audio
 from whichone.voice.echo import without_echo
-from whichone.voice.hints import open_question
-from whichone.voice.recogniser import Recogniser, screened
+from whichone.voice.recognition.hints import open_question
+from whichone.voice.recognition.recogniser import Recogniser, screened
+from whichone.voice.recognition.transcripts import Transcript
+from whichone.voice.recognition.vocabulary import words_of
 from whichone.voice.sound import LONGEST_SECONDS, Sound
 from whichone.voice.synthesiser import Synthesiser
-from whichone.voice.transcripts import Transcript
-from whichone.voice.vocabulary import words_of
 
 _ECHO, _LONGEST_ECHO = 6, 16
 """Frames after the robot's voice has ended: in which it may yet set the detector off, and for which it may ring on."""
@@ -40,7 +40,7 @@ _TOO_LONG = f"That was over {LONGEST_SECONDS} seconds long, so I have done nothi
 _Jobs = Queue[Callable[[], None] | None]
 
 
-class Addressee(Protocol):
+class TurnTaker(Protocol):
     """Whoever takes the turns."""
 
     def hints(self) -> list[str]:
@@ -79,7 +79,7 @@ class Talk:
     """Runs from `start` until the microphone's sound ends, something fails or `close` is called."""
 
     def __init__(
-        self, dialog: Dialog, addressee: Addressee, recogniser: Recogniser, audio: Audio, voice: Synthesiser | None
+        self, dialog: Dialog, addressee: TurnTaker, recogniser: Recogniser, audio: Audio, voice: Synthesiser | None
     ) -> None:
         self._dialog, self._addressee, self._recogniser = dialog, addressee, recogniser
         self._audio, self._voice = audio, voice

@@ -9,12 +9,12 @@ from whichone.interfaces.ros.settings import NodeSettings
 from whichone.interfaces.turns import Alternatives
 from whichone.language.wording.templates import say
 from whichone.voice import Devices, Recogniser, SpokenDialog, Transcript, synthesiser
-from whichone.voice.recogniser import DEFAULT_MODEL
+from whichone.voice.recognition.recogniser import DEFAULT_MODEL
 from whichone.voice.talk import Talk
 
 
 class NodeVoice:
-    """The `Addressee` that passes speech on to the node, which keeps its own order of turns and stops."""
+    """The `TurnTaker` that passes speech on to the node, which keeps its own order of turns and stops."""
 
     def __init__(
         self,

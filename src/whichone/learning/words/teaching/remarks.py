@@ -10,8 +10,8 @@ from whichone.language.ccg.sentence import closed_words
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.colours import colour_name
-from whichone.learning.words.definitions import Term
 from whichone.learning.words.stretches import is_general, is_label, is_name_like
+from whichone.learning.words.teaching.definitions import Term
 from whichone.meaning.senses import Sense
 from whichone.world import PERSON, PLACE
 
@@ -57,7 +57,7 @@ class Remarks:
         if sense is None or sense.kind not in ("entity", "tag"):
             return False
         if form == "naming":
-            return not (word.article in ("a", "an") and sense.kind == "entity")
+            return not (word.is_indefinite and sense.kind == "entity")
         head = word.words.rpartition(" ")[2]
         if any(is_a(each, "passing") for each in word.words.split()) or any(
             head in f.skill.roles for f in self._grounder.repertoire.by_name.values()
