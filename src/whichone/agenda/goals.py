@@ -123,7 +123,9 @@ def _excepted(order: Order, clause: Clause) -> set[int]:
 def _contrary(order: Order, clause: Clause) -> list[Task]:
     """The steps of the guess that would bring about just what the goal denies: "no box is in the hall"."""
     guess, words = order.belief.guess, list(takewhile(lambda word: word not in ",;.", clause.phrase.words))
-    if not guess or not any(is_a(word, "negations") for word in words):
+    themes = (each.thing for task in (guess.sketch.tasks if guess else ()) if (each := task.filler("theme")))
+    is_of_none = any(thing and thing.determiner == "no" for thing in themes)
+    if not guess or not (is_of_none or any(is_a(word, "negations") for word in words)):
         return []
     places = [each.phrase.words[0] for each in clause.uses[0].arguments[1:]]
     is_placed = len(places) == 1 and is_a(places[0], "being at")
