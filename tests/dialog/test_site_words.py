@@ -41,6 +41,7 @@ def scans(*ids):
         ("visit bays 2 to 5 except 4", [step("go", goal=f"bay{n}") for n in (2, 3, 5)]),
         ("scan the second heaviest box", scans("middling")),
         ("scan the box between 5 and 10 kg", scans("middling")),
+        ("scan the box that is heavier than the 9 kilo box", scans("heavy")),
         ("scan the 30 kilo box", scans("heavy")),
         ("scan the parcel from Zenith", scans("parcel_z")),
         ("scan the ice cream tub", scans("cold")),
@@ -70,10 +71,15 @@ def test_a_robot_is_free_by_its_status(word):
     [
         ("tell Cedar to stop", ["r2"]),
         ("whoa Cedar stop", ["r2"]),
+        ("Cedar, stop where you are", ["r2"]),
         ("stop Cedar you'll hit the wall", ["r2"]),
         ("stop, Cedar is in the way", []),
         ("stop cedar's behind you", []),
         ("stop for Cedar", []),
+        ("stop following Cedar", []),
+        ("stop Cedar, nobody move", []),
+        ("Cedar stop! Everything stop!", []),
+        ("Cedar is in the way, stop", []),
     ],
 )
 def test_a_stop_is_for_one_robot_only_if_that_is_plain(text, robots):
@@ -90,6 +96,8 @@ def test_a_stop_is_for_one_robot_only_if_that_is_plain(text, robots):
         ("is aisle 1 rack A level 1 free?", "No"),
         ("is the fridge on?", "no way to know"),
         ("is the lamp off?", "No"),
+        ("how many boxes weigh 9 kg or more?", "I see 2"),
+        ("is the 2 kilo box the heaviest?", "No"),
     ],
 )
 def test_a_question_is_answered_by_what_the_world_records(text, said):
@@ -123,6 +131,12 @@ OTHERS["stock"]["roles"]["goods"] = {"one_of": ["gloves", "masks"]}
         "pick up the kitchen",
         "pick up the jug cap",
         "lob the towel at Maria",
+        "pick up the fourth heaviest box",
+        "pick up the towel from upstairs",
+        "carry the towel outside the ward",
+        "carry the cart from downstairs to upstairs",
+        "carry the towel to the kitchen, ward I mean",
+        "Rusty, pick up the towel",
     ],
 )
 def test_it_does_not_act_unasked_on_less_or_other_than_was_said(text):

@@ -86,6 +86,8 @@ class _Facts:
         if self._about and self._about[0].words[1:][-1:] == ("'s",):
             self._about = [grounder.passage(self._about[0].text[:-2])]
         self._words = {word for phrase in self._about for word in phrase.words}
+        self._is_partial = False
+        """Whether words have had to be left out."""
         self._property = [word for phrase in question.marked("prop") for word in phrase.words]
 
     def _unmarked(self) -> list[Phrase]:
@@ -134,6 +136,9 @@ class _Facts:
             if not classes()["holding"].isdisjoint(phrase.words) and "you" in self._question.text.lower():
                 found.append(Relation("held"))
                 continue
+            self._is_partial |= len(phrase.words) > 1 and any(
+                c.cause != "forbidden" for c in phrase.readings[0].caveats
+            )
             ways = [(reading.score, list(_as_relations(reading.forms))) for reading in phrase.readings[:5]]
             ways = [way for way in ways if way[1]] or ways
             fits = [score + referents.ground(_restricted(thing, way)).misfit() for score, way in ways]
@@ -156,10 +161,13 @@ class _Facts:
         if unknown := self._unknown(restrictions):
             return unknown, []
         whole = _restricted(thing, restrictions)
-        rows = self._matching(whole, kinds)
+        marks = [self._matching(mark) for each in restrictions if each.name != "is" for mark in each.landmarks]
+        rows = [row for row in self._matching(whole, kinds) if [row] not in marks]
         rows = [row for row in rows if not thing.words or self._scene.kinds[row] == self._scene.kinds[rows[0]]]
         if not rows and kinds == (PERSON,):
             rows = self._owners(restrictions) or self._matching(whole, (ROBOT,))
+        if not rows and any("or" in each.words for each in (*self._about, *self._said)):
+            return say("cannot_answer"), []
         is_counted = len(rows) == 1 and self._question.act == "count"
         if is_counted and (keys := keys_for(self._scene, ["count"], list(self._attributes(rows[0])))):
             return self._has(rows[0], keys[:1]), rows
@@ -183,13 +191,20 @@ class _Facts:
                 if mark.words and max(naming.best(mark, None), naming.fits(mark.words[-1], False).max()) < _WELL:
                     words = " ".join(mark.words)
                     return _cannot_know(words) if relation.name == "is" else not_found(self._grounder, mark, words)
-        return "" if restrictions or not self._said else _cannot_know(self._said[0].text)
+        is_here = any(mark.pronoun in ("here", "me") for each in restrictions for mark in each.landmarks)
+        is_lost = self._is_partial or (
+            is_here and not self._scene.is_placed(self._scene.speaker) and self._scene.speaker >= self._scene.count
+        )
+        return "" if (restrictions and not is_lost) or not self._said else _cannot_know(self._said[0].text)
 
     def _whether(self, thing: Thing, rows: list[int]) -> str:
         restrictions = self._restrictions(thing)
-        is_placed = not restrictions or any(each.landmarks and each.name != "is" for each in restrictions)
+        is_placed = not restrictions or any(r.landmarks and r.name != "is" and not r.quality for r in restrictions)
         told = [self._where(row) if is_placed else self._state(row) for row in rows[:_MOST_PLACED]]
         states = [word for each in restrictions if each.name == "is" for word in each.landmarks[0].words[-1:]]
+        if not {"not", "or"}.isdisjoint(token.word for token in tokenize(self._question.text)):
+            states_too = (self._state(row) for row in rows[:_MOST_PLACED] if is_placed)
+            return sentences(*told, *states_too) or say("cannot_answer")  # A yes or a no could be taken either way.
         if states and self._is_opposite(states[0], rows):
             return sentences(say("be.no"), *told)
         if unknown := self._unknown(restrictions) or "".join(self._unrecorded(each, rows) for each in states[:1]):
@@ -197,7 +212,9 @@ class _Facts:
         is_moot = any(r.name in ("empty", "full") and not self._scene.index.exact(r.said) for r in restrictions)
         if is_moot and self._scene.kinds[rows[0]] == OBJECT and not self._scene.occupied(np.array(rows)).any():
             return sentences(_cannot_know(self._said[0].text), *told)
-        fitting = set(self._matching(_restricted(thing, restrictions)))
+        is_ranked = any(each.rank for each in restrictions)
+        kind = Thing(label_words(self._describer.noun(rows[0]))) if is_ranked else thing
+        fitting = set(self._matching(_restricted(kind, restrictions)))
         verdict = "be.yes" if fitting >= set(rows) else "be.some" if fitting & set(rows) else "be.no"
         return sentences(say(verdict), *told)
 
@@ -314,4 +331,7 @@ def _as_relations(forms: Sequence[object]) -> Iterator[Relation]:
         if isinstance(form, Thing):
             yield from [Relation("is", (form,))] if form.words else form.relations
         elif isinstance(form, Relation):
-            yield form._replace(way="")
+            marks = [mark for mark in form.landmarks if not is_plural(mark)]
+            exceptions = [each for mark in marks for each in mark.relations if each.is_exception]
+            kept = (m._replace(relations=tuple(r for r in m.relations if r not in exceptions)) for m in form.landmarks)
+            yield from (form._replace(way="", landmarks=tuple(kept)), *exceptions)

@@ -24,7 +24,9 @@ def thing_in(grounder: Grounder, context: Context, phrases: Sequence[Phrase]) ->
 
 def matching(grounder: Grounder, context: Context, thing: Thing, kinds: Sequence[int] = ()) -> list[int]:
     """The rows of the entities that a phrase fits, best first."""
-    scene, variable = grounder.scene, grounder.referents(context).ground(thing)
+    scene = grounder.scene
+    among = np.isin(scene.kinds, kinds).tobytes() if kinds else b""
+    variable = grounder.referents(context).ground(thing, among=among)
     score = np.where(np.isin(scene.kinds[variable.rows], kinds) if kinds else True, plain(variable.score), -np.inf)
     fitting = np.flatnonzero(score > max(score.max() - _ABOUT_AS_WELL / (1 if thing.words else 2), _WELL))
     rows = variable.rows[fitting[np.argsort(-score[fitting].round(9), kind="stable")]].tolist()

@@ -12,7 +12,7 @@ from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a, paired_with
 from whichone.meaning.forms import Relation, Thing, things_in
 from whichone.meaning.interpretation import Caveat
-from whichone.world import PERSON
+from whichone.world import PERSON, PLACE
 
 _ABSENT = -4.5
 """Words that fit nothing better than this name nothing in the world."""
@@ -20,6 +20,7 @@ _ABSTRACT = 0.1
 """With a lower chance of naming anything physical, a landmark is a restriction that was misread: "under an hour"."""
 _BINDING = ("in", "on", "at", "of", "for", "is")
 """The relations that say more than which of some rivals is meant. For a plural, all do."""
+_STOREYS = (["upstairs"], ["downstairs"])
 _NO_THINGS = ("spot", "group", "ground", "whole scene", "face", "stack", *REGIONS)
 
 
@@ -27,7 +28,11 @@ def near_misses(order: Order, thing: Thing, rows: Sequence[int]) -> Iterator[Cav
     """What the words say, and the world does not, of the entities that were chosen for them."""
     yield from _differences(order, thing, rows[0])
     yield from _cut_names(order, thing, rows[0]) if len(rows) == 1 else _idle_exceptions(order, thing, rows)
-    if _is_alternating(thing):
+    has_gap = thing.determiner != "any" and any(order.grounder.naming.best(p, None) < _ABSENT for p in thing.parts)
+    is_astray = (
+        not (thing.words or thing.determiner) and [r.name for r in thing.relations if r.name != "like"] in _STOREYS
+    )
+    if _is_alternating(thing) or has_gap or (is_astray and order.grounder.scene.kinds[rows[0]] != PLACE):
         yield Caveat("unsure", order.heard.text[slice(*thing.span)], thing.span)
 
 

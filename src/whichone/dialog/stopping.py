@@ -6,12 +6,10 @@ from typing import NamedTuple
 from whichone.dialog import facts
 from whichone.dialog.state import State
 from whichone.grounding.grounder import Grounder
-from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.reader.clauses import TooLong
 from whichone.language.reader.interpreter import chances_of_acts
 from whichone.language.text.answers import gist
-from whichone.language.text.stops import ends_in_halt, has_halt, has_stop, is_embedded, is_stop_at
-from whichone.language.text.tokens import tokenize
+from whichone.language.text.stops import ends_in_halt, has_halt, has_stop, is_embedded, is_stop_at, is_stop_for
 
 WHILE_MOVING, WHILE_IDLE = 0.1, 0.45
 """The reader's probability from which speech is a stop."""
@@ -74,18 +72,7 @@ def stopped_robots(grounder: Grounder, text: str) -> list[str]:
     except TooLong:
         return []
     first, last = (called[0].phrase.span[0], called[-1].phrase.span[1]) if called else (0, 0)
-    before, after = ([token.word for token in tokenize(part)] for part in (text[:first], text[last:]))
-    if not _is_addressed(before, after) or not classes()["everyone"].isdisjoint((*before, *after)):
+    if not is_stop_for(text[:first], text[last:]):
         return []
     found = [facts.robots_called(grounder, each.phrase) for each in called]
     return list(dict.fromkeys(robot for robots in found for robot in robots)) if all(found) else []
-
-
-def _is_addressed(before: Sequence[str], after: Sequence[str]) -> bool:
-    """Whether a robot named between these words is the one to stop, and no reason: "stop, Pip is there"."""
-    earlier, later = ([word for word in words if word[-1].isalpha()] for words in (before, after))
-    if all(is_a(word, "greetings") for word in earlier) or (len(earlier) <= 2 and not later):
-        return not (earlier and is_a(earlier[-1], "prepositions"))
-    is_object = len(earlier) <= 2 and before[-1].isalpha() and not is_a(before[-1], "prepositions")
-    is_said_of = bool(after) and after[0][-1].isalpha() and not is_a(after[0], "subjects")
-    return is_object and (not is_said_of or has_stop(" ".join(after[-1:]) if len(after) <= 2 else after[0]))

@@ -18,6 +18,8 @@ from whichone.world import PERSON, ROBOT
 SELF = "robot"
 """The value of the sense that makes a word the robot's own name."""
 _WELL = -2.5
+_NO_NICKNAME = 12
+"""An adjective that is rarer than this, such as "rusty", may be what someone is called."""
 
 
 class Addressee(NamedTuple):
@@ -59,7 +61,8 @@ def addressee(phrase: Phrase, referents: Referents) -> Addressee:
         return Addressee("other" if "of" in marked else "unknown" if marked else "self")
     head = head_of(things[0])
     parts = english.parts_of_speech(head)
-    if parts.get("adj", 0.0) + parts.get("adv", 0.0) > 0.7 and len(words) == 1 and naming.best(things[0], None) < _WELL:
+    is_quality = parts.get("adj", 0.0) + parts.get("adv", 0.0) > 0.7 and english.frequency(head) > _NO_NICKNAME
+    if is_quality and len(words) == 1 and naming.best(things[0], None) < _WELL:
         return Addressee("self")
     if fleet.any() and is_a(head, "any robot"):
         return Addressee("fleet", things[0])

@@ -77,7 +77,8 @@ def _with_whereabouts(task: Task) -> Task:
         if not role.optional and task.frame.verbs.isdisjoint(classes()["searching"]) and role.function != "source":
             continue
         filler = dict(task.fillers).get(role.name)
-        if filler and filler.relations and not filler.thing and role.optional:  # "From upstairs" names no source.
+        if filler and filler.relations and role.optional and (not filler.thing or _are_several(filler, host)):
+            # "From upstairs" and "from bays 1 to 3" name no one source.
             task = task._replace(fillers=tuple(each for each in task.fillers if each[0] != role.name))
             task = task.filled(role.host, host.restricted(*(each._replace(way="") for each in filler.relations)))
         elif filler:
@@ -92,6 +93,10 @@ def _with_whereabouts(task: Task) -> Task:
         elif where := next(_locations(host.thing), None):
             task = task.filled(role.name, Filler((where,), implied=True))
     return task
+
+
+def _are_several(*fillers: Filler) -> bool:
+    return all(each.thing and is_plural(each.thing) for each in fillers)
 
 
 def _locations(thing: Thing) -> Iterator[Relation]:

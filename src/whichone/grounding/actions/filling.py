@@ -181,7 +181,9 @@ class Filling:
                 continue
             score = self._mentions.reading_score(reading) + self._weights["role.doubled"] * (len(relations) - 1)
             score = score + self._weights["role.doubled_entity"] * sum(each.name in ON_ENTITY for each in named[1:])
-            is_dropped = not takes_spots and (named[0].name not in _BESIDE or named[0].negated)
+            is_dropped = not takes_spots and (
+                named[0].name not in _BESIDE or named[0].negated or named[0].said.startswith("outside")
+            )
             caveats = reading.caveats + (caveat_of("unused", argument.phrase),) * (is_dropped or relations[0].negated)
             ways.append(Way(self._as_one(relations, takes_spots), score, caveats, reading.skipped))
         for more in argument.more:

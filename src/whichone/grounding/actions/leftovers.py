@@ -41,6 +41,7 @@ class Leftovers:
             named = _words_within(phrase, self._named) - _words_within(phrase, [each.phrase for each in use.arguments])
             if any(each.phrase.span[1] + 1 == phrase.span[0] for each in use.arguments):
                 named |= set(filter(_is_rare_noun, phrase.words[:1]))
+                yield from [phrase] * _is_relative_clause(phrase.words)
             triples = zip(("", *phrase.words), phrase.words, (*phrase.words[1:], ""), strict=False)
             others = (each for each in triples if own.isdisjoint((each[1], english.singular(each[1]))))
             is_anothers = frame.motion == "go" and _is_what_goes(phrase.words)
@@ -53,12 +54,26 @@ class Leftovers:
                 yield remark.phrase
         yield from self._never_taken_back(use)
         yield from self._explained_away(use)
+        yield from self._unheeded_repairs(use, own)
         for each in (each.phrase for each in use.arguments if frame.by_name[each.role].function == "amount"):
             before = [phrase.words[-1] for phrase in use.rest if phrase.span[1] + 1 == each.span[0]]
             words = (*before[: len(each.words) == 1], *each.words)
             pairs = ((english.singular(one), other) for one, other in pairwise(words) if other[-1].isdigit())
             if any(one not in own and self._scene.index.exact(f"{one} {other}") for one, other in pairs):
                 yield each
+
+    def _unheeded_repairs(self, use: Use, own: set[str]) -> Iterator[Phrase]:
+        """Words of repair that take nothing back, beside a name or in a list: "to the hall, office I mean"."""
+        roles = [each.role for each in use.arguments]
+        slips = [each.phrase for each in use.remarks if each.mark == "x"]
+        said = [phrase.span for each in use.arguments for phrase in (each.phrase, *each.more)]
+        if not roles or any(each.span < max(said) for each in slips):
+            return
+        for phrase in (each for each in use.rest if each.span > use.arguments[0].phrase.span):
+            if any(is_a(each, "correcting") for each in (*phrase.words, *map(" ".join, pairwise(phrase.words)))):
+                has_name = any(len(self._scene.index.tagged(word)) for word in phrase.words if word not in own)
+                yield from [phrase] * (has_name or len(set(roles)) < len(roles))
+                yield from (each for each in slips if each.span[1] + 1 == phrase.span[0])
 
     def _explained_away(self, use: Use) -> Iterator[Phrase]:
         """What the likeliest reading gives to a role, where this one has it for a reason or for nothing at all."""
@@ -81,7 +96,11 @@ class Leftovers:
 
     def _matters(self, before: str, word: str, after: str, frame: Frame, is_named: bool, is_called: bool) -> bool:
         if word[-1].isdigit():
-            return (is_named and after != ",") or (before not in ("", "thanks") and (before, after) != ("and", ","))
+            return (
+                bool(units_named(after))
+                or (is_named and after != ",")
+                or (before not in ("", "thanks") and (before, after) != ("and", ","))
+            )
         if is_a(before, "each time") and _is_noun(word, False):
             return True
         if is_a(word, "the speaker as object"):
@@ -118,6 +137,12 @@ def _words_within(phrase: Phrase, others: Sequence[Phrase]) -> set[str]:
     """The words of those of the others that overlap a phrase."""
     start, end = phrase.span
     return {word for each in others if each.span[0] < end and start < each.span[1] for word in each.words}
+
+
+def _is_relative_clause(words: Sequence[str]) -> bool:
+    """Whether they are like "that are empty"."""
+    is_quality = len(words) > 2 and english.parts_of_speech(words[2]).get("adj", 0.0) > 0.5
+    return is_quality and words[0] in ("that", "which") and words[1] in ("is", "are")
 
 
 def _is_rare_noun(word: str) -> bool:

@@ -8,7 +8,7 @@ from whichone.grounding.inference.model import Weights
 from whichone.grounding.inference.scores import Floats, Mask, Rows, Score, choose, plain
 from whichone.grounding.reference.index import label_words
 from whichone.grounding.reference.naming import Naming
-from whichone.grounding.space.scene import Scene
+from whichone.grounding.space.scene import SMALL, Scene
 from whichone.grounding.space.shapes import Pairs
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
@@ -64,7 +64,18 @@ class Measures:
         values[rivals] = self._values(relation, rows[rivals])
         if np.isnan(values).all():
             return None if is_size else self._weights["measure.unknown"] + np.zeros(len(rows))
-        return choose(self._holds(relation, values), 0.0, self._weights["measure.wrong"])
+        holds = self._holds(relation, values)
+        if relation.name in ("upstairs", "downstairs") and not relation.rank:
+            holds &= values != self._other_end(relation.name)
+        return choose(holds, 0.0, self._weights["measure.wrong"])
+
+    def against(self, relation: Relation, rows: Rows, others: Rows) -> Score:
+        """For "heavier than the blue box". There are no `others` if it is unclear which that is."""
+        values = self._values(relation, np.concatenate([rows, others]))
+        if not len(others) or np.isnan(limit := values[-1]):
+            return self._weights["measure.unknown"] + np.zeros(len(rows))
+        own = values[: len(rows)]
+        return choose(own > limit if relation.name == "more" else own < limit, 0.0, self._weights["measure.wrong"])
 
     def tally(self, things: Thing, rows: Rows, members: Floats) -> Score:
         """For "with four chairs": those of the class whose count comes nearest are meant."""
@@ -116,6 +127,12 @@ class Measures:
         gaps = np.where(pairs.comparable, pairs.gap / pairs.scale, np.inf)
         return np.bincount(gaps.argmin(1), gaps.min(1) < 2, len(rows)).astype(np.float64)
 
+    def _other_end(self, way: str) -> float:
+        """The site's lowest storey for "upstairs", and its highest for "downstairs", if it has several."""
+        storeys = [self._storey(row) for row in np.flatnonzero(self._scene.kinds == PLACE)[:SMALL].tolist()]
+        known = sorted({each for each in storeys if not np.isnan(each)})
+        return known[0 if way == "upstairs" else -1] if len(known) > 1 else np.nan
+
     def _storey(self, row: int) -> float:
         """Its floor's number, by itself or by a place that holds it; or else its height, in storeys."""
         scene = self._scene
@@ -138,4 +155,4 @@ class Measures:
         levels = np.unique(sign * values[~np.isnan(values)])[::-1]
         if relation.name == "upstairs" and len(levels) > 1 and not relation.rank:
             return np.asarray(values > levels[-1])
-        return np.asarray(sign * values == levels[min(max(relation.rank, 1), len(levels)) - 1])
+        return np.isin(sign * values, levels[max(relation.rank, 1) - 1 :][:1] if relation.rank >= 0 else levels[-1:])

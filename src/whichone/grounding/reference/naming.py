@@ -291,11 +291,23 @@ class Naming:
 
         own = [english.singular(word) for label in labels for word in label_words(label)]
 
+        has_colour = bool(self._colouring.is_named[row] or not np.isnan(self._scene.world.rgb[row, 0]))
+
+        given = {word for name in self._scene.world.entities[row].names for word in label_words(name)}
+
         def is_vouched(word: str, fit: Floats) -> bool:
             if senses_of(word, self.senses) or senses_of(" ".join(words), self.senses):
                 return bool(fit[row] > NEVER)
             if row == self._scene.held and english.parts_of_speech(word).get("noun", 0.0) < 0.3 < english.is_word(word):
                 return True  # What is in hand needs no telling from others.
+            if (
+                is_person
+                and word == head
+                and word not in given
+                and word.removesuffix("s") in given
+                and not thing.determiner
+            ):
+                return False  # Mr Roberts is not Robert.
             is_own = word != head or english.singular(word) in own
             if is_own and english.singular(word) in terms and fit[row] > _LOOSE - 3:
                 return True
@@ -305,6 +317,7 @@ class Naming:
             if is_person and self._scene.world.entities[row].names and not (is_slip or english.is_person(word) > 0.5):
                 return bool(fit[row] > _SYNONYM) or is_a(word, "titles")
             is_colour = bool(colour_name(word)) and not (word == head and is_a(word, "looks"))
+            is_colour &= has_colour or not english.is_thing(word)  # "Olive oil".
             is_general = is_a(word, "stack") or (is_a(word, "looks") and word != head) or is_colour
             is_portion = bool(thing.contents) or english.is_container(word) > 0.5 or (word not in terms and is_whole)
             is_portion |= is_a(word, "portions")

@@ -52,9 +52,11 @@ def members_of(thing: Thing) -> tuple[Thing, ...]:
 
 
 def is_list(thing: Thing) -> bool:
-    """Whether its parts are taken one by one. With an exception to them all, as a range may have, it is a plural."""
+    """Whether its parts are taken one by one. If more is said of them all, as it may be of a range, it is a plural."""
+    is_range = len({each.at for each in thing.parts}) == 1
     is_excepted = any(each.is_exception for each in thing.relations) and not any(map(is_plural, thing.parts))
-    return bool(thing.parts) and thing.determiner != "any" and not is_excepted
+    is_narrowed = is_range and bool(thing.words or thing.relations or thing.number or thing.determiner == "a")
+    return bool(thing.parts) and thing.determiner != "any" and not (is_excepted or is_narrowed)
 
 
 def as_address(thing: Thing) -> Thing | None:

@@ -44,7 +44,7 @@ from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.lexicon.colours import colour_name
 from whichone.meaning.forms import Relation, Thing, View, things_in
-from whichone.world import OBJECT, PERSON, PLACE
+from whichone.world import OBJECT, PERSON, PLACE, ROBOT
 
 _LABELLED = RANKING | {"empty", "full", "alone", "held", "in"}
 """Relations whose word may also be a label: a world can say that a thing is "small" or "empty"."""
@@ -53,6 +53,7 @@ _UPRIGHT = frozenset({"bottom", "low", "below", "under"})
 _MOST_RANKS = 10
 """How many ranks a counted superlative, such as "the two leftmost", may take in."""
 _HAVING = frozenset({"with", "of", "under", "holding", "for"})
+_SURE = 0.9
 _BARELY = -3.0
 """A relation that fits no better than this does not hold."""
 
@@ -234,12 +235,11 @@ class Referents:
         members, are_entities = membership(plain(variable.score)), variable.rows.min() >= 0
         if self.scene.grid is None and are_entities:
             relation = as_level(relation, self.scene.index)
-        measured = (
-            Measures(self.scene, self.naming, self.weights).score(relation, variable.rows, members)
-            if are_entities
-            else None
-        )
-        if measured is not None:
+        measures = Measures(self.scene, self.naming, self.weights)
+        if are_entities and relation.name in MEASURED and relation.landmarks:
+            other = self.ground(relation.landmarks[0])
+            return measures.against(relation, variable.rows, other.rows[other.posterior() > _SURE])
+        if are_entities and (measured := measures.score(relation, variable.rows, members)) is not None:
             return measured
         if relation.name in REGIONS:
             return self._region(variable, relation, figures, members, moved)
@@ -360,27 +360,26 @@ class Referents:
         return np.zeros(len(rows))
 
     def _or_label(self, fit: Score, relation: Relation, variable: Variable) -> Score:
-        """Where some of the class are labelled with the very word, or its like, the label decides."""
+        """Where some of the class are labelled with the very word, the label decides. A busy thing is not "free"."""
         word = relation.said
         if relation.name not in _LABELLED or word in ("in", "far") or variable.rows.min() < 0:
             return fit
-        index, members = self.scene.index, membership(plain(variable.score)) > 0.5
-        for words, is_so in _labels_for(relation):
-            labelled = np.isin(variable.rows, np.concatenate([index.tagged(each) for each in words]))
-            if words == (word,) and not labelled.any() and index.exact(word):
-                labelled = self.naming.fits(word, as_head=False)[variable.rows] > -1.6
-            if (labelled & members).any():
-                return choose(labelled == is_so, 0.0, self.weights["miss.modifier.known"])
-        return fit
-
-
-def _labels_for(relation: Relation) -> Iterator[tuple[Sequence[str], bool]]:
-    """Labels that settle a relation, the best first, each with whether they say that it holds."""
-    yield (relation.said,), True
-    if relation.name in ("empty", "full"):
-        yield (relation.name,), True
-        vacant, taken = (sorted(classes()[name]) for name in ("vacant", "not vacant"))
-        yield from ((vacant, True), (taken, False)) if relation.name == "empty" else ((taken, True), (vacant, False))
+        index, kinds = self.scene.index, self.scene.kinds[variable.rows]
+        members, wrong = membership(plain(variable.score)) > 0.5, self.weights["miss.modifier.known"]
+        word = word if index.exact(word) or relation.name not in ("empty", "full") else relation.name
+        labelled = np.isin(variable.rows, index.tagged(word))
+        if not labelled.any() and index.exact(word):
+            labelled = self.naming.fits(word, as_head=False)[variable.rows] > -1.6
+        if (labelled & members).any():
+            return choose(labelled, 0.0, wrong)
+        if relation.name != "empty" or relation.said == "empty":
+            return fit
+        is_free, is_taken = (
+            np.isin(variable.rows, np.concatenate([index.tagged(each) for each in classes()[name]]))
+            for name in ("vacant", "not vacant")
+        )
+        is_worker = (kinds == ROBOT) | (kinds == PERSON)
+        return fit + wrong * (is_taken | is_worker & ~is_free & (is_free & is_worker).any())
 
 
 def _is_located(scene: Scene, rows: Rows) -> Mask:

@@ -101,6 +101,8 @@ def prefix(words: tuple[str, ...], thing: Thing) -> Thing:
 
 def containing(thing: Thing, contents: Thing) -> Thing:
     """ "The pallet of tires" is one thing, which both nouns describe."""
+    if contents.parts:
+        return modify(thing, Relation("of", (contents,)))
     words = thing.contents + contents.words + contents.contents
     return thing._replace(contents=words, relations=thing.relations + contents.relations)
 
@@ -145,6 +147,8 @@ CONSTANTS: dict[str, Callable[..., Any]] = {
     "cells": lambda amount: Amount(amount.value, "cell"),
     "measured": measured,
     "ranked": lambda relation, ordinal: relation._replace(rank=ordinal.rank, way=""),
+    "than": lambda name, quality, other: Relation(name, (other,), quality=(quality,)),
+    "next": lambda relation: relation._replace(rank=relation.rank + (relation.rank > 0)),
     "fact": Fact,
     "about": lambda fact, relation: Fact(modify(fact.thing, relation)),
     "view": _view,

@@ -40,6 +40,8 @@ class Rests:
         foreign = {word for each in rivals for word in each[1:] if not english.is_function_word(word)} - own
         if rest and own.isdisjoint(self._amendment) and self._amendment and rest[-1].words[-1] in self._ending:
             yield Caveat("unused", rest[-1].text, rest[-1].span)
+        if rest and len(last := rest[-1].words[-2:]) == 2 and classes()["reserving"].issuperset(last):
+            yield Caveat("unused", rest[-1].text, rest[-1].span)  # "..., but only".
         for phrase in rest:
             yield from self._strange(phrase, own, self.verb(rest))
             verb = next(

@@ -17,16 +17,20 @@ def tokens_at(text: str, site: Vocabulary, is_worded: Callable[[str], bool] = la
     def is_known(word: str) -> bool:
         return is_worded(word) or english.singular(word) in site.words
 
-    tokens = _joined(_without_restarts(tokenize(text)), is_known)
-    return [part for token in tokens for part in _with_apostrophe(token, site)]
+    tokens = list(_joined(_without_restarts(tokenize(text)), is_known))
+    words = ["", *(token.word for token in tokens), ""]
+    return [part for at, token in enumerate(tokens) for part in _with_apostrophe(words[at], token, words[at + 2], site)]
 
 
-def _with_apostrophe(token: Token, site: Vocabulary) -> tuple[Token, ...]:
+def _with_apostrophe(before: str, token: Token, after: str, site: Vocabulary) -> tuple[Token, ...]:
     """ "Annas mug" is Anna's, unless a label has that "s" or the word is a plural."""
     word, stem = token.word, token.word[:-1]
     if not word.endswith("s") or len(stem) < 2 or word in site.senses or not site.is_given_name(stem):
         return (token,)
     if site.has_own_s(word) or english.is_function_word(word) or english.frequency(word) > 5:
+        return (token,)
+    is_last = not after.isalpha() or english.is_function_word(after)
+    if is_a(before, "determiners") or (is_last and before and (is_a(before, "titles") or english.is_word(word))):
         return (token,)
     return Token(stem, token.start, token.end - 1), Token("'s", token.end - 1, token.end)
 
@@ -51,7 +55,7 @@ def _restarts(words: Sequence[str], start: int) -> Iterator[int]:
 
 
 def _joined(tokens: Sequence[Token], is_known: Callable[[str], bool]) -> Iterator[Token]:
-    """ "Court room" and "r p m" are one word each, if that is known and some part of it is not."""
+    """ "Court room" and "r p m" are one word each, if that is known and its first part is not."""
     start = 0
     while start < len(tokens):
         end = next(_compound_ends(tokens, start, is_known), start + 1)
@@ -67,5 +71,5 @@ def _compound_ends(tokens: Sequence[Token], start: int, is_known: Callable[[str]
         is_pair = len(parts) == 2 and min(map(len, parts)) > 2 and not any(map(english.is_function_word, parts))
         if whole.isalpha() and (are_letters or is_pair):
             is_one = is_known(whole) or (are_letters and bool(units_named(whole)))
-            is_apart = is_known(" ".join(parts)) or (is_pair and all(map(is_known, parts)))
+            is_apart = is_known(" ".join(parts)) or (is_pair and is_known(parts[0]))
             yield from [end] * (is_one and not is_apart)

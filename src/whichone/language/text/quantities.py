@@ -87,12 +87,14 @@ def _with_rest(first: Quantity, tokens: Sequence[Token], words: Sequence[str]) -
     rest = quantity_at(tokens, start) if start < len(tokens) and words[start - 1] != "," else None
     if rest is None:
         return first
-    unit, is_counting = first.units[0], words[rest.end] == "times"
+    unit = first.units[0]
     if smaller := next((each for each in rest.units if each.base == unit.base and each.factor < unit.factor), None):
         return Quantity(first.value + rest.value * smaller.factor / unit.factor, first.units, rest.end)
     if not rest.units and rest.value < 1 and start > first.end:
         return Quantity(first.value + rest.value, first.units, rest.end)
-    if not rest.units and rest.value < (parts := _UNSAID_PARTS.get(unit.name, 0)) and not is_counting:
+    parts, is_apart = _UNSAID_PARTS.get(unit.name, 0), words[rest.end] == "times" or words[rest.end] in _WAYS
+    is_apart |= unit.base == "metre" and (start > first.end or rest.value < parts // 10)
+    if not rest.units and rest.value < parts and not is_apart:
         return Quantity(first.value + rest.value / parts, first.units, rest.end)
     return first
 

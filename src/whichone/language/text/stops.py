@@ -49,6 +49,18 @@ def is_stop_at(text: str) -> bool:
     return verb == "stop" and bool(_pattern("after no stop").match(after))
 
 
+def is_stop_for(before: str, after: str) -> bool:
+    """Whether the words round a robot's name do no more than tell it to stop, and perhaps why."""
+    found = _pattern("a reason").search(later := _line(after))
+    own, reason = (later[: found.start()], later[found.start() :]) if found else (later, "")
+    rest = f"{_line(before)} , {own}"
+    for heading in ("stop", "halt", "round a name"):
+        rest = _pattern(heading).sub("", rest)
+    is_bare = not any(map(str.isalnum, rest)) and not _pattern("stop").search(reason)
+    is_subject = bool(reason) and not has_stop(own) and _line(before).endswith((",", ".", "!"))
+    return is_bare and not is_subject
+
+
 def has_halt(text: str, alone: bool = False, within: bool = False) -> bool:
     """Whether it starts with "whoa", "hold on" or the like, which may also lead into other words; or is only such.
 
