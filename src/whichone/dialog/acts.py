@@ -82,8 +82,9 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
         scores[each.act] = float(np.logaddexp(scores.get(each.act, -1e9), each.score))
     following = next((each for each in found if each.act in FOLLOWING and each.clauses), None)
     supports = dict.fromkeys(scores, _UNWEIGHED) | _of_marks(found) | _of_consent(turn, alternatives[0][0])
+    is_statement = False
     if earlier and following and following.score > found[0].score - _MARGIN:
-        pieces = FragmentReader(state.order or turn.repeat(), following).read().pieces
+        pieces, _, _, is_statement = FragmentReader(state.order or turn.repeat(), following).read()
         is_found = all(piece.is_found for piece in pieces) if pieces else following.act == "also"
         supports |= dict.fromkeys(
             FOLLOWING, _UNSUPPORTED * (not is_found) + 2 * _UNSUPPORTED * _has_own_verb(turn, following)
@@ -99,7 +100,7 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
         order = Order.of(turn.grounder, turn.settings, Context() if state.open else state.context, heard)
         if all(heard.text != text for text, _ in alternatives):
             order = order.but(first=(alternatives[0][0], order.belief), heard=heard._replace(is_as_said=False))
-        supports["order"] = min(max((order.belief.mass + 0.7) / 2, _UNSUPPORTED), 0.0)
+        supports["order"] = min(max((order.belief.mass + 0.7) / 2, _UNSUPPORTED), 0.0) + _FRAGMENT * is_statement
     posterior = {act: score + supports.get(act, 0.0) for act, score in scores.items() if order or act != "order"}
     whole = float(np.logaddexp.reduce(list(posterior.values())))
     chances = {act: math.exp(score - whole) for act, score in posterior.items()}
@@ -135,6 +136,8 @@ def _has_own_verb(turn: Turn, words: Interpretation) -> bool:
     use, repertoire = words.clauses[0].uses[0], turn.grounder.repertoire
     first = use.arguments[0].phrase.span[0] if use.arguments else 0
     verbs = {phrase.words[-1] for phrase in use.rest if phrase.span[0] < first} | {use.verb}
+    lone = (each.phrase.words[0] for each in use.arguments[:-1] if len(each.phrase.words) == 1)
+    verbs |= {word for word in lone if word not in turn.grounder.scene.index.terms}
     frame = repertoire.by_name[use.skill]
     known = repertoire.verbs if frame.motion else repertoire.verbs | classes()["carrying"]
     others = (verbs & known) - frame.verbs - classes()["going"] - classes()["taking"]

@@ -2,27 +2,35 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 from typing import NamedTuple
 
+import numpy as np
+
 from whichone.dialog import merging, picks
-from whichone.dialog.fragments import FragmentReader, Piece, description
+from whichone.dialog.fragments import FragmentReader, Piece, description, is_other
 from whichone.dialog.learner import AnswerKind, Round
 from whichone.dialog.questions.ranking import Question
 from whichone.dialog.questions.subjects import Action, Subject
 from whichone.dialog.questions.words import QuestionWords, not_found
 from whichone.dialog.state import Order
 from whichone.grounding.actions.plans import Group, Slot, Spot, Text, Value, entities_of
-from whichone.grounding.inference.evidence import Description, Evidence, Pick, is_elliptical
+from whichone.grounding.inference.evidence import Description, Evidence, Pick, detached, is_elliptical
 from whichone.grounding.reference.index import label_words
+from whichone.grounding.reference.phrases import is_plural
 from whichone.language.ccg.sentence import closed_words
+from whichone.language.lexicon.classes import is_a
 from whichone.language.reader.signatures import fixed_words, plain
-from whichone.language.text.answers import gist, place_in
+from whichone.language.text.answers import Place, gist, is_said_back, is_turnable, place_in
 from whichone.language.wording.templates import say
+from whichone.meaning.forms import Relation, Thing
 from whichone.meaning.interpretation import Interpretation
+from whichone.world import OBJECT
 
 _WEAR = {"yes_no": 0.1, "choice": 0.3, "confirm": 0.3, "targeted": 0.65, "reset": 0.3, "": 1.0}
 """What asking a question leaves of its worth."""
 _PLAUSIBLE, _NO_NEWS = 0.15, 0.05
+_FITS = -1.6
 
 
 class Answered(NamedTuple):
@@ -113,17 +121,32 @@ class Listener:
                 return self.skill(named[0], None)
         if question.type != "choice":
             return None
-        same = [gist(option) == gist(self._said) for option in order.asked.offered]
-        if same.count(True) == 1:
-            return self.choice(subject, question.options[same.index(True)], "choice")
-        in_options = {word for option in order.asked.offered for word in gist(option)}
-        if not (place := place_in(self._said, len(question.options), in_options)):
+        if not (place := self._place(order.asked.offered)):
             return None
         if not (options := question.options[place.number : place.number + 1]):
             return self.unclear()
         if place.is_ruled_out:
-            return self.took(order, "no", [picks.refused(order, subject, options)])
-        return self.choice(subject, options[0], "choice")
+            answer = self.took(order, "no", [picks.refused(order, subject, options)])
+        else:
+            answer = self.choice(subject, options[0], "choice")
+        return answer._replace(may_act=not is_turnable(self._said))
+
+    def _place(self, offered: Sequence[str]) -> Place | None:
+        """A number is no place where the things have it, or where the skill takes one."""
+        said, order = gist(self._said), self._order
+        is_denied = said[:1] == ["not"]
+        same = [is_said_back(said[is_denied:], option) for option in offered]
+        if same.count(True) == 1:
+            return Place(same.index(True), is_denied)
+        scene, taken = order.grounder.scene, {word for option in offered for word in gist(option)}
+        if said[-1:] and said[-1].isdigit():
+            options = () if isinstance(self._question.about, Action) else self._question.options
+            rows = [scene.world.row.get(entity) for option in options for entity in entities_of(option)]
+            near = [each for row in rows if row is not None for each in (row, *scene.holders(row))]
+            roles = (role for task in order.table.focus.sketch.tasks for role in task.frame.roles)
+            is_label = (order.grounder.naming.fits(said[-1], as_head=False)[near] > _FITS).any()
+            taken |= set(said[-1:] * bool(is_label or any(role.function == "amount" for role in roles)))
+        return place_in(self._said, len(self._question.options), taken)
 
     def fragments(self, words: Interpretation, replaces: bool) -> Answered:
         """Words about one role or several. With `replaces` they take the place of what was said or proposed."""
@@ -132,12 +155,13 @@ class Listener:
             said = [each.phrase.text for each in words.clauses[0].uses[0].arguments if each.role == subject.role.name]
             is_most = bool(said) and 2 * len(said[0]) > len(words.text)
             return self.choice(subject, Text((said[0] if is_most else words.text).strip('"“” ')), "choice")
-        pieces, caveats, is_loose = FragmentReader(order, words).read()
+        pieces, caveats, is_loose, _ = FragmentReader(order, words).read()
         found = [piece for piece in pieces if piece.is_found]
         is_of_spots = any(isinstance(option, Spot) for option in self._question.options)
         is_astray = not replaces and not caveats and (is_of_spots or not found or any(p.conflicts for p in found))
-        if is_astray and subject and (option := self._option_mentioned()) is not None:
-            return self.choice(subject, option, "choice")._replace(may_act=is_of_spots or not found)
+        option, is_all = self._option_mentioned() if subject and not caveats else (None, False)
+        if is_astray and subject and option is not None and (is_all or is_loose):
+            return self.choice(subject, option, "choice")._replace(may_act=is_all and (is_of_spots or not found))
         is_heeded = found or not order.asked or order.question.plan
         caveats = [each for each in caveats if is_heeded or (not pieces and each.cause != "garbled")]
         order = self._order = order.but(caveats=(*order.caveats, *caveats))
@@ -150,8 +174,13 @@ class Listener:
         answer = self._refused("description", evidence) if refuses else self.took(order, "description", evidence)
         is_stretch = any(_is_stretch(piece, self._question) for piece in found) and not replaces
         says_all = any(p.thing and (p.thing.determiner == "all" or p.thing.parts or p.thing.number) for p in found)
+        is_stretch |= not replaces and any(_is_another_kind(order, piece) for piece in found)
         is_stretch |= not _has_group(order) and _has_group(answer.order) and not says_all
         if subject and _has_told_nothing(order, answer.order):
+            if option is not None and is_all and gist(self._said)[0] == "not":
+                return self.took(order, "no", [picks.refused(order, subject, [option])])
+            if option is not None and is_all and not replaces:
+                return self.choice(subject, option, "choice")
             left = 0.0 if order.inquiry.exchanges else _WEAR["choice"]
             inquiry = answer.order.inquiry.wearing((subject.about,), left)
             answer = answer._replace(order=answer.order.but(inquiry=inquiry.wearing(Question("reset").key, 0.0)))
@@ -167,12 +196,17 @@ class Listener:
         is_thing = not isinstance(self._question.about, Action)
         return is_thing and any(entity not in self._order.grounder.scene.world.row for entity in entities_of(value))
 
-    def _option_mentioned(self) -> Value:
-        """ "Welding" is for "the one in welding": the one option whose wording has all the answer's own words."""
-        words, asked = set(gist(self._said)), self._order.asked
-        having = [words <= set(gist(option)) for option in (asked.offered if asked else ())]
-        is_telling = self._question.type == "choice" and having.count(True) == 1 and words - closed_words()
-        return self._question.options[having.index(True)] if is_telling else None
+    def _option_mentioned(self) -> tuple[Value, bool]:
+        """ "Welding" is for "the one in welding": the one option that has those of the answer's words which any has.
+        And whether these are all its words."""
+        first, asked = gist(self._said), self._order.asked
+        said = set(first[first[:1] == ["not"] :])
+        offered = [set(gist(option)) for option in (asked.offered if asked and self._question.type == "choice" else ())]
+        words = said & set[str]().union(*offered)
+        having = [words <= option for option in offered]
+        if having.count(True) != 1 or not words - closed_words() or any(is_a(word, "no") for word in said):
+            return None, False
+        return self._question.options[having.index(True)], words == said
 
     def _let_stand(self, answered: Sequence[Subject]) -> list[Evidence]:
         """To answer "What should I bring to Bob?" is to go along with the bringing and with Bob, a little."""
@@ -185,15 +219,33 @@ class Listener:
     def _evidence(self, piece: Piece, replaces: bool) -> list[Evidence]:
         """ "The other one" is any but the one that was proposed."""
         order, thing, subject = self._order, piece.thing, piece.subject
-        if thing is None or not any(relation.name == "other" for relation in thing.relations) or not subject.values:
+        if thing is None or not is_other(thing) or not subject.values:
             return [description(order, piece, replaces)]
         rest = thing._replace(relations=tuple(relation for relation in thing.relations if relation.name != "other"))
         proposed = self._question.options if self._question.type == "yes_no" else subject.values[:1]
         is_clear = self._question.type != "choice" or replaces
+        rest = self._like_the_last(rest, subject, proposed[0]) if is_clear else rest
         others = Description(description(order, piece, True).about, rest, replaces=is_clear)
         refusal = picks.refused(order, subject, proposed)
         assert isinstance(refusal, Pick)
         return [others, *[refusal if order.asked else replace(refusal, likelihoods=((proposed[0], 1e-6),))] * is_clear]
+
+    def _like_the_last(self, thing: Thing, subject: Subject, last: Value) -> Thing:
+        """After "the port weather door", the other one is a weather door: it keeps what words another thing shares."""
+        old, grounder = subject.thing, self._order.grounder
+        if old is None or not old.words:
+            return thing
+        if thing.words:
+            but = Relation("is", (detached(old),), negated=True)
+            return thing._replace(relations=(*thing.relations, but)) if is_plural(thing) else thing
+        fits = np.array([grounder.naming.fits(word, as_head=False) > _FITS for word in old.words])
+        rows = [grounder.scene.world.row[entity] for entity in entities_of(last)]
+        fits[:, rows] = False
+        fits &= np.isin(grounder.scene.kinds, grounder.scene.kinds[rows])
+        counts = fits.sum(0)
+        shared = tuple(compress(old.words, fits[:, counts == counts.max()].all(axis=1).ravel()))
+        is_more = shared and shared != old.words[-1:] and not is_plural(old)
+        return thing._replace(words=shared, pronoun="") if is_more else thing
 
     def _refused(self, kind: AnswerKind = "no", more: Sequence[Evidence] = ()) -> Answered:
         """The plan or the options become unlikely."""
@@ -252,6 +304,15 @@ def _has_group(order: Order) -> bool:
 
 def _fits_something(order: Order, subject: Subject) -> bool:
     return subject.unknown < 0.5 or not QuestionWords(order).is_missing(subject)
+
+
+def _is_another_kind(order: Order, piece: Piece) -> bool:
+    """Whether it answers "Which desk?" with "the lamp", which may be what is wanted, or what is on the desk."""
+    noun, scene = order.asked.noun if order.asked else "", order.grounder.scene
+    if not (noun and piece.conflicts and piece.thing and order.question.about == piece.subject.about):
+        return False
+    row = int(order.grounder.naming.score(piece.thing)[: scene.count].argmax())
+    return scene.is_placed(row) and scene.kinds[row] == OBJECT and order.describer.noun(row) != noun
 
 
 def _is_stretch(piece: Piece, question: Question) -> bool:

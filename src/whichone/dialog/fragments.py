@@ -25,8 +25,8 @@ from whichone.grounding.inference.scores import NEVER, Floats, plain
 from whichone.grounding.reference.anaphora import log_odds, pair_features
 from whichone.grounding.reference.index import is_designator
 from whichone.grounding.reference.phrases import like
-from whichone.language.ccg.meanings import join
-from whichone.language.lexicon.classes import classes
+from whichone.language.ccg.meanings import having, join
+from whichone.language.lexicon.classes import classes, is_a
 from whichone.meaning.forms import Fact, Form, Relation, Thing
 from whichone.meaning.interpretation import Argument, Caveat, Interpretation, Reading, Remark, Use
 from whichone.world import KINDS, PERSON, PLACE
@@ -34,11 +34,14 @@ from whichone.world import KINDS, PERSON, PLACE
 _READINGS = 4
 _ANOTHER_ROLE = -2.5
 """The log prior of an answer's being about a role other than the one asked about."""
+_PARALLEL = 3.0
+"""For a role whose words had an owner, where the answer is just another owner."""
 _CONFLICT = 0.03
 """Words that fit less than this share of a role's likely values take the place of its words."""
 _TRUST = 0.85
-_SHORT = 6
-"""An answer of up to so many words is also tried whole, as one description."""
+_SHORT, _LONG = 6, 16
+"""An answer of up to so many words is also tried whole: in any case, and if it only says more of the thing."""
+_ABSENT = -4.5
 _PREPOSITIONS = ("on", "in", "at")
 
 
@@ -62,6 +65,8 @@ class Fragments(NamedTuple):
     caveats: list[Caveat]
     is_loose: bool
     """Whether it may be a remark or a question about a thing, and not a choice of it."""
+    is_statement: bool = False
+    """Whether it is, as a whole, about the thing in question: "there is a lamp on it"."""
 
 
 class FragmentReader:
@@ -76,6 +81,7 @@ class FragmentReader:
         self._asked = asked and (asked if isinstance(asked.about, int) else order.table.subjects.get(asked.about))
         self._asks_for_landmark = order.asked is not None and order.asked.dimension in ("landmark", "place")
         self._chances: dict[str, float] = {}
+        self._is_statement = False
         self._is_loose = words.text.rstrip().endswith("?") or words.text.lower().startswith(("do you", "did you"))
 
     def read(self) -> Fragments:
@@ -83,13 +89,30 @@ class FragmentReader:
         clause = self._words.clauses[0]
         uses = [use for use in clause.uses[:_READINGS] if use.score > clause.uses[0].score - 4]
         whole = uses[0]._replace(arguments=(Argument("", clause.phrase),), remarks=(), score=uses[0].score - 3)
+        if self._says_more(uses[0]):
+            self._is_statement = True
+            told = self._of_use(whole._replace(rest=(), caveats=()))[1]
+            self._is_statement = False
+            if told.pieces and all(piece.is_found for piece in told.pieces):
+                return told._replace(is_statement=not any(piece.conflicts for piece in told.pieces))
         is_short = len(clause.phrase.words) <= _SHORT and self._order.asked is not None
         tried = [self._of_use(use) for use in (*uses, *[whole] * is_short)]
         return max(tried, key=lambda each: each[0])[1]
 
+    def _says_more(self, use: Use) -> bool:
+        """Whether the grammar has all the words as said of the thing in question. A labelling would drop some."""
+        phrase = self._words.clauses[0].phrase
+        if not (self._asked and self._asked.thing) or len(use.arguments) > 1 or len(phrase.words) > _LONG:
+            return False
+        reading, is_marked = phrase.readings[0], any(each.mark not in ("not", "why") for each in use.remarks)
+        is_marked |= any(_opens_denial(each, use) for each in use.caveats)
+        is_whole = reading.forms and not (reading.skipped or reading.caveats or is_marked)
+        is_told_on = all(isinstance(form, Fact) for form in reading.forms[1:])
+        return bool(is_whole and is_told_on and _is_about_it(reading.forms[0]))
+
     def _of_use(self, use: Use) -> tuple[float, Fragments]:
         pieces: list[Piece] = []
-        caveats, worth, is_loose = list(use.caveats), use.score, False
+        caveats, worth, is_loose = [each for each in use.caveats if not _opens_denial(each, use)], use.score, False
         is_list = not classes()["separators"].isdisjoint(self._words.clauses[0].phrase.words) or not self._asked
         for argument in use.arguments:
             self._chances = dict(argument.chances)
@@ -99,11 +122,14 @@ class FragmentReader:
             others = (each.phrase for each in use.arguments if each.role != argument.role)
             beside = [form for each in others for form in each.readings[0].forms]
             for phrase in (argument.phrase, *argument.more) if self._roles else ():
-                tried = [(reading, list(self._pieces(reading, beside))) for reading in phrase.readings[:_READINGS]]
+                readings = phrase.readings[: 1 if self._is_statement else _READINGS]
+                tried = [(reading, list(self._pieces(reading, beside, argument.role))) for reading in readings]
                 reading, found = max(tried, key=lambda each: _worth(*each))
                 pieces = _joined(pieces, found) if is_list else pieces + found
                 caveats += reading.caveats
                 worth, is_loose = worth + reading.score - 2 * reading.skipped, is_loose or bool(reading.skipped)
+        if any(each.mark == "not" and _denied(each) for each in use.remarks):
+            pieces = [piece for piece in pieces if not (piece.thing and _is_the_other(piece.thing))]
         for remark in use.remarks:
             found, own = self._remark(use, remark, pieces)
             pieces, caveats = pieces + found, caveats + own
@@ -153,10 +179,8 @@ class FragmentReader:
         """What is ruled out counts only if nothing is named in its place. Other remarks fill roles as in an order."""
         frame = self._order.grounder.repertoire.by_name[use.skill]
         if remark.mark == "not":
-            things = [form for form in remark.phrase.readings[0].forms if isinstance(form, Thing)]
-            piece = self._thing(things[0], self._entity_roles) if things and not pieces else None
-            denial = Relation("is", tuple(things[:1]), negated=True)
-            return [Piece(piece.subject, None, (denial,), piece.fit, piece.is_found)] if piece else [], []
+            thing = _denied(remark)
+            return list(filter(None, [self._denial(thing)] if thing and not pieces else [])), []
         draft = Filling(Roles(self._referents, False)).remarked(Draft(Task(frame, ()), 0.0), (remark,))
         fillers = list(draft.task.fillers)
         if remark.mark == "who" and (robot := addressee(remark.phrase, self._referents).thing):
@@ -167,20 +191,48 @@ class FragmentReader:
             found.append(Piece(subject, filler.thing, conflicts=True, text=text))
         return found, [*draft.caveats, *[caveat_of("repeat", remark.phrase)] * (draft.task.times > 1)]
 
-    def _pieces(self, reading: Reading, beside: Sequence[Form]) -> Iterator[Piece]:
+    def _denial(self, thing: Thing) -> Piece | None:
+        """What the thing is not. "Not the lab" says where it is not."""
+        piece = self._things(thing, self._entity_roles)[0]
+        if piece is None or piece.thing is None:
+            return None
+        denial = Relation("is", (thing if thing.parts else piece.thing,), negated=True)
+        return Piece(piece.subject, None, (denial,), piece.fit, piece.is_found)
+
+    def _pieces(self, reading: Reading, beside: Sequence[Form], role: str) -> Iterator[Piece]:
         """In "the left one, to bay 2" the goal is spoken for, so the left one is for another role.
 
-        `beside` is what the answer says for other roles.
+        `beside` is what the answer says for other roles, and `role` the one that the reader gives these words.
         """
         forms = [part for whole in reading.forms for part in _parts(whole)]
         has_goal = any(isinstance(form, Relation) and form.way == "to" and form.landmarks for form in (*forms, *beside))
         others = [subject for subject in self._entity_roles if subject.about != Slot("goal")]
         roles, last = others if has_goal and others else self._entity_roles, None
+        labelled = next((each for each in roles[::-1] if each.role and each.role.name == role), None)
         for form in forms:
-            found = self._things(form, roles) if isinstance(form, Thing) else [self._relation(form, last)]
+            if isinstance(form, Thing):
+                found = self._things(form, roles)
+            elif form.is_exception and self._asked and self._asked.role:
+                found = [self._denial(form.landmarks[0])]
+            else:
+                found = [self._another(form, labelled) or self._relation(form, last)]
             for piece in filter(None, found):
                 last = piece.subject
                 yield piece
+
+    def _another(self, relation: Relation, subject: Subject | None) -> Piece | None:
+        """In "the same on rack 2" the preposition only marks the role, if the skill says it so, or if the rack is
+        like what the role had."""
+        if self._asked or not (subject and subject.role) or len(relation.landmarks) != 1 or relation.negated:
+            return None
+        mark, describer, rows = relation.landmarks[0], self._order.describer, self._scene.world.row
+        if relation.name not in _PREPOSITIONS or not (piece := self._thing(mark, [subject])) or not piece.is_found:
+            return None
+        nouns = {describer.noun(rows[value]) for value in subject.values[:1] if isinstance(value, str)}
+        row = int(plain(self._order.grounder.naming.score(mark))[: self._scene.count].argmax())
+        is_like = self._words.act == "also" and (_is_the_other(mark) or (mark.words and describer.noun(row) in nouns))
+        is_marked = relation.name in subject.role.markers and subject.role.function != "goal"
+        return piece if is_like or is_marked else None
 
     def _things(self, thing: Thing, roles: Sequence[Subject]) -> list[Piece | None]:
         """ "The grey drum and dock 4" is for two roles, and "the drum and the crate" for one."""
@@ -192,9 +244,15 @@ class FragmentReader:
         parts = [self._thing(part, roles) for part in thing.parts if thing.determiner != "any"]
         if len({piece.subject for piece in parts if piece and not piece.conflicts}) > 1:
             return parts
-        piece = self._thing(thing, [asked] if asked and self._asks_for_landmark else roles)
-        is_mark = self._asks_for_landmark and piece is not None and piece.conflicts
-        return [self._by_landmark(piece) if piece and (not piece.is_found or is_mark) else piece]
+        if is_other(thing) and thing.words and self._order.grounder.naming.best(thing, None) < _ABSENT:
+            thing, self._is_loose = thing._replace(words=(), pronoun="one"), True  # "The other copy".
+        is_there = thing.determiner == "a" and not is_a(" ".join(self._words.clauses[0].phrase.words[:2]), "presenting")
+        is_mark = self._asks_for_landmark or (self._is_statement and is_there)
+        piece = self._thing(thing, [asked] if asked and (is_mark or self._is_statement) else roles)
+        if piece and self._is_statement and thing.words and (turned := having(thing)).name != "with":
+            return [self._match(piece.subject, Thing(pronoun="one", relations=(turned,)))[1]]
+        is_mark &= piece is not None and piece.conflicts
+        return [self._by_landmark(piece, is_mark) if piece and (not piece.is_found or is_mark) else piece]
 
     def _as_owner(self, asked: Subject, thing: Thing) -> Thing | None:
         """Of "Al's office", where nobody is called that, a person is whose it is."""
@@ -212,13 +270,13 @@ class FragmentReader:
         matches = [self._match(subject, thing) for subject in roles]
         return max(matches, key=lambda match: match[0])[1] if matches else None
 
-    def _by_landmark(self, piece: Piece) -> Piece:
+    def _by_landmark(self, piece: Piece, is_mark: bool) -> Piece:
         """A room or a person, given for a role that takes neither, is where the thing is or whose it is."""
         assert piece.thing is not None
         variable = self._referents.ground(detached(piece.thing))
         kind = int(self._scene.kinds[variable.rows[plain(variable.score).argmax()]])
         if (
-            (kind not in (PLACE, PERSON) and not self._asks_for_landmark)
+            (kind not in (PLACE, PERSON) and not is_mark)
             or variable.misfit() < -2
             or (piece.conflicts and piece.subject.unknown > 0.5)
         ):
@@ -242,6 +300,7 @@ class FragmentReader:
         is_asked = self._asked is subject or (not (self._asked and self._asked.role) and subject.about == Slot("theme"))
         prior = 0.0 if is_asked else _ANOTHER_ROLE if self._asked and self._asked.role else -0.3
         prior += 0.5 * math.log(0.03 + self._chances.get(subject.role.name if subject.role else "", 0.3))
+        prior += _PARALLEL * bool(old and not thing.words and _has_owner(old) and _has_owner(thing))
         affinity = fit + prior + math.log(0.02 + (math.sqrt(overlap) + self._corefers(old, thing) if is_known else 0.6))
         return affinity, Piece(subject, thing, (), fit, bool(is_found), conflicts)
 
@@ -370,6 +429,46 @@ def _parts(form: Form) -> Iterator[Thing | Relation]:
         yield form if form.words else form._replace(words=form.contents, contents=())
     elif isinstance(form, Relation):
         yield form
+
+
+def _is_about_it(form: Form) -> bool:
+    """Whether it is a statement, a denial, or a phrase like "the one in the lab" or "a lamp on it"."""
+    if isinstance(form, Thing):
+        is_turned = form.determiner == "a" and having(form).name != "with"
+        return is_turned or (form.pronoun == "one" and not any(relation.way for relation in form.relations))
+    return isinstance(form, Fact) or (isinstance(form, Relation) and form.negated)
+
+
+def is_other(thing: Thing) -> bool:
+    """Whether it is like "the other mug"."""
+    return any(relation.name == "other" for relation in thing.relations)
+
+
+def _is_the_other(thing: Thing) -> bool:
+    return is_other(thing) and not thing.words and len(thing.relations) == 1
+
+
+def _has_owner(thing: Thing) -> bool:
+    return any(relation.name == "of" for relation in thing.relations)
+
+
+def _denied(remark: Remark) -> Thing | None:
+    """What a remark rules out, if it says more than "that one"."""
+    things = (form for form in remark.phrase.readings[0].forms if isinstance(form, Thing))
+    return next((each for each in things if each.words or each.relations or each.parts or each.pronoun == "me"), None)
+
+
+def _opens_denial(caveat: Caveat, use: Use) -> bool:
+    """Whether it is only about the "not" before what is ruled out, where something else is named in its place."""
+    after = (each for each in use.remarks if each.mark == "not" and each.phrase.span[0] == caveat.span[1] + 1)
+    is_instead = use.arguments and all(
+        each.phrase.span[1] < caveat.span[0] or _is_named_other(each) for each in use.arguments
+    )
+    return bool(is_instead) and is_a(caveat.words.lower(), "no") and any(map(_denied, after))
+
+
+def _is_named_other(argument: Argument) -> bool:
+    return any(isinstance(form, Thing) and is_other(form) for form in argument.phrase.readings[0].forms)
 
 
 def _joined(pieces: list[Piece], more: list[Piece]) -> list[Piece]:

@@ -114,6 +114,9 @@ def only_gives_a_role(old: Order, new: Order, words: Interpretation) -> bool:
         return lacks_role or (lacks_noun and not task.verb)
     if task.verb == "want" or not task.verb:
         return len(words.clauses[0].uses[0].arguments) == 1 or not new.belief.guess
+    role = old.question.subject.role if old.question.subject else None
+    if role and role.function == "amount" and task.verb not in task.frame.verbs:
+        return any(p.is_found and p.subject.about == asked for p in FragmentReader(old, words).read().pieces)
     if before[-1].frame.motion != "carry":
         return False
     goal = old.table.subjects.get(Slot("goal"))

@@ -137,9 +137,9 @@ class Turn(NamedTuple):
         words, guess = QuestionWords(order), order.belief.guess
         text = words.text(question)
         proposed_at = order.belief.probability(guess) if guess else 0.0
-        asked = Asked(question, text, words.offered, proposed_at, considered, words.dimension)
+        asked = Asked(question, text, words.offered, proposed_at, considered, words.dimension, words.noun)
         order = order.but(asked=asked, inquiry=order.inquiry._replace(questions=order.inquiry.questions + 1))
-        preface = words.preface(question)
+        preface = words.preface(question, text)
         turn = self._replace(state=self.state._replace(order=order, doubt=preface or words.doubt(question)))
         return turn._reply("ask", sentences(remark, preface, text), order, question=words.to_dict(question))
 

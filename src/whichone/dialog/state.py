@@ -39,6 +39,8 @@ class Asked(NamedTuple):
     """All the questions that were weighed."""
     dimension: str = ""
     """What it asks of the thing, if just one: "colour", "place", "owner", "attribute" or "landmark"."""
+    noun: str = ""
+    """The kind of thing, if it asks which of them is meant."""
 
 
 class Inquiry(NamedTuple):

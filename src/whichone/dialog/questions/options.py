@@ -8,9 +8,10 @@ import numpy as np
 from whichone.dialog.questions.plan_words import PlanWords
 from whichone.dialog.questions.subjects import Subject
 from whichone.dialog.state import Order
-from whichone.grounding.actions.plans import Slot, Value
+from whichone.grounding.actions.plans import Group, Slot, Value, entities_of
 from whichone.grounding.inference.graph import entropy
 from whichone.language.lexicon.colours import colour_name
+from whichone.language.wording.templates import say
 
 _EASY_WORDS, _COST_OF_WORD = 9, 0.03
 COST_OF_CONFUSION = 3.0
@@ -18,6 +19,7 @@ COST_OF_CONFUSION = 3.0
 _TELLING = 0.8
 """In bits. A dimension along which the values differ less is not worth asking about."""
 _MOST_VALUES = 8
+_AS_LIKELY, _NEGLIGIBLE = 0.9, 0.05
 
 Dimension = tuple[str, str]
 """Its kind, and for an attribute its key."""
@@ -43,15 +45,36 @@ def burden(options: Sequence[str | None]) -> float:
     return _COST_OF_WORD * max(sum(len(str(option).split()) for option in options) - _EASY_WORDS, 0)
 
 
-def telling_dimension(order: Order, subject: Subject) -> Dimension:
-    """The one thing in which the likely values differ most, such as colour. It is blank if they are alike."""
+def is_partial(subject: Subject, options: Sequence[Value]) -> bool:
+    """Whether a choice leaves out a thing that is as likely as one that it offers."""
+    left = (share for value, share in zip(subject.values, subject.believed, strict=True) if value not in options)
+    least = min(map(subject.belief_in, options))
+    return least > _NEGLIGIBLE and max(left, default=0.0) > _AS_LIKELY * least
+
+
+def overlap(options: Sequence[Value]) -> bool:
+    """Whether a thing is in two options, as in "both A and B, or A"."""
+    things = [entity for option in options for entity in entities_of(option)]
+    return any(isinstance(option, Group) for option in options) and len(set(things)) < len(things)
+
+
+def telling_dimension(order: Order, subject: Subject) -> tuple[str, str]:
+    """The one thing in which the likely values differ most, such as colour, and the question for it. They are blank
+    if the values are alike in all that has not been asked yet."""
     shares: dict[Dimension, dict[object, float]] = defaultdict(lambda: defaultdict(float))
     values, world = subject.values[:_MOST_VALUES], order.grounder.scene.world
     total = sum(subject.believed[:_MOST_VALUES]) + 1e-12
     for value, share in zip(values, subject.believed, strict=False):
         for question, answer in _dimensions(order, world.row[value]) if isinstance(value, str) else ():
             shares[question][answer] += share / total
-    bits = {question: entropy(np.array(list(answers.values()))) for question, answers in shares.items()}
+    asked = " ".join(
+        each.question for each in order.inquiry.exchanges if each.role == (subject.role and subject.role.name)
+    )
+    bits = {
+        (kind, hint): entropy(np.array(list(answers.values())))
+        for (kind, key), answers in shares.items()
+        if (hint := say(f"dimension.{kind}", key=key)) not in asked
+    }
     least = max(_TELLING, 0.75 * max(bits.values(), default=0.0))
     return next((question for question, each in bits.items() if each > least), ("", ""))
 

@@ -45,8 +45,13 @@ class PlanWords:
 
     def task(self, row: Hypothesis, index: int) -> str:
         """One task of a plan."""
-        task = row.sketch.tasks[index]
-        return self.use(as_said(task), values_of(row, index)) + f" {task.times} times" * (task.times > 1)
+        task, values = row.sketch.tasks[index], values_of(row, index)
+        goal, role = task.filler("goal"), task.frame.by_function.get("goal")
+        place, naming = values.get(role.name) if role else None, self._describer.grounder.naming
+        frame = as_said(task)
+        if goal and goal.thing and goal.thing.words and isinstance(place, str):
+            frame = task.frame if naming.unvouched(goal.thing, self._scene.world.row[place]) else frame
+        return self.use(frame, values) + f" {task.times} times" * (task.times > 1)
 
     def obstacle(self, row: Hypothesis) -> str:
         """Why a plan cannot be carried out."""
@@ -222,6 +227,8 @@ class PlanWords:
                 parts[index - 1] = re.sub(r"\b(the|an?) $", "", parts[index - 1])
             if index > 1 and parts[index - 1] == " " and _NUMBER.fullmatch(parts[index - 2]) and role is theme:
                 parts[index] = _counted(parts[index], parts[index - 2])
+            if parts[index] == "1" and (noun := re.match(r" ([a-z]{4,})", parts[index + 1])):
+                parts[index + 1] = f" {english.singular(noun[1])}{parts[index + 1][noun.end() :]}"
             is_adverb = parts[index] == "somewhere" and role.function != "source" and "somewhere" not in parts[:index]
             if not is_said or is_adverb or isinstance(value, Spot | Route):
                 parts[index - 1] = _LAST_PREPOSITION.sub("", parts[index - 1])

@@ -7,21 +7,32 @@ from dataclasses import replace
 import numpy as np
 
 from whichone.dialog.caveats import caveats
-from whichone.dialog.questions.options import COST_OF_CONFUSION, burden, option_words
-from whichone.dialog.questions.ranking import Question, by_worth, candidates, scored
+from whichone.dialog.questions.options import (
+    COST_OF_CONFUSION,
+    burden,
+    is_partial,
+    option_words,
+    overlap,
+    telling_dimension,
+)
+from whichone.dialog.questions.ranking import MOST_OPTIONS, Question, by_worth, candidates, scored
 from whichone.dialog.questions.subjects import Action, Subject
 from whichone.dialog.settings import Settings
 from whichone.dialog.state import Order
+from whichone.grounding.actions.plans import Slot
 from whichone.grounding.inference.belief import Belief, Hypothesis
 from whichone.grounding.inference.scores import plain
 from whichone.grounding.reference.groups import MOST_MEMBERS
+from whichone.grounding.space.goals import at_speaker
 
 _PLAINLY_LIKELY = 0.7
 """A plan this likely is confirmed, since a yes ends the dialog."""
 _LAST_RESORT = 0.3
 """With nothing else to ask, a plan this likely is still put to the person."""
 _SURE_ENOUGH, _NEARLY_SURE = 0.95, 0.88
+_EVEN = 0.45
 _WORTH_ASKING = 0.02
+_COST_OF_OMISSION = 1.0
 _FEW_SKILLS = 3
 _NAMED = -2.5
 _NO_SKILL = 3.0
@@ -121,8 +132,35 @@ def _ranked(order: Order) -> list[Question]:
             fewer = Question("choice", best.subject, speakable)
             instead = rated([fewer] * (len(speakable) > 1 and fewer.key not in tried))
             tried.add(fewer.key)
+        elif not settings.is_closed and _has_a_fuller_rival(order, best):
+            instead = [replace(best, burden=burden(words) + _COST_OF_OMISSION)]
         ranked = by_worth([*(question for question in ranked if question is not best), *instead])
     return ranked
+
+
+def _has_a_fuller_rival(order: Order, choice: Question) -> bool:
+    """Whether it leaves out what is just as likely, where a longer choice or an open question would do.
+    Once the person has tried words, any list helps."""
+    subject = choice.subject
+    if subject is None or not is_partial(subject, choice.options):
+        return False
+    fits = not is_partial(subject, subject.values[:MOST_OPTIONS])
+    return fits or bool(not order.inquiry.exchanges and telling_dimension(order, subject)[0])
+
+
+def _is_idle(order: Order, choice: Question | None) -> bool:
+    """Whether a choice only asks if the likelier plan is right: its role is certain, or it offers a thing twice."""
+    if not (choice and choice.type == "choice" and choice.subject):
+        return False
+    if choice.subject.role:
+        return choice.subject.believed[0] > _SURE_ENOUGH or overlap(choice.options)
+    scene, rows = order.grounder.scene, order.belief.hypotheses
+    here = scene.id_of(scene.speaker), at_speaker(scene, frozenset({"position"}))
+    firsts = (
+        next((row for row in rows if row.steps and row.steps[-1].action == name), None) for name in choice.options
+    )
+    goals = [row.choices.get(Slot("goal")) if row else None for row in firsts]
+    return all(goal and goal.value and goal.value in here for goal in goals[:2])
 
 
 def _should_confirm(order: Order, rival: Question | None) -> bool:
@@ -135,6 +173,8 @@ def _should_confirm(order: Order, rival: Question | None) -> bool:
         return False
     is_near_miss = "differs" in causes and likely > max(_LAST_RESORT, _chance_of_closing(order, rival, likely))
     if causes and (_if_an_order(order.belief, guess) >= _PLAINLY_LIKELY or is_near_miss):
+        return True
+    if likely > _EVEN and _is_idle(order, rival):
         return True
     closing = _chance_of_closing(order, rival, likely) if needed < 1 and not causes else 0.0
     if _after_yes(likely, settings) >= min(needed, _SURE_ENOUGH):

@@ -13,7 +13,9 @@ from whichone.dialog.state import Order
 from whichone.grounding.actions.frames import Frame, Role
 from whichone.grounding.actions.plans import Group, Slot, Spot, Value, to_json
 from whichone.grounding.grounder import Grounder
+from whichone.grounding.inference.evidence import is_elliptical
 from whichone.grounding.inference.scores import plain
+from whichone.grounding.reference.phrases import head_of
 from whichone.language.lexicon import english
 from whichone.language.wording.templates import listed, quoted, say, sentences
 from whichone.meaning.forms import Thing
@@ -21,6 +23,7 @@ from whichone.meaning.interpretation import Caveat
 
 _BARELY = -4.5
 """A thing that fits the words no better than this is not what they name."""
+_GUESSED, _SYNONYM = -0.8, -1.6
 _MOST_CAVEATS = 8
 
 
@@ -32,8 +35,8 @@ class QuestionWords:
         self._exact, self._quick = PlanWords(self._describer, True), PlanWords(self._describer, False)
         self._rows = order.grounder.scene.world.row
         self.offered: list[str] = []
-        self.dimension = ""
-        """The options of the question that was last worded, and what it asks of the thing."""
+        self.dimension = self.noun = ""
+        """The options of the question that was last worded, what it asks of the thing, and the thing's kind."""
 
     def text(self, question: Question) -> str:
         """The question itself."""
@@ -53,8 +56,8 @@ class QuestionWords:
             return say("yes_no.phrase", words=quoted(self._order.words(subject.span)), option=options[0])
         return say("yes_no.role", question=self._role_question(subject), option=options[0])
 
-    def preface(self, question: Question | None) -> str:
-        """What stands in the way: things that are not here, and words that cannot be honoured."""
+    def preface(self, question: Question | None, text: str = "") -> str:
+        """What comes before the question's `text`: things that are not here, and words that cannot be honoured."""
         order, guess = self._order, self._order.belief.guess
         is_confirm = question is not None and question.type == "confirm"
         found = caveats(order, guess if is_confirm and guess else self._table.focus)
@@ -72,7 +75,18 @@ class QuestionWords:
         ]
         missing = () if (order.inquiry.exchanges and question) or is_lost(order) else self._missing()
         is_near = any(each.cause == "differs" for each in found)
-        return sentences(*map(self._caveat, found[:_MOST_CAVEATS]), *(() if is_near else missing))
+        said = sentences(*map(self._caveat, found[:_MOST_CAVEATS]), *(() if is_near else missing))
+        subject = question.subject if question and not order.inquiry.exchanges else None
+        return said or (self._guessed(subject, text) if subject else "")
+
+    def _guessed(self, subject: Subject, question: str) -> str:
+        """Where the candidates are only guesses at a word that nothing here is labelled with, that word is said."""
+        thing, grounder = subject.thing, self._order.grounder
+        if not (thing and thing.words and subject.span) or grounder.naming.best(thing, None) > _GUESSED:
+            return ""
+        words = (word for word in thing.words + thing.contents if word not in question.lower())
+        is_lacking = any(english.singular(word) not in grounder.scene.index.terms for word in words)
+        return say("caveat.unsure", words=quoted(self._order.words(subject.span))) * is_lacking
 
     def doubt(self, question: Question) -> str:
         """Why it asks, where nothing stands in the way."""
@@ -153,8 +167,7 @@ class QuestionWords:
         likeliest = subject.values[:2] if subject.about not in dict(self._order.inquiry.refused) else ()
         noun = self._shared_noun(likeliest)
         if subject.span and len(likeliest) == 2 and noun and not self.is_missing(subject):
-            self.dimension, key = telling_dimension(self._order, subject)
-            hint = say(f"dimension.{self.dimension}", key=key) if self.dimension else ""
+            self.dimension, hint = telling_dimension(self._order, subject)
             is_alike = not hint and not any(option_words(self._order, subject, likeliest))
             return sentences(self._which(subject, noun) + "?", say("alike") if is_alike else hint)
         return self._role_question(subject)
@@ -164,7 +177,12 @@ class QuestionWords:
         return nouns.pop() if len(nouns) == 1 else ""
 
     def _which(self, subject: Subject, noun: str) -> str:
-        """ "Which pallet should I put on the truck"."""
+        """ "Which pallet should I put on the truck"; or which skid, if that is what the person calls them."""
+        self.noun, thing, naming = noun, subject.thing, self._order.grounder.naming
+        own = english.singular(head_of(thing)) if thing and not is_elliptical(thing) else ""
+        if own and own not in self._order.grounder.scene.index.terms and english.is_physical(own) > 0.5:
+            row, word = self._rows[str(subject.values[0])], Thing((own,))
+            noun = own if plain(naming.score(word))[row] > _SYNONYM and not naming.unvouched(word, row) else noun
         if subject.role is None:
             return say("which.landmark", noun=noun)
         return self._quick.which(noun, *self._around(subject))

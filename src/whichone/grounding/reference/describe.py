@@ -18,7 +18,7 @@ from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import is_a
 from whichone.language.lexicon.colours import colour_name, look_alike, name_of
 from whichone.language.lexicon.nouns import sense_fit
-from whichone.language.wording.templates import word_for
+from whichone.language.wording.templates import kinds, word_for
 from whichone.meaning.forms import Fact, Form, Thing
 from whichone.world import OBJECT, PERSON, PLACE, Label
 
@@ -26,12 +26,12 @@ _MOST_RIVALS = 12
 _MOST_TRIES, _MOST_ADJECTIVES = 6, 2
 _MARGIN = 1.2
 """By how much, as a log, a description must fit its thing better than any rival."""
-_PLAINLY, _SURELY = 1.5, 1.3
-"""The ratio of two distances that can be seen at a glance, and with a second look."""
+_PLAINLY, _SURELY, _BARELY = 1.5, 1.3, 1.1
+"""The ratio of two distances that can be seen at a glance, with a second look, and with a close one."""
 _CLEAR_GAP = 0.3
 _MOST_RANKS = 5
-_HOLLOW = ("container", "cabinet", "drawer", "sink", "refrigerator", "oven", "dishwasher", "microwave", "pan")
-_BEARERS = ("furniture", "vehicle", "shelf", "platform")
+_NEAR, _SLIGHT = 1.0, 0.7
+"""A landmark is near within so many ordinary sizes, and small below this share of the thing's own size."""
 _Value = TypeVar("_Value")
 
 
@@ -103,11 +103,21 @@ class Describer:
         return self.label(row) if row == self._scene.held else self.among(row) or self.roughly(row)
 
     def roughly(self, row: int) -> str:
-        """Its label and its whereabouts."""
-        place = self.place_of(row)
-        if (near := self.nearest_landmark(row)) is not None:
-            return f"{self.label(row)} near {self.label(near)}"
-        return self.label(row) if place is None else f"{self.label(row)} in {self.label(place)}"
+        """Its label, and what tells it from its rivals at a close look; or else its whereabouts."""
+        place, label, scene = self.place_of(row), self.label(row), self._scene
+        if scene.is_placed(row):
+            rivals = self._rivals(row)
+            rows = np.concatenate([[row], rivals[self._in_frame(row)[rivals]]])
+            for mark in islice(self._landmarks_beside(rows), _MOST_TRIES):
+                distances = self._distances(rows, mark)[1]
+                if _BARELY * distances[0] < distances[1:].min(initial=np.inf):
+                    return f"{label} {'near' if len(rows) == 1 else 'nearest'} {self.label(mark)}"
+            if (support := int(scene.support[row])) >= 0 and support not in rows and (words := self._known_as(support)):
+                return f"{label} on {words}"
+        return label if place is None else f"{label} in {self.label(place)}"
+
+    def _known_as(self, row: int) -> str | None:
+        return None if is_a(self.noun(row), "all around") else self.among(row)
 
     def whereabouts(self, row: int) -> str:
         """Where it is, as in "on the table in the kitchen"; or "" if that is not known."""
@@ -182,8 +192,8 @@ class Describer:
         return beaten
 
     def form(self, text: str) -> Form | None:
-        """What some words of its own mean. What it calls "me", a person calls "you"."""
-        readings = self.grounder.passage(re.sub(r" me$", " you", text)).readings
+        """What some words of its own mean. What it calls "me", a person calls "you", and "your" "my"."""
+        readings = self.grounder.passage(re.sub(r" me$", " you", text).replace(" your ", " my ")).readings
         return next(
             (
                 reading.forms[0]
@@ -288,8 +298,8 @@ class Describer:
     def takes_in(self, row: int) -> bool:
         """Whether things go in it rather than on it."""
         noun, inside = self.noun(row), self._scene.links.get("in", np.empty(0))
-        is_hollow = english.is_kind_of(noun, _HOLLOW) > 0.5 and not is_a(noun, "holders")
-        is_filled = row in inside and english.is_kind_of(noun, ("furniture",)) < 0.5
+        is_hollow = english.is_kind_of(noun, kinds("hollow")) > 0.5 and not is_a(noun, "holders")
+        is_filled = row in inside and english.is_kind_of(noun, kinds("furniture")) < 0.5
         return bool(self._scene.kinds[row] == OBJECT and (is_hollow or is_filled))
 
     def _by_geometry(self, row: int, rivals: Rows, noun: str, may_rank: bool) -> Iterator[str]:
@@ -313,15 +323,19 @@ class Describer:
         yield from self._by_heading(rows, noun) if may_rank else ()
         for mark in islice(self._landmarks_beside(rows), _MOST_TRIES):
             yield from [f"the {noun} nearest {self.label(mark)}"] * self._is_nearest(rows, mark, _SURELY)
+        if may_rank and len(rows) == 2 and scene.has_pose(speaker := scene.speaker):
+            seen = (self._points(rows) - self.point(speaker)) * np.exp(-1j * scene.shapes.facing[speaker])
+            is_plain = seen.imag.prod() < 0 < seen.real.min() and np.abs(seen.imag).min() > _CLEAR_GAP * scene.unit
+            yield from [f"the {noun} on your {'left' if seen.imag[0] > 0 else 'right'}"] * bool(is_plain)
 
     def _is_for_loads(self, row: int) -> bool:
         """A table with nothing on it is empty, but a printer or a cupboard is not."""
-        is_bearer = english.is_kind_of(self.noun(row), _BEARERS) > 0.5 or is_a(self.noun(row), "holders")
+        is_bearer = english.is_kind_of(self.noun(row), kinds("bearers")) > 0.5 or is_a(self.noun(row), "holders")
         return is_bearer and not self.takes_in(row)
 
     def _by_measure(self, rows: Rows, noun: str) -> Iterator[str]:
         things = shapes.Shapes(*self._scene.table[:, rows])
-        bulk = things.half_x + things.half_y + things.half_z
+        bulk = _bulk(things)
         ending = "er" if len(rows) == 2 else "est"
         if bulk[0] > 1.4 * bulk[1:].max():
             yield f"the bigg{ending} {noun}"
@@ -369,7 +383,14 @@ class Describer:
     def _landmarks_beside(self, rows: Rows) -> Iterator[int]:
         """Those near the first row. Nobody can see which thing is nearest to what they all stand on."""
         under = np.concatenate([self._scene.support[rows], self._scene.bearer[rows]])
-        return self.landmarks(self.point(rows[0]), np.concatenate([rows, under[under >= 0]]))
+        marks = self.landmarks(self.point(rows[0]), np.concatenate([rows, under[under >= 0]]))
+        return (mark for mark in marks if self._is_noticed(rows[:1], mark))
+
+    def _is_noticed(self, rows: Rows, mark: int) -> bool:
+        """Something small is a landmark only for what it is beside."""
+        pairs, unit = self._distances(rows, mark)[0], self._scene.unit
+        is_slight = self._scene.kinds[mark] == OBJECT and _bulk(pairs.landmark)[0] < _SLIGHT * _bulk(pairs.figure)[0]
+        return bool(not is_slight or pairs.gap[0] < _NEAR * unit)
 
     def _distances(self, rows: Rows, mark: int) -> tuple[shapes.Pairs, Floats]:
         pairs = shapes.Pairs(self._scene.table[:, rows], self._scene.table[:, [mark]])
@@ -394,11 +415,23 @@ class Describer:
                     break
             elif distances[0] > _PLAINLY * distances[1:].max() and may_rank:
                 farthest.append(f"the {noun} farthest from {self.label(mark)}")
+        yield from [f"the {noun} in the corner"] * (
+            may_rank and self._in_corner(rows) == [True] + [False] * (len(rows) - 1)
+        )
         yield from farthest[:1]
         if may_rank and self._scene.kinds[rows[0]] == OBJECT and self._scene.is_placed(self._scene.robot):
             distances = np.abs(points - self.point(self._scene.robot))
             yield from [f"the nearest {noun}"] * bool(_SURELY * distances[0] < distances[1:].min())
             yield from [f"the farthest {noun}"] * bool(distances[0] > _SURELY * distances[1:].max())
+
+    def _in_corner(self, rows: Rows) -> list[bool]:
+        """Whether each is within its own size of two sides of a room that has walls."""
+        scene, things = self._scene, shapes.Shapes(*self._scene.table[:, rows])
+        room = shapes.Shapes(*scene.table[:, scene.room])
+        gap_x = room.half_x - np.abs(things.x - room.x) - things.half_x
+        gap_y = room.half_y - np.abs(things.y - room.y) - things.half_y
+        has_walls = any(len(scene.index.tagged(kind)) for kind in kinds("walls"))
+        return [has_walls and bool(gap < _CLEAR_GAP * 2 * scene.unit) for gap in np.maximum(gap_x, gap_y)]
 
     def direction(self, name: str, point: complex) -> complex:
         """Which way "left" or "front" most likely is at a point."""
@@ -417,6 +450,11 @@ class Describer:
     def _points(self, rows: Rows) -> Floats:
         points: Floats = self._scene.table[shapes.X, rows] + 1j * self._scene.table[shapes.Y, rows]
         return points
+
+
+def _bulk(things: shapes.Shapes) -> Floats:
+    bulk: Floats = things.half_x + things.half_y + things.half_z
+    return bulk
 
 
 def _distinct(texts: Iterator[str]) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """What an answer's words say about the question itself: an option's place, or the cue that they open with."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -11,10 +11,12 @@ from whichone.language.lexicon.classes import classes
 from whichone.language.text.tokens import tokenize
 
 _LONGEST = 2000
+_TURNED = {"you": "me", "your": "my"}
 _PLACE = re.compile(
     r"(?P<negated>not )?(?:i (?:mean|meant|want) |it (?:'s|is) |take |use )?"
     r"(?:(?P<ordinal>[1-4])(?:st|nd|rd|th)|(?P<former>former)|(?P<last>last|latter)"
-    r"|(?P<named>(?:option|choice) (?:number )?)?(?P<mark>[1-4a-d]))(?: option| choice)?(?: you (?:said|mentioned))?"
+    r"|(?P<named>(?:option|choice) )?(?:number |letter )?(?P<mark>[1-4a-d]))"
+    r"(?: option| choice)?(?: you (?:said|mentioned))?"
 )
 
 
@@ -39,15 +41,33 @@ def gist(text: str) -> list[str]:
 def place_in(text: str, count: int, offered: Collection[str]) -> Place | None:
     """Which of `count` options the words are for, if they are "the second", "not the last one", "B" or the like.
 
-    A bare letter is a place only if no option has it among the words `offered`. A bare number is none.
+    A bare letter or number is a place only if it cannot be a name: the words `offered` lack it, and have no number.
     """
     if not (found := _PLACE.fullmatch(" ".join(gist(text)))):
         return None
     mark = found["mark"] or found["ordinal"] or "1"
-    if found["mark"] and not found["named"] and (mark.isdigit() or mark in offered):
+    if found["mark"] and not found["named"] and (mark in offered or (mark.isdigit() and _has_number(offered))):
         return None
     number = count - 1 if found["last"] else int(mark) - 1 if mark.isdigit() else "abcd".index(mark)
     return Place(number, bool(found["negated"]))
+
+
+def _has_number(words: Collection[str]) -> bool:
+    return any(map(str.isdigit, "".join(words)))
+
+
+def is_said_back(words: Sequence[str], option: str) -> bool:
+    """Whether the words are an option's own. The robot's "you" is their "me", and its "on your left" their "left"."""
+    own = gist(option)
+    turned = [_TURNED.get(word, word) for word in own]
+    if "your" in own:
+        return words[-1:] == own[-1:] and set(words) <= {*own, *turned}
+    return list(words) in (own, turned)
+
+
+def is_turnable(text: str) -> bool:
+    """Whether it has a "your", which may be the robot's own word said back, or the robot's."""
+    return "your" in gist(text)
 
 
 def opens_with(text: str, kind: str, then: Collection[str] = ()) -> bool:

@@ -1,5 +1,6 @@
 """The robot's sentences, from data/wording.yaml."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -26,6 +27,11 @@ def word_for(kind: str, name: str, default: str = "") -> str:
     return templates().get(f"{kind}.{name}", default or name)
 
 
+def kinds(name: str) -> tuple[str, ...]:
+    """The kinds of thing that one way of wording is for."""
+    return tuple(templates()[f"kinds.{name}"].split(", "))
+
+
 def listed(items: Sequence[str], conjunction: str = "and") -> str:
     """ "a, b or c". Long items get a comma before the last, so that the ear can part them."""
     if len(items) < 2:
@@ -37,7 +43,7 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
 def quoted(words: str) -> str:
     """The person's own words, made fit to be said back."""
     words = " ".join("".join(c if c.isprintable() and c != '"' else " " for c in words).split()).strip(" ,.;:!?")
-    words = words.replace(" 's", "'s")
+    words = re.sub(r"^n't\b", "not", words.replace(" 's", "'s"))
     return words if len(words) <= _LONGEST_QUOTE else words[:_LONGEST_QUOTE].rpartition(" ")[0] + " ..."
 
 

@@ -208,6 +208,12 @@ word.unclear: 'I do not know what "{meaning}" means here, so I have not learned 
 word.ambiguous: 'I cannot tell which one "{meaning}" is, so I have not learned "{phrase}".'
 word.nowhere: 'I do not know what place this is, so I have not learned "{phrase}".'
 
+# Kinds of thing that decide on "in", "empty" and "in the corner".
+kinds.hollow: container, cabinet, drawer, sink, refrigerator, oven, dishwasher, microwave, pan
+kinds.bearers: furniture, vehicle, shelf, platform
+kinds.furniture: furniture
+kinds.walls: wall
+
 # Relations and ranks.
 preposition.left: to the left of
 preposition.right: to the right of
