@@ -133,6 +133,107 @@ def test_an_option_can_be_chosen_by_its_letter(answer, place):
     assert dialog.say(answer).steps == [{"action": "find", "object": options[place]}]
 
 
+@pytest.mark.parametrize(("answer", "place"), [("2", 1), ("two", 1), ("number one", 0), ("the letter B", 1)])
+def test_an_option_can_be_chosen_by_its_number(answer, place):
+    dialog = in_the_scan()
+    options = dialog.say("the table").question["options"]
+    assert dialog.say(answer).steps == [{"action": "find", "object": options[place]}]
+
+
+def test_a_number_that_the_things_have_is_no_place_in_the_question():
+    crates = (("red", 2), ("blue", 1))
+    entities = [{"id": colour, "tags": ["crate"], "attributes": {"color": colour, "size": n}} for colour, n in crates]
+    for number, meant in (("2", "red"), ("number 1", "blue")):
+        dialog = Agent(FIND).dialog(World.from_dict({"entities": entities}))
+        dialog.say("find the crate")
+        assert dialog.say(number).steps in ([], [{"action": "find", "object": meant}])
+
+
+@pytest.mark.parametrize(
+    ("thing", "answer", "meant"),
+    [
+        ("the nightstand", "there is a lamp on it", "stand1"),
+        ("the nightstand", "it has a telephone on it", "stand2"),
+        ("the nightstand", "a lamp is on top of it", "stand1"),
+        ("the trash can", "there is a doorframe next to it", "south bin"),
+        ("the table", "not the one under the window", "west table"),
+    ],
+)
+def test_a_landmark_in_an_answer_is_not_the_thing(thing, answer, meant):
+    dialog = in_the_scan()
+    dialog.say(thing)
+    assert found(dialog.say(answer)) == meant
+
+
+def test_a_thing_of_another_kind_is_not_acted_on_as_an_answer_to_which():
+    dialog = in_the_scan()
+    dialog.say("the table")
+    assert dialog.say("the lamp").kind == "ask"
+
+
+@pytest.mark.parametrize("answer", ["Bob's", "not Alice's", "not Alice's office", "not the one in Alice's office"])
+def test_an_owner_can_be_named_or_ruled_out(answer):
+    dialog = Agent(SKILLS).dialog(WARD)
+    dialog.say("inspect the laptop")
+    assert dialog.say(answer).steps == [{"action": "check", "thing": "laptop o2"}]
+
+
+@pytest.mark.parametrize("answer", ["not you", "not me", "Alice, not me"])
+def test_the_speaker_can_be_ruled_out(answer):
+    people = [{"id": "me", "kind": "person", "tags": ["speaker"]}, {"id": "al", "kind": "person", "names": ["Alice"]}]
+    skills = Skills.from_dict({"greet": {"says": ["greet {who}"], "roles": {"who": ["person"]}}})
+    dialog = Agent(skills).dialog(World.from_dict({"entities": people}))
+    dialog.say("greet the person")
+    assert dialog.say(answer).steps == [{"action": "greet", "who": "al"}]
+
+
+@pytest.mark.parametrize(("answer", "kind"), [("left", "act"), ("the one on my left", "act"), ("on your left", "ask")])
+def test_face_to_face_the_sides_are_the_speakers(answer, kind):
+    pallets = box("north", "pallet", 6, 2), box("south", "pallet", 6, -2)
+    dialog = in_the_yard(*pallets, speaker={"position": [12, 0, 0], "yaw": 3.14})
+    assert "on your left" in dialog.say("inspect the pallet").text
+    reply = dialog.say(answer)
+    assert (reply.kind, reply.guess["steps"]) == (kind, [{"action": "check", "thing": "south"}])
+
+
+def test_a_thing_in_the_corner_is_said_to_be_there():
+    assert "in the corner" in in_the_scan().say("the chair in the corner").text
+
+
+def test_a_question_has_the_speakers_own_noun():
+    assert "Which trolley" in Agent(SKILLS).dialog(WARD).say("inspect the trolley").text
+
+
+@pytest.mark.parametrize(("text", "count"), [("the nightstand", 3), ("the table", 2)])
+def test_a_choice_offers_all_that_are_as_likely(text, count):
+    assert len(in_the_scan().say(text).question["options"]) in (0, count)
+
+
+def test_what_a_thing_is_next_to_is_asked_once():
+    dialog = in_the_scan()
+    asked = [dialog.say(text).text for text in ("the picture", "a wall", "a wall")]
+    assert sum("next to" in text for text in asked) <= 1
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "meant"),
+    [
+        ("inspect the port weather door", "now the other one", "starboard weather door"),
+        ("inspect Alice's bag", "sorry, I meant Bob's", "Bob's bag"),
+        ("inspect Alice's bag", "no, the other copy", "Bob's bag"),
+    ],
+)
+def test_a_follow_up_is_about_a_thing_like_the_last(first, then, meant):
+    doors = ("port weather door", "starboard weather door", "watertight door")
+    entities = [{"id": name, "tags": ["door"], "names": [name]} for name in doors]
+    for who in ("Alice", "Bob"):
+        entities += [{"id": who, "kind": "person", "names": [who]}]
+        entities += [{"id": f"{who}'s bag", "tags": ["bag"], "attributes": {"owner": who}}]
+    dialog = Agent(SKILLS).dialog(World.from_dict({"entities": entities}))
+    assert dialog.say(first).kind == "act"
+    assert dialog.say(then).guess["steps"] == [{"action": "check", "thing": meant}]
+
+
 def test_a_second_description_is_merged_with_the_first():
     descriptions = ["the chair next to a table", "this is a chair. it is near a trash can."]
     dialog = in_the_scan()

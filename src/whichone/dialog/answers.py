@@ -30,7 +30,8 @@ from whichone.world import OBJECT
 _WEAR = {"yes_no": 0.1, "choice": 0.3, "confirm": 0.3, "targeted": 0.65, "reset": 0.3, "": 1.0}
 """What asking a question leaves of its worth."""
 _PLAUSIBLE, _NO_NEWS = 0.15, 0.05
-_FITS = -1.6
+_FITS, _HAS = -1.6, -0.5
+"""The fit of a word that may be for a thing, and of one that is among its labels."""
 
 
 class Answered(NamedTuple):
@@ -238,7 +239,7 @@ class Listener:
         if thing.words:
             but = Relation("is", (detached(old),), negated=True)
             return thing._replace(relations=(*thing.relations, but)) if is_plural(thing) else thing
-        fits = np.array([grounder.naming.fits(word, as_head=False) > _FITS for word in old.words])
+        fits = np.array([grounder.naming.fits(word, as_head=False) > _HAS for word in old.words])
         rows = [grounder.scene.world.row[entity] for entity in entities_of(last)]
         fits[:, rows] = False
         fits &= np.isin(grounder.scene.kinds, grounder.scene.kinds[rows])

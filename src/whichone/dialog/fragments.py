@@ -93,7 +93,8 @@ class FragmentReader:
             self._is_statement = True
             told = self._of_use(whole._replace(rest=(), caveats=()))[1]
             self._is_statement = False
-            if told.pieces and all(piece.is_found for piece in told.pieces):
+            is_where = any(is_a(each.phrase.words[0], "prepositions") for each in uses[0].arguments)
+            if told.pieces and all(p.is_found and (p.fit > _ABSENT or not is_where) for p in told.pieces):
                 return told._replace(is_statement=not any(piece.conflicts for piece in told.pieces))
         is_short = len(clause.phrase.words) <= _SHORT and self._order.asked is not None
         tried = [self._of_use(use) for use in (*uses, *[whole] * is_short)]
