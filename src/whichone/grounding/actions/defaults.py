@@ -96,7 +96,9 @@ def _with_whereabouts(task: Task) -> Task:
 
 
 def _are_several(*fillers: Filler) -> bool:
-    return all(each.thing and is_plural(each.thing) for each in fillers)
+    """Whether each is a plural or a range, and no list."""
+    things = [each.thing for each in fillers]
+    return all(thing and is_plural(thing) and len({part.at for part in thing.parts}) < 2 for thing in things)
 
 
 def _locations(thing: Thing) -> Iterator[Relation]:
