@@ -35,6 +35,8 @@ def verdicts(sites: Iterable[Site]) -> dict[str, bool]:
                 grams += [f"{token.word} {END}" for token in tokenize(piece.text) if token.word[-1].isalnum()][-1:]
             if line.act in ("none", "broken"):
                 idle.update(grams)
+            elif line.act == "also" and not (piece.mark or piece.role):
+                spare.update(gram for gram in grams if " " in gram)
             elif is_task and (piece.mark in _RESTRICTING or ("not" in part.flags and not piece.role)):
                 restricting.update(grams)
             elif is_task and piece.mark in _HARMLESS and not piece.role:

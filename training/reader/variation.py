@@ -28,6 +28,8 @@ _ADDED = (
     "until",
     "times",
 )
+_RIDERS = ("slow", "slow", "if", "when", "until", "limit", "time", "time", "avoid", "avoid")
+_AVOIDING = "avoid|avoiding|keep away from|stay out of|not through|not via|keep clear of|steer clear of|mind".split("|")
 _JOINS = (
     "and",
     "and then",
@@ -103,9 +105,11 @@ class Variation:
                 line = self._broken(line)
             elif self._often(0.025):
                 line = self._bare(line)
-            elif self._often(0.008):
+            elif self._often(0.05):
                 line = self._afterthought(line)
-        elif line.act in ("stop", "none", "where", "cancel") and self._often(0.04) and "who" not in str(line):
+        elif line.act in ("answer", "fix", "also") and self._often(0.2):
+            line = self._remarked(line, self.chance.choice((*_RIDERS, "who", "who")))
+        elif line.act in ("stop", "none", "where", "cancel", "yes") and self._often(0.05) and "who" not in str(line):
             line = self._remarked(line, "who")
         return self._heard(line)
 
@@ -180,12 +184,12 @@ class Variation:
 
     def _remarked(self, line: Line, mark: str = "") -> Line:
         mark = mark or self.chance.choice(_ADDED)
-        remark, parts = Piece(self.chance.choice(self._remarks[mark]), mark=mark), list(line.parts)
+        remark, parts = self._remark(mark), list(line.parts)
         pause = Piece(self.chance.choice((", ", " ", ", ", ". " if mark == "why" else " ")))
         if self._often(0.7 if mark == "who" else 0.3):
-            parts[0] = replace(parts[0], pieces=[remark, pause, *parts[0].pieces])
+            parts[0] = replace(parts[0], pieces=[*remark, pause, *parts[0].pieces])
         else:
-            parts[-1] = replace(parts[-1], pieces=[*_without_stop(parts[-1].pieces), pause, remark])
+            parts[-1] = replace(parts[-1], pieces=[*_without_stop(parts[-1].pieces), pause, *remark])
         return Line(line.act, parts)
 
     def _broken(self, line: Line) -> Line:
@@ -200,11 +204,18 @@ class Variation:
         return Line("answer", [Part(part.skill, (), [piece])]) if part and piece else line
 
     def _afterthought(self, line: Line) -> Line:
-        """A restriction alone corrects the order before it."""
-        mark, skill = self.chance.choice(("slow", "if", "when", "until", "limit")), line.parts[0].skill
-        lead = Piece(self.chance.choice(("but ", "oh and ", "and do it ", "do it ", "but do it ", "only ")))
-        remark = Piece(self.chance.choice(self._remarks[mark]), mark=mark)
-        return Line("fix", [Part(skill, (), [lead, remark])]) if skill != "?" else line
+        """A restriction alone corrects the order before it, or is said while a question about that is open."""
+        mark, skill = self.chance.choice(_RIDERS), line.parts[0].skill
+        lead = self.chance.choice(
+            ("but ", "oh and ", "and do it ", "do it ", "but do it ", "only ", "yes, ", *[""] * 7)
+        )
+        pieces = [*[Piece(lead)] * bool(lead), *self._remark(mark)]
+        return Line(self.chance.choice(("fix", "answer")), [Part(skill, (), pieces)]) if skill != "?" else line
+
+    def _remark(self, mark: str) -> list[Piece]:
+        """With the words that lead to it, where it is a thing to avoid. Short ones come more often."""
+        text = min(self.chance.choices(self._remarks[mark], k=self.chance.choice((1, 1, 4))), key=len)
+        return [*[Piece(f"{self.chance.choice(_AVOIDING)} ")] * (mark == "avoid"), Piece(text, mark=mark)]
 
     def _heard(self, line: Line) -> Line:
         """Without punctuation, with a hesitation, or with a slip of the finger."""
