@@ -70,6 +70,15 @@ def extended(old: Order, new: Order) -> Order:
     return order.but(laters=old.laters, supersedes=old.supersedes)
 
 
+def both(old: Order, new: Order) -> Order:
+    """ "Yes, and the other too" adds the task over again."""
+    first, second = settled_tasks(old), settled_tasks(new)
+    order = Order.of(
+        old.grounder, old.settings, old.context, Heard(start=second._replace(tasks=first.tasks + second.tasks))
+    )
+    return order.but(laters=old.laters, supersedes=old.supersedes)
+
+
 def for_skill(order: Order, name: str, named_by: Order | None) -> Order:
     """The order read as a use of one skill. If its words give that nothing, the skill is all that is known."""
     readings = order.grounder.read(order.heard.text, [name]) if order.heard.orders else []

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from whichone.dialog import facts, merging, picks
+from whichone.dialog import facts, merging, picks, riders
 from whichone.dialog.acts import Weighed, is_faint, weighed
 from whichone.dialog.answers import Answered, Listener
 from whichone.dialog.caveats import caveats
@@ -130,6 +130,8 @@ def _hear(turn: Turn, said: Weighed) -> Next:
         return turn.overheard(say("not_mine"))
     if claimed := turn.planner.hear(turn, said.best):
         return claimed
+    if state.open and not is_lost(state.open) and (found := riders.instead_of_an_answer(state.open, said)):
+        return turn.decide(state.open.but(caveats=(*state.open.caveats, *found)), may_act=False)
     if act == "order" and said.order:
         return _order(turn, said, said.order)
     if act in FOLLOWING:
@@ -177,6 +179,12 @@ def _closed_answer(turn: Turn, order: Order, said: Weighed) -> Next:
     words = [token.word for token in tokenize(said.best.text)]
     is_hedged = any(is_a(word, "no") or is_a(word, "denying") for word in words)
     is_sure = said.chance_of("yes", "resume") > (_HEDGED if is_hedged else _CONSENT)
+    if act == "yes" and order.question.plan and said.following and len(words) > 1 and opens_with(said.best.text, "yes"):
+        clause = said.following.clauses[0]
+        if any(each.mark not in ("who", "why", "x", "not") for each in clause.uses[0].remarks):
+            return _answer(turn, order, said.following, said, may_act=False)
+        if found := riders.beside_an_answer(order, [clause.phrase]) or riders.manners_in(clause.uses[0]):
+            return turn.decide(order.but(caveats=(*order.caveats, *found)), may_act=False)
     if act == "yes" and (said.is_faint or not is_sure or any(r.mark not in ("who", "why") for r in said.best.remarks)):
         return turn.aside(say("silence"), repeats=True)
     if act == "yes" and order.question.plan:
@@ -212,7 +220,13 @@ def _following(turn: Turn, said: Weighed) -> Next:
 
 def _answer(turn: Turn, order: Order, words: Interpretation, said: Weighed, may_act: bool = True) -> Next:
     refuses = opens_with(words.text, "no") or (words.act == "fix" and bool(order.question.plan))
-    answer = Listener(order, words.text).fragments(words, replaces=refuses)
+    is_adding = words.act == "also" and bool(order.question.plan) and opens_with(words.text, "yes")
+    asides = riders.beside_an_answer(order, riders.unused_in(words.clauses[0].uses[0]))
+    answer = Listener(order, words.text).fragments(words, replaces=refuses or is_adding)
+    if asides and answer.kind != "unclear":
+        answer = answer._replace(order=answer.order.but(caveats=(*answer.order.caveats, *asides)))
+    if is_adding and answer.kind == "description" and answer.order.belief.guess:
+        return turn.begin(merging.both(order, answer.order), may_act=False)
     if not answer.may_act and has_halt(words.text):
         return turn.stop()
     if answer.kind == "unclear" and order.is_declined:
@@ -226,6 +240,8 @@ def _answer(turn: Turn, order: Order, words: Interpretation, said: Weighed, may_
     if is_same and any(word.isalpha() and not is_a(word, "edges") for phrase in said_after for word in phrase.words):
         return turn.aside(say("unclear"), repeats=True)
     if is_same and answer.may_act and opens_with(words.text, "yes"):
+        if found := riders.beside_an_answer(order, [words.clauses[0].phrase]):
+            return turn.decide(order.but(caveats=(*order.caveats, *found)), may_act=False)
         return turn.act(answer.order)
     return turn.answered(answer)
 

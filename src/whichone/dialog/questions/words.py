@@ -102,7 +102,8 @@ class QuestionWords:
             return caveat.words
         thing = self._describer.best(self._rows[caveat.detail]) if caveat.cause in ("differs", "absurd") else ""
         words = caveat.words if caveat.cause != "differs" or not caveat.span[1] else self._order.words(caveat.span)
-        return say(f"caveat.{caveat.cause}", words=quoted(words), thing=thing)
+        cause = "avoid" if (caveat.cause, caveat.detail) == ("limit", "avoid") else caveat.cause
+        return say(f"caveat.{cause}", words=quoted(words), thing=thing)
 
     def options(self, subject: Subject, values: Sequence[Value]) -> list[str]:
         """Each value, in words that tell it from the others where there are any."""

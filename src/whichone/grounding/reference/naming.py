@@ -54,7 +54,7 @@ _SYNONYM = -0.2
 _LOOSE = -1.9
 """A word that fits worse than this names something else, however near."""
 _STRANGER = -5.5
-_LEARNED = 0.8
+_LEARNED, _FOOD = 0.8, 0.3
 _SHORT_NAME, _MOST_HOSTS = 4, 24
 _Match = tuple[Rows, Score]
 
@@ -317,7 +317,7 @@ class Naming:
             if is_person and self._scene.world.entities[row].names and not (is_slip or english.is_person(word) > 0.5):
                 return bool(fit[row] > _SYNONYM) or is_a(word, "titles")
             is_colour = bool(colour_name(word)) and not (word == head and is_a(word, "looks"))
-            is_colour &= has_colour or not english.is_thing(word)  # "Olive oil".
+            is_colour &= has_colour or english.is_kind_of(word, ("food", "fruit", "plant")) < _FOOD  # "Olive oil".
             is_general = is_a(word, "stack") or (is_a(word, "looks") and word != head) or is_colour
             is_portion = bool(thing.contents) or english.is_container(word) > 0.5 or (word not in terms and is_whole)
             is_portion |= is_a(word, "portions")

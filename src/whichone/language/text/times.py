@@ -162,3 +162,9 @@ def _with_word(timing: Timing, word: str) -> Timing | None:
     if is_a(word, "each time") or is_a(word, "without a break"):
         return timing._replace(repeats=True)
     return timing if is_a(word, "round a time") else None
+
+
+def is_deadline(text: str) -> bool:
+    """Whether it is just "at", "by", "not before" or the like, and an hour."""
+    words = " ".join("1" if token.word == "one" else token.word for token in tokenize(text) if token.word[-1].isalnum())
+    return bool(re.fullmatch(r"(not |only )?(at|by|before|after|until|till) (1?\d|2[0-3])", words))

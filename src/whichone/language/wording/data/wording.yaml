@@ -62,6 +62,7 @@ caveat.limit: I can't promise "{words}".
 caveat.later: I can't wait for "{words}", and can only act now.
 caveat.condition: I can't check "{words}", and can only act now.
 caveat.repeat: I can't keep to "{words}", and can only act once.
+caveat.avoid: I can't promise to keep away from "{words}".
 caveat.forbidden: You also said "{words}", which I can't promise.
 caveat.goal: I'm not sure what "{words}" takes.
 caveat.addressee: I don't know who "{words}" is. If you mean me, say yes.
