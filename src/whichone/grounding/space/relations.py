@@ -145,7 +145,8 @@ class Relater:
         if is_viewer.all() and not np.isnan(mark.facing).any():
             turn = {"left": 1j, "right": -1j, "back": -1, "bottom": -1}.get(relation.name, 1) * np.exp(1j * mark.facing)
             faults = spatial.projective(pairs, turn.real, turn.imag)
-            return spatial.weigh(self._weights, "ahead", faults | {"behind": _behind(faults["far"], pairs, members)})
+            faults["behind"] = _behind(faults["far"], pairs, members * (faults["aside"].min(-1) < 1))
+            return spatial.weigh(self._weights, "ahead", faults)
         axes = self._views.axes(relation.name, relation.view, mark.x + 1j * mark.y, mark.facing)
         faults = spatial.projective(pairs, axes.x, axes.y)
         faults["level"] = shapes.clip(pairs.upright_gap / pairs.scale + (np.abs(pairs.hover) < 1e-6) * 0.5)
