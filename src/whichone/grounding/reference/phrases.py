@@ -86,8 +86,9 @@ def as_region(relation: Relation, index: LabelIndex) -> Relation:
         return relation
     part = relation.landmarks[0]
     if is_a(head_of(part), "group") and not (index.exact(head_of(part)) or is_plural(part) or part.contents):
-        ranks = [each._replace(rank=each.rank or 1, said=ROW) for each in part.relations if each.name in RANKING]
-        return ranks[0]._replace(negated=relation.negated) if len(ranks) == len(part.relations) == 1 else relation
+        said = in_order(part.relations)
+        ranks = [each._replace(rank=each.rank or 1, said=ROW) for each in said if each.name in RANKING]
+        return ranks[0]._replace(negated=relation.negated) if len(ranks) == len(said) == 1 else relation
     region = next((name for name in REGIONS if is_a(head_of(part), name)), None)
     if region is None or _has_region(region, index) or len(index.called(part.words)):
         return relation
