@@ -228,7 +228,7 @@ class Roles:
             self._add_theme_priors(variable, frame)
         elif role.function == "goal" and frame.motion == "carry":
             if other is not None:
-                goals.add_goal_priors(referents, variable, other)
+                goals.add_goal_priors(referents, variable, other, any(r.name == "in" for r in filler.relations))
             is_laden = other == self.scene.held
             self._prefer_at_hand(variable, "goal" if is_laden else "later_goal", needs_reach=is_laden)
         elif role.function == "goal":
@@ -277,9 +277,10 @@ class Roles:
         scene, weights, rows = self.scene, self._weights, variable.rows
         if frame.motion and scene.held is not None:
             busy = -weights[f"theme.held.{frame.motion}"]
-            variable.multiply("is held", busy * (rows != scene.held))
+            prior = -variable.deferring(-busy * (rows != scene.held), leeway=2.0)
+            variable.multiply("is held", prior)
             variable.missing = variable.missing + busy
-            variable.preference = variable.preference + plain(busy) * (rows != scene.held)
+            variable.preference = variable.preference + plain(prior)
         if (frame.motion and scene.has("viewer")) or scene.has("scanned"):
             variable.prefer("is not bulky", weights["theme.bulky"] * scene.bulk[rows])
         if scene.has("scanned") and variable.thing.relations:
@@ -296,7 +297,7 @@ class Roles:
             if needs_reach and scene.has("tabletop"):
                 beyond, unseen = scene.reach[:, variable.rows]
                 fault = fault + weights["reach.beyond"] * beyond + weights["reach.unseen"] * unseen
-            variable.prefer("is at hand", fault)
+            variable.prefer("is at hand", variable.deferring(fault))
 
     def _route(self, filler: Filler) -> Options:
         routes: list[tuple[tuple[Spot, ...], Score]] = [((), 0.0)]

@@ -16,6 +16,9 @@ from whichone.meaning.forms import Thing
 
 _TAIL = 4.5
 _FEW_IN_TAIL = 12
+_UNDERSTOOD, _AS_WELL = -2.0, 0.8
+"""Words that fit something better than the first are true of it, and as true of what is within the second of that."""
+_MISNAMED = 0.6
 
 
 class Factor(NamedTuple):
@@ -73,6 +76,22 @@ class Variable:
         prior = log_sum(self.score) - log_sum(self.score - fault) - fault
         self.multiply(name, prior)
         self.preference = self.preference + plain(prior)
+
+    def by_words(self) -> Floats:
+        """(C,) the scores less what priors gave them, and less how badly the landmarks' own words fit anything."""
+        found: Floats = plain(self.score) - self.preference + sum(plain(each.landmark.misfit()) for each in self.links)
+        return found
+
+    def deferring(self, fault: Score, leeway: float = _MISNAMED) -> Score:
+        """A prior's faults, raised so that it gives nothing an edge over what the words plainly fit better.
+
+        People misname what is before them, so it may make up a share, `leeway`, of what the nouns alone take away.
+        """
+        named = self.factors[0].scores
+        fit = next((each for each in (self.by_words(), named) if each.max() > _UNDERSTOOD), np.zeros(len(named)))
+        worse = fit < fit.max() - _AS_WELL
+        best = int(np.where(worse, np.inf, plain(fault) - plain(self.score)).argmin())
+        return fault + larger(fault[best] - fault - leeway * np.maximum(named[best] - named, 0.0), 0.0) * worse
 
     def share_tail(self) -> None:
         """Candidates that fit only if the words are wrong share the chance of that, however many they are."""

@@ -105,10 +105,10 @@ def any_of(options: list[Option]) -> list[Option]:
 
 
 def _by_words(option: Option) -> float:
-    """The option's score, less what priors gave it."""
+    """The option's score, as far as it is owed to words that were understood."""
     variable = option.variable
-    prior = np.broadcast_to(variable.preference, variable.rows.shape)[option.candidate] if variable else 0.0
-    return float(plain(option.score) - prior)
+    shift = (variable.by_words() - plain(variable.score))[option.candidate] if variable else 0.0
+    return float(plain(option.score) + shift)
 
 
 def any_side(options: list[Option]) -> list[Option]:

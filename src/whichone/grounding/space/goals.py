@@ -6,7 +6,7 @@ import numpy as np
 
 from whichone.grounding.actions.plans import Spot, Value
 from whichone.grounding.inference.graph import Variable
-from whichone.grounding.inference.scores import NEVER, Floats, Rows, plain
+from whichone.grounding.inference.scores import NEVER, Floats, Mask, Rows, plain
 from whichone.grounding.reference.phrases import REGIONS, as_region, head_of
 from whichone.grounding.reference.referents import Referents
 from whichone.grounding.space import shapes
@@ -78,7 +78,7 @@ def at_speaker(scene: Scene, kinds: frozenset[str]) -> Value:
     return next((scene.id_of(place) for place in scene.holders(scene.speaker) if "place" in kinds), None)
 
 
-def add_goal_priors(referents: Referents, variable: Variable, mover: int) -> None:
+def add_goal_priors(referents: Referents, variable: Variable, mover: int, is_into: bool) -> None:
     """Things are put where they are not already, on what is large enough and not buried."""
     scene, weights, rows = referents.scene, referents.weights, variable.rows
     there = np.zeros(len(rows), np.bool_)
@@ -91,18 +91,26 @@ def add_goal_priors(referents: Referents, variable: Variable, mover: int) -> Non
         if scene.grid is None:
             smaller = (pairs.landmark.area < 1.3 * pairs.figure.area) & (scene.kinds[rows] == OBJECT)
             variable.prefer("is large enough", weights["goal.small"] * smaller)
+            if is_into:
+                is_slight = smaller | (pairs.landmark.area < _HANDFUL**2)
+                is_solid = _holding(scene, rows, is_slight & (pairs.landmark.half_x > 0)) == 0
+                variable.multiply("has an inside", weights["goal.no_inside"] * is_solid)
     if scene.has("tabletop"):
-        variable.prefer("can hold it", weights["goal.no_holder"] * (1 - _holding(scene, rows)))
+        variable.prefer(
+            "can hold it",
+            weights["goal.no_holder"] * (1 - _holding(scene, rows, scene.shapes.area[rows] < _HANDFUL**2)),
+        )
     variable.multiply("is elsewhere", (rows == mover) * NEVER - weights["goal.already"] * there)
+    variable.preference = variable.preference - plain(weights["goal.already"]) * there
     if scene.grid is not None:
         buried = (scene.load[rows] >= 0) & (scene.load[rows] != mover)
         variable.multiply("is not buried", -weights["goal.buried"] * buried)
 
 
-def _holding(scene: Scene, rows: Rows) -> Floats:
-    """From 0 to 1, whether things are put on or in each: it bears something, has a top, or is a container."""
+def _holding(scene: Scene, rows: Rows, is_small: Mask) -> Floats:
+    """From 0 to 1, whether things are put on or in each: it bears something, is not small, or is a container."""
     found = np.ones(len(rows))
-    small = (scene.kinds[rows] == OBJECT) & (scene.shapes.area[rows] < _HANDFUL**2) & ~np.isin(rows, scene.bearer)
+    small = (scene.kinds[rows] == OBJECT) & is_small & ~np.isin(rows, scene.bearer)
     for index in np.flatnonzero(small)[: 2 * SMALL].tolist():
         found[index] = max(map(english.is_container, scene.world.entities[rows[index]].tags), default=0.0)
     return found
