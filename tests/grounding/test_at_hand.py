@@ -234,3 +234,52 @@ def test_a_word_that_no_label_has_is_not_for_a_thing_of_another_familiar_kind():
     world = World.from_dict({"entities": entities, "robot": {"position": [0, 0, 0], "yaw": 0}})
     reply = Agent(SKILLS).dialog(world).say("pick up the sardine can")
     assert reply.kind == "ask" and reply.guess["steps"][0]["object"] == "plain" and reply.guess["probability"] > 0.85
+
+
+def shed(holding=None):
+    entities = [
+        box("bench", "bench", 0.9, 0),
+        box("trolley", "trolley", -4, 0.5),
+        box("crate", "crate", -1, -4),
+        *(box(f"drawer{n}", "drawer", 0.9, 0.7, 0.15 + 0.25 * n, (0.4, 0.4, 0.2)) for n in range(3)),
+        box("vice", "vice", 0.9, -0.28, 0.9, (0.2, 0.2, 0.2)),
+        box("ruler", "ruler", 0.7, 0.2, 0.81, (0.3, 0.03, 0.02)),
+        small("near", "chisel", 0.8, 0.1, "bench"),
+        small("far", "chisel", -4, 0.5, "trolley"),
+        small("saw", "saw", -4, 0.6, "trolley"),
+        small("rag", "rag", 0.6, 0, "bench"),
+    ]
+    world = World.from_dict({"entities": entities, "robot": {"position": [0, 0, 0], "yaw": 0, "holding": holding}})
+    return Agent(SKILLS).dialog(world)
+
+
+@pytest.mark.parametrize(
+    ("text", "holding", "meant"),
+    [
+        ("pick up the chisel on the trolley", None, ["far"]),
+        ("get the chisel from the trolley", None, ["far"]),
+        ("pick up the chisel behind you", None, ["far"]),
+        ("pick up the farthest chisel", None, ["far"]),
+        ("pick up the chisel next to the saw", None, ["far"]),
+        ("pick up the chisel that is not on the bench", None, ["far"]),
+        ("pick up the saw", None, ["saw"]),
+        ("put the rag in the crate", "rag", ["rag", "crate"]),
+        ("put the chisel from the trolley in the crate", "near", ["far", "crate"]),
+    ],
+)
+def test_what_is_at_hand_does_not_override_what_was_said(text, holding, meant):
+    assert list(shed(holding).say(text).guess["steps"][-1].values())[1:] == meant
+
+
+@pytest.mark.parametrize("which", ["middle drawer", "second drawer from the top", "second drawer from the bottom"])
+def test_the_middle_of_a_column_can_be_named(which):
+    assert shed().say(f"open the {which}").guess["steps"] == [{"action": "open", "object": "drawer1"}]
+
+
+def test_nothing_is_put_in_a_small_solid_thing_unasked():
+    assert shed("rag").say("put the rag in the ruler").kind != "act"
+
+
+def test_a_spot_beside_a_thing_at_the_edge_stays_on_the_furniture():
+    x, y, z = shed("rag").say("put the rag to the right of the vice").guess["steps"][0]["destination"]["position"]
+    assert 0.5 < x < 1.3 and -0.4 < y < -0.28 and 0.8 <= z < 0.9

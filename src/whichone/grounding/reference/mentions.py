@@ -15,6 +15,8 @@ from whichone.meaning.interpretation import Caveat, Interpretation, Phrase, Read
 
 _BACKGROUND = "background"
 """The determiner of a mention that has served its purpose, as in "facing the beds", but can be referred to."""
+_WAY_IN = Thing(("door",))
+"""What is behind whoever enters a room."""
 _WIDTH, _MARGIN = 6, 5.5
 _UNLIKE = 0.2
 _SIDES = frozenset({"left", "right", "front", "back"})
@@ -108,7 +110,7 @@ class Mentions:
         """A noun phrase or a statement says more of an earlier thing, or brings in a new one."""
         remaining: Score = 0.0
         latest = sorted(range(len(told.mentions)), key=lambda index: -told.mentions[index].at)
-        for index in latest[:2]:
+        for index in latest[:2] if thing.determiner != "no" else ():
             earlier = told.mentions[index]
             odds = log_odds(pair_features(earlier, thing, self._naming), self._weights)
             odds = odds + self._weights["coref.statement" if is_statement else "coref.fragment"]
@@ -214,7 +216,8 @@ def views_in(phrases: Sequence[Phrase]) -> Iterator[View]:
         phrase for phrase in phrases if len(phrase.words) > 2 and not classes()["viewing"].isdisjoint(phrase.words)
     ]
     for form in (form for phrase in phrases for form in phrase.readings[0].forms if isinstance(form, View)):
-        yield form
+        is_entered = form.stance == "back_to" and is_a(head_of(form.anchor), "whole scene")
+        yield form._replace(anchor=_WAY_IN) if is_entered else form
         inner = (relation for thing in things_in(form) for relation in thing.relations)
         yield from (View("facing", relation.landmarks[0]) for relation in inner if relation.name == "facing")
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from whichone.meaning.forms import Relation, Thing
 
 _PAIRS = {"on": "under", "above": "below", "left": "right", "front": "back"}
-_CONVERSES = _PAIRS | {other: one for one, other in _PAIRS.items()} | {"in": "with"}
+_CONVERSES = _PAIRS | {other: one for one, other in _PAIRS.items()} | {"in": "with", "around": "with"}
 _CONVERSES |= {name: name for name in ("near", "touching", "opposite", "aligned")}
 
 

@@ -13,7 +13,8 @@ from whichone.meaning.forms import Relation
 _MOST_RIVALS = 48
 _LEADERS = 10
 """Among more rivals than `_MOST_RIVALS`, only this many beyond the rank count. The fault is at its cap by then."""
-_ROW_DEPTH = 1.0
+_ROW_GAP = 0.6
+"""In sizes, the least step in depth from one row to the next."""
 _SEEN = 0.1
 """The least difference that settles a comparison, in the units of `spatial.measure` or in sizes."""
 ROW = "row"
@@ -28,9 +29,12 @@ def membership(score: Floats) -> Floats:
 
 def rank_faults(values: Floats, members: Floats, rank: int, is_row: bool = False) -> spatial.Faults:
     """Faults (..., C) of holding a rank by `values` (..., C), highest first. A rank below 0 counts from the last."""
-    if is_row:
-        values = np.ceil((values - values[..., members > 0.3].max(-1, keepdims=True, initial=-1e3)) / _ROW_DEPTH)
     values, place = (-values, -rank) if rank < 0 else (values, max(rank, 1))
+    if is_row:
+        depths = np.sort(values[..., members > 0.3])[..., None, :]
+        gaps = np.diff(depths)
+        before = ((gaps > _ROW_GAP) & (depths[..., 1:] - gaps / 2 > values[..., None])).sum(-1)
+        return dict.fromkeys(("rank", "margin"), clip(np.abs(before - (place - 1.0)), 2.0) ** 0.75)
     rivals = np.flatnonzero(members)
     ahead_of, weights = values[..., rivals], members[rivals]
     if len(rivals) > _MOST_RIVALS + place:
@@ -81,8 +85,15 @@ class Ranker:
     def middle(self) -> Score:
         """(C,) being the middle one of the class."""
         distance = np.abs(self._figures.x + 1j * self._figures.y - self._centre)
+        if self._scene.grid is None and self._members.any() and self._is_column():
+            distance = np.abs(self._figures.z - np.average(self._figures.z, weights=self._members))
         too_few = self._weights["middlemost.few"] * max(0.0, min(1.0, 2.7 - self._members.sum()))
         return self._ranked("middlemost", -distance / (self._size or 1.0), 1) - too_few
+
+    def _is_column(self) -> bool:
+        """Whether the class is spread more in height than in the plane."""
+        x, y, z = np.ptp(self._table[: shapes.HALF_X, self._members >= 0.5 * self._members.max()], axis=1)
+        return bool(z > np.hypot(x, y))
 
     def outermost(self) -> Score:
         """(C,) being at an end of the class."""
@@ -145,7 +156,7 @@ class Ranker:
         figures = self._figures
         fronts = figures.facing[self._members > 0.5]
         front = fronts[:1] if len(fronts) and np.ptp(fronts) < 0.3 else None
-        axes = self._views.axes(relation.name, relation.view, np.array([self._centre]), front)
+        axes = self._views.axes(relation.name, relation.view, np.array([self._centre]), front, relation.said == ROW)
         offset = figures.x + 1j * figures.y - axes.origin
         along = offset.real * axes.x + offset.imag * axes.y
         faults = rank_faults(along / self._size, self._members, relation.rank, relation.said == ROW)
@@ -156,7 +167,8 @@ class Ranker:
             fit = spatial.weigh(self._weights, "own_side" if relation.view else "side", faults)
         fit = log_sum(fit + axes.prior[:, None], 0)
         if relation.name in ("top", "bottom"):
-            upright = self._ranked("most", spatial.measure("high" if relation.name == "top" else "low", figures), 1)
+            levels = spatial.measure("high" if relation.name == "top" else "low", figures)
+            upright = self._ranked("most", levels, relation.rank)
             heights = figures.z[self._members > 0.3]
             is_level = not len(heights) or np.ptp(heights) < _SEEN * self._size
             fit = fit if is_level else log_add(fit + self._weights["top.level"], upright + self._weights["top.upright"])

@@ -86,7 +86,10 @@ class Floor:
         return pitch if self.size < pitch < 3.5 * self.size else 0.0
 
     def around(self, row: int, ways: Sequence[complex] = (), distance: float | None = None) -> Iterator[Sample]:
-        """A point on each side of a landmark, or in each of the given directions from it."""
+        """A point on each side of a landmark, or in each of the given directions from it.
+
+        One that would be off the landmark's furniture is moved onto it, straight or askew, where there is room.
+        """
         mark = Shapes(*self._scene.table[:, row])
         front = complex(mark.cos, mark.sin) if math.isnan(mark.facing) else complex(np.exp(1j * mark.facing))
         in_row = self.pitch and distance is None and row in self._peers
@@ -97,7 +100,26 @@ class Floor:
             else:
                 step = reach + self.size / 2 + (self.size * _LEEWAY if distance is None else distance)
             point = self.point(row) + way * (self.pitch if in_row else step)
-            yield Sample(self._within_reach(point, way) if in_row else point, (row,))
+            if distance is None and self._kept_on_support(row, point) != point:
+                tried = (self._kept_on_support(row, point + 1j * side * way * step) for side in (0, 1, -1))
+                yield from (Sample(each, (row,)) for each in tried if abs(each - self.point(row)) > reach + _SMALL)
+            else:
+                yield Sample(self._within_reach(point, way) if in_row else point, (row,))
+
+    def _kept_on_support(self, row: int, point: complex) -> complex:
+        """The nearest point to it on the furniture that a landmark stands on, if there is any."""
+        scene = self._scene
+        if not scene.has("tabletop") or self._mover == scene.robot or (under := int(scene.bearer[row])) < 0:
+            return point
+        turn, halves = (
+            complex(self._all.cos[under], self._all.sin[under]),
+            scene.table[shapes.HALF_X : shapes.HALF_Z, under],
+        )
+        local = (point - self.point(under)) / turn
+        if not halves.all() or (np.abs([local.real, local.imag]) <= halves).all():
+            return point
+        inner = np.maximum(halves - _SMALL, 0.0)
+        return self.point(under) + complex(*np.clip([local.real, local.imag], -inner, inner)) * turn
 
     def midway(self, ones: Rows, others: Rows) -> Iterator[Sample]:
         """The middle of the gap between each pair."""

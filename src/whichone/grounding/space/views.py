@@ -65,16 +65,24 @@ class Viewpoints:
         self._viewers = {name: _viewer(name, scene, row) for name, row in rows.items() if scene.has_pose(row)}
         """The robot's and the speaker's own views, where their poses are known."""
 
-    def axes(self, direction: str, whose: str, places: Points, fronts: Floats | None = None) -> Axes:
-        """`places` (K,) are what is looked at, and `fronts` (K,) their own yaws, NaN where they have none."""
+    def axes(
+        self, direction: str, whose: str, places: Points, fronts: Floats | None = None, of_rows: bool = False
+    ) -> Axes:
+        """`places` (K,) are what is looked at, and `fronts` (K,) their own yaws, NaN where they have none.
+
+        The front one `of_rows` is the nearest to what is faced, unless that is the rows themselves.
+        """
         if direction in COMPASS:
             views = [_View("own", np.exp(1j * math.radians(COMPASS[direction])), self._centre)]
             direction = "top"
         else:
             views = list(self._personal(whose)) or [*self._set_up(places), *self._usual(places, fronts)]
         forward, origin = np.empty((2, len(views), *places.shape), np.complex128)
+        faced = [each.point for each in self._anchors if each.stance == "facing" and of_rows]
+        is_beyond = any(np.abs(point - places).min() > self._scene.unit for point in faced)
         for index, view in enumerate(views):
-            flip = -1 if view.name in _OUTWARD and direction in ("front", "back") else 1
+            is_outward = view.name in _OUTWARD or (is_beyond and view.name.startswith("anchor"))
+            flip = -1 if is_outward and direction in ("front", "back") else 1
             forward[index], origin[index] = view.forward * (flip * _TURNS[direction]), view.origin
         forward /= np.maximum(np.abs(forward), 1e-9)
         prior = stack([self._weights[f"view.{view.name}"] for view in views])

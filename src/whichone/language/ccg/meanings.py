@@ -8,14 +8,16 @@ from whichone.meaning.forms import Amount, Fact, Relation, Thing, View
 
 _SIDES = frozenset({"left", "right", "top", "bottom", "front", "back"})
 _INVERSES = {"on": "under", "above": "below", "under": "above", "below": "above", "in": "holding"}
-_INVERSES |= {"left": "right", "right": "left", "front": "before", "back": "front"}
+_INVERSES |= {"left": "right", "right": "left", "front": "before", "back": "front", "around": "with"}
 
 
 def rel(name: str, *landmarks: Thing, **fields: Any) -> Relation:
-    """A relation. "Between A and B" has two landmarks."""
+    """A relation. "Between A and B" has two landmarks, and to be among four chairs is to have them."""
     if name == "between" and len(landmarks) == 1 and len(landmarks[0].parts) == 2:
         both = landmarks[0]
         landmarks = (both.parts[0], modify(both.parts[1], *both.relations))
+    if name == "between" and len(landmarks) == 1 and landmarks[0].number > 2:
+        name = "with"
     if fields.get("said") == "at" and _is_side(landmarks[0]):
         return landmarks[0].relations[0]
     return Relation(name, landmarks, **fields)
@@ -88,8 +90,10 @@ def join(first: Thing, second: Thing, determiner: str = "") -> Thing:
     if len(first.words) > 1 and first.words[-1].isdigit() and second.words and all(map(str.isdigit, second.words)):
         first = first._replace(words=(*map(english.singular, first.words[:-1]), first.words[-1]))
         second = prefix(first.words[:-1], second)
-    if determiner == "any" and first.relations and first.relations[-1].negated and not second.determiner:
-        return modify(first, first.relations[-1]._replace(landmarks=(second,)))
+    if determiner == "any" and first.relations and (last := first.relations[-1]).negated:
+        alike = {mark.determiner for mark in last.landmarks} - {first.determiner}
+        if second.determiner in {"", *alike}:
+            return modify(first, last._replace(landmarks=(second,)))
     parts = tuple(part for side in (first, second) for part in (side.parts if not side.relations else ()) or (side,))
     return Thing(parts=parts, determiner=determiner, at=first.at)
 
