@@ -96,7 +96,7 @@ def _differences(order: Order, thing: Thing, row: int) -> Iterator[Caveat]:
         is_result = not order.grounder.repertoire.verbs.isdisjoint(english.forms_of(head_of(mark)))  # "Into slices".
         is_no_landmark = bool(mark.words) and english.is_physical(head_of(mark)) < _ABSTRACT and not is_result
         is_binding = relation.name in _BINDING or is_plural(thing) or is_no_landmark
-        is_binding &= relation.said not in ("implied", "answer")
+        is_binding &= relation.said not in ("implied", "answer") and not (is_result and relation.way == "to")
         is_thing = mark.words and not any(is_a(head_of(mark), kind) for kind in _NO_THINGS)
         if (
             is_binding
