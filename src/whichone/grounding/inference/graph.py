@@ -18,7 +18,8 @@ _TAIL = 4.5
 _FEW_IN_TAIL = 12
 _UNDERSTOOD, _AS_WELL = -2.0, 0.8
 """Words that fit something better than the first are true of it, and as true of what is within the second of that."""
-_MISNAMED = 0.6
+_MISNAMED, _KIN = 0.6, 5.0
+"""The usual leeway for a wrong noun, and the most of its cost that counts."""
 
 
 class Factor(NamedTuple):
@@ -91,7 +92,7 @@ class Variable:
         fit = next((each for each in (self.by_words(), named) if each.max() > _UNDERSTOOD), np.zeros(len(named)))
         worse = fit < fit.max() - _AS_WELL
         best = int(np.where(worse, np.inf, plain(fault) - plain(self.score)).argmin())
-        return fault + larger(fault[best] - fault - leeway * np.maximum(named[best] - named, 0.0), 0.0) * worse
+        return fault + larger(fault[best] - fault - leeway * np.clip(named[best] - named, 0.0, _KIN), 0.0) * worse
 
     def share_tail(self) -> None:
         """Candidates that fit only if the words are wrong share the chance of that, however many they are."""
