@@ -84,15 +84,16 @@ class Variable:
         return found
 
     def deferring(self, fault: Score, leeway: float = _MISNAMED) -> Score:
-        """A prior's faults, raised so that it gives nothing an edge over what the words plainly fit better.
+        """A prior's faults, raised so that it lifts nothing above what the words plainly fit better.
 
-        People misname what is before them, so it may make up a share, `leeway`, of what the nouns alone take away.
+        People misname what is before them, so it may make up a little, or a share, `leeway`, of a wrong noun's cost.
         """
         named = self.factors[0].scores
         fit = next((each for each in (self.by_words(), named) if each.max() > _UNDERSTOOD), np.zeros(len(named)))
         worse = fit < fit.max() - _AS_WELL
         best = int(np.where(worse, np.inf, plain(fault) - plain(self.score)).argmin())
-        return fault + larger(fault[best] - fault - leeway * np.clip(named[best] - named, 0.0, _KIN), 0.0) * worse
+        edge = np.maximum(leeway * np.minimum(named[best] - named, _KIN), _AS_WELL)
+        return fault + larger(fault[best] - fault - edge, 0.0) * worse
 
     def share_tail(self) -> None:
         """Candidates that fit only if the words are wrong share the chance of that, however many they are."""
