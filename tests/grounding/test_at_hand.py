@@ -283,3 +283,13 @@ def test_nothing_is_put_in_a_small_solid_thing_unasked():
 def test_a_spot_beside_a_thing_at_the_edge_stays_on_the_furniture():
     x, y, z = shed("rag").say("put the rag to the right of the vice").guess["steps"][0]["destination"]["position"]
     assert 0.5 < x < 1.3 and -0.4 < y < -0.28 and 0.8 <= z < 0.9
+
+
+def test_the_only_one_of_its_kind_is_confirmed_if_it_is_not_where_it_is_said_to_be():
+    reply = Agent(SKILLS, act_at=0.9).dialog(workshop()).say("pick up the clamp on the locker")
+    assert reply.kind == "ask" and "I don't see" in reply.text
+
+
+def test_a_preposition_that_the_plan_honours_is_not_said_to_be_left_out():
+    world, skills = examples.load("yard")
+    assert "leave out" not in Agent(skills).dialog(world).say("go between the pallets").text

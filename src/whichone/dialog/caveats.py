@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
-from whichone.dialog.near_misses import near_misses
+from whichone.dialog.near_misses import elsewhere, near_misses
 from whichone.dialog.questions.subjects import Action
 from whichone.dialog.state import Order
 from whichone.grounding.actions.plans import Slot, Spot, entities_of
@@ -94,6 +94,7 @@ def _of_values(order: Order, row: Hypothesis) -> Iterator[Caveat]:
             yield Caveat("viewless", side, option.variable.thing.span)
         if slot not in vouched and option.variable and not task.frame.is_bare:
             yield from near_misses(order, option.variable.thing, rows)
+            yield from elsewhere(order, option.variable, rows[0])
         whole = dict(task.fillers).get(name, Filler()).thing
         if slot not in vouched and not option.variable and whole and len(whole.parts) == len(rows):
             for part, own in zip(whole.parts, rows, strict=True):

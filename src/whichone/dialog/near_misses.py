@@ -4,8 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import filterfalse
 
+import numpy as np
+
 from whichone.dialog.lookup import matching
 from whichone.dialog.state import Order
+from whichone.grounding.inference.graph import Variable
+from whichone.grounding.inference.scores import plain
 from whichone.grounding.reference.index import label_words
 from whichone.grounding.reference.phrases import REGIONS, head_of, is_plural
 from whichone.language.lexicon import english
@@ -16,6 +20,7 @@ from whichone.world import PERSON, PLACE
 
 _ABSENT = -4.5
 """Words that fit nothing better than this name nothing in the world."""
+_NAMED, _UNTRUE = -0.5, -2.7
 _ABSTRACT = 0.1
 """With a lower chance of naming anything physical, a landmark is a restriction that was misread: "under an hour"."""
 _BINDING = ("in", "on", "at", "of", "for", "is")
@@ -34,6 +39,15 @@ def near_misses(order: Order, thing: Thing, rows: Sequence[int]) -> Iterator[Cav
     )
     if _is_alternating(thing) or has_gap or (is_astray and order.grounder.scene.kinds[rows[0]] != PLACE):
         yield Caveat("unsure", order.heard.text[slice(*thing.span)], thing.span)
+
+
+def elsewhere(order: Order, variable: Variable, row: int) -> Iterator[Caveat]:
+    """For a thing that is plainly not on or in what is named, though that is here."""
+    thing, scene = variable.thing, order.grounder.scene
+    fits = (each.scores for each in variable.factors if each.name.startswith(("on ", "in ")))
+    is_untrue = any((np.broadcast_to(each, variable.rows.shape)[variable.rows == row] < _UNTRUE).any() for each in fits)
+    if is_untrue and not order.inquiry.exchanges and all(plain(x.landmark.misfit()) > _NAMED for x in variable.links):
+        yield Caveat("differs", " ".join(thing.words), thing.span, str(scene.id_of(row)))
 
 
 def _is_alternating(thing: Thing) -> bool:

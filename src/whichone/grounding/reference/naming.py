@@ -54,7 +54,7 @@ _SYNONYM = -0.2
 _LOOSE = -1.9
 """A word that fits worse than this names something else, however near."""
 _STRANGER = -5.5
-_LEARNED, _FOOD = 0.8, 0.3
+_LEARNED, _MOSTLY = 0.8, 0.6
 _SHORT_NAME, _MOST_HOSTS = 4, 24
 _Match = tuple[Rows, Score]
 
@@ -293,6 +293,7 @@ class Naming:
 
         has_colour = bool(self._colouring.is_named[row] or not np.isnan(self._scene.world.rgb[row, 0]))
 
+        is_compound = any(label.endswith(f" {head}") for label in labels)
         given = {word for name in self._scene.world.entities[row].names for word in label_words(name)}
 
         def is_vouched(word: str, fit: Floats) -> bool:
@@ -317,8 +318,12 @@ class Naming:
             if is_person and self._scene.world.entities[row].names and not (is_slip or english.is_person(word) > 0.5):
                 return bool(fit[row] > _SYNONYM) or is_a(word, "titles")
             is_colour = bool(colour_name(word)) and not (word == head and is_a(word, "looks"))
-            is_colour &= has_colour or english.is_kind_of(word, ("food", "fruit", "plant")) < _FOOD  # "Olive oil".
+            is_colour &= (
+                has_colour or not is_compound or english.parts_of_speech(word).get("adj", 0.0) > _MOSTLY
+            )  # "Olive oil".
             is_general = is_a(word, "stack") or (is_a(word, "looks") and word != head) or is_colour
+            has_no_rooms = word != head and not (self._scene.kinds == PLACE).any()
+            is_general |= has_no_rooms and english.is_kind_of(word, ("room",)) > _MOSTLY  # "The kitchen table".
             is_portion = bool(thing.contents) or english.is_container(word) > 0.5 or (word not in terms and is_whole)
             is_portion |= is_a(word, "portions")
             is_package = word == head and len(words) > 1 and is_portion

@@ -182,10 +182,10 @@ class Uses:
         checked = [
             each for each, (start, end) in zip(rest, labelling.rest, strict=True) if not (start and end in avoided)
         ]
-        caveats, verb = (
-            tuple(self._rests.caveats(checked, own | set(fixed_words(signature.card.name)), signature.carries)),
-            self._rests.verb(rest),
-        )
+        doubts = self._rests.caveats(checked, own | set(fixed_words(signature.card.name)), signature.carries)
+        leads = [each.phrase.span for each in arguments]
+        caveats = tuple(c for c in doubts if not any(first <= c.span[0] and c.span[1] <= last for first, last in leads))
+        verb = self._rests.verb(rest)
         remarks = tuple(each for each in self._remarks(labelling, offset) if not _is_own(each, own))
         first = (
             arguments[0].phrase
