@@ -12,17 +12,21 @@ BOUNDS = {
         "wrong_acts": (0, 0),
     },
     "play.py sites/faults.yaml": {"share": (0.95, 1), "wrong_acts": (0, 0)},
-    "play.py sites/warehouse.yaml sites/hospital.yaml --topics wording reference values sequence tasks goals": {
-        "share": (0.92, 1),
+    "play.py sites/warehouse.yaml sites/hospital.yaml": {
+        "share": (0.93, 1),
+        "at_once": (0.8, 1),
         "wrong_acts": (0, 0.01),
     },
     "score.py first corpora/blocks": {"plans": (0.97, 1)},
     "score.py first corpora/huric": {"plans": (0.94, 1)},
     "score.py first corpora/gpsr": {"plans": (0.72, 1)},
     "score.py first corpora/scout": {"plans": (0.96, 1)},
+    "score.py dialog corpora/scout": {"right_at_once": (0.85, 1), "wrong_at_once": (0, 0.01)},
+    "score.py idle corpora/scout": {"acts": (0, 0), "ask_share": (0, 0.15)},
+    "play.py sites/tours.yaml": {"share": (0.85, 1), "wrong_acts": (0, 0.01)},
     "score.py first corpora/household --limit 200": {"plans": (0.85, 1)},
     "score.py idle corpora/chatter": {"acts": (0, 0), "ask_share": (0, 0.06)},
-    "score.py consent corpora/chatter": {"yes_acts": (0.9, 1), "other_acts": (0, 0)},
+    "score.py consent corpora/chatter": {"yes_acts": (0.9, 1), "cancel_ends": (0.9, 1), "other_acts": (0, 0)},
 }
 
 

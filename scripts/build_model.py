@@ -15,7 +15,7 @@ from pathlib import Path
 
 from whichone.grounding.inference.model import Model
 from whichone.interfaces.cli.common.corpora import progress_bar
-from whichone.learning.training import Corpus, Leniency, Schedule, read_corpus, save_changes, train
+from whichone.learning.training import Corpus, Leniency, Regimen, read_corpus, save_changes, train
 from whichone.learning.training.calibration import calibration_error, first_guesses
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -59,7 +59,7 @@ def load(corpora: Path, scratch: Path) -> tuple[list[Corpus], list[Corpus]]:
     return training, [split(name, "dev", SCORED) for name in LENIENCY]
 
 
-def fitted(corpora: Sequence[Corpus], left_out: str | None, schedule: Schedule) -> Model:
+def fitted(corpora: Sequence[Corpus], left_out: str | None, schedule: Regimen) -> Model:
     """A model trained from the priors on all corpora but one. It keeps no weight for a corpus's own words."""
     with progress_bar() as bar:
         task = bar.add_task(f"Training without {left_out}" if left_out else "Training")
@@ -84,7 +84,7 @@ def main() -> None:
     parser.add_argument("--most-cases", type=int, default=220, help="of one corpus in one epoch")
     parser.add_argument("--jobs", type=int, default=2)
     args = parser.parse_args()
-    schedule = Schedule(args.epochs, args.most_cases, jobs=args.jobs, has_pairs=False)
+    schedule = Regimen(args.epochs, args.most_cases, jobs=args.jobs, has_pairs=False)
     with tempfile.TemporaryDirectory() as scratch:
         training, dev = load(args.corpora, Path(scratch))
     model = Model.shipped() if args.transfer else fitted(training, args.leave_out, schedule)

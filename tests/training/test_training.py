@@ -9,7 +9,7 @@ from tests.training.support import SKILLS, put, run, scene, take, write_folder
 
 from whichone import Agent, Skills, World
 from whichone.grounding.inference.model import Model, TracingModel, fixed_names, priors
-from whichone.learning.training import Schedule, read_corpus, train
+from whichone.learning.training import Regimen, read_corpus, train
 from whichone.learning.training.calibration import DoubtTracingModel, attempt, calibrated, first_guesses
 from whichone.learning.training.objective import WRONG_LABEL, lesson
 
@@ -60,7 +60,7 @@ def test_gold_phrases_train_the_coreference_classifier(tmp_path):
 
 def test_contrary_labels_move_no_fixed_weight_and_turn_no_sign(tmp_path):
     cases = [("pick up the left crate", [take("blue")]), ("pick up the crate near the pump", [take("red")])]
-    model, prior = train([in_each_site(tmp_path, cases, times=1)], Model(), Schedule(epochs=6)), priors()
+    model, prior = train([in_each_site(tmp_path, cases, times=1)], Model(), Regimen(epochs=6)), priors()
     posed, before = (each.weights((("viewer", 1.0),)) for each in (model, Model()))
     assert all(posed[name] == prior[name] for name in fixed_names())
     assert all(posed[name] * before[name] >= -1e-3 for name in before)
@@ -80,7 +80,7 @@ def test_calibration_lowers_the_probability_of_the_kind_of_command_that_often_go
 
 def test_the_model_does_not_depend_on_the_number_of_processes(tmp_path):
     corpus = in_each_site(tmp_path, [("pick up the crate", [take("red")]), ("grab the snail", [take("pump")])], 2)
-    one, two = (train([corpus], Model(), Schedule(epochs=1, jobs=jobs)).values for jobs in (1, 2))
+    one, two = (train([corpus], Model(), Regimen(epochs=1, jobs=jobs)).values for jobs in (1, 2))
     assert one == two != Model().values
 
 

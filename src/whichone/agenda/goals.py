@@ -8,9 +8,9 @@ import numpy as np
 from whichone.agenda.means import carrier_for, hosts_of, is_so, move, setter, whereabouts
 from whichone.agenda.states import for_state
 from whichone.agenda.timing import Unkept, proposal
+from whichone.dialog.answering.merging import settled_tasks
 from whichone.dialog.facts import past_prepositions
 from whichone.dialog.lookup import matching, thing_in
-from whichone.dialog.merging import settled_tasks
 from whichone.dialog.questions.plan_words import PlanWords
 from whichone.dialog.state import Order
 from whichone.grounding.actions.frames import ACTOR, Frame

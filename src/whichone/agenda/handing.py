@@ -8,7 +8,7 @@ from typing import Any
 from whichone.agenda.book import Standing
 from whichone.agenda.rules import checked
 from whichone.agenda.timing import proposal
-from whichone.dialog.picks import gesture
+from whichone.dialog.answering.picks import gesture
 from whichone.dialog.questions.plan_words import PlanWords
 from whichone.dialog.questions.policy import is_sure
 from whichone.dialog.responses import Next, Turn

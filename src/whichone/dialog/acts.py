@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from whichone.dialog.fragments import FragmentReader
+from whichone.dialog.answering.fragments import FragmentReader
 from whichone.dialog.responses import Turn
 from whichone.dialog.state import Order
 from whichone.grounding.grounder import Heard
@@ -162,7 +162,7 @@ def _of_consent(turn: Turn, text: str) -> dict[Act, float]:
     if words[:1] == ["where"]:
         return {"status": _UNSUPPORTED}
     denied = (after for *before, after in zip(words, words[1:], words[2:], strict=False) if before == ["do", "not"])
-    if any(word not in ("stop", "mind", "worry", "see") for word in denied):
+    if any(not is_a(word, "consenting denials") for word in denied):
         return dict.fromkeys(("yes", "resume", "retry", "skip"), -6.0)
     is_reserved = any(is_a(word, "reserving") for word in words)
     if is_more and is_reserved:

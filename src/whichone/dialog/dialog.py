@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
+from whichone.dialog.answering.picks import gesture
 from whichone.dialog.explanation import explanation
 from whichone.dialog.learner import Learner
 from whichone.dialog.lookup import thing_in
-from whichone.dialog.picks import gesture
 from whichone.dialog.planning import Orders, Planner
 from whichone.dialog.reply import Json, Reply
 from whichone.dialog.responses import Turn, halted

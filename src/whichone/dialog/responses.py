@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from whichone.dialog.answers import Answered, consented
+from whichone.dialog.answering.answers import Answered, consented
+from whichone.dialog.answering.merging import repeated, settled_tasks
 from whichone.dialog.caveats import caveats
 from whichone.dialog.explanation import guess_of
 from whichone.dialog.learner import Ending, History, Learned, Learner
-from whichone.dialog.merging import repeated, settled_tasks
 from whichone.dialog.planning import Orders, Planner
 from whichone.dialog.questions import policy
 from whichone.dialog.questions.plan_words import PlanWords

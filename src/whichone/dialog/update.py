@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz
 
-from whichone.dialog import facts, merging, picks, riders
+from whichone.dialog import facts
 from whichone.dialog.acts import Weighed, is_faint, weighed
-from whichone.dialog.answers import Answered, Listener
+from whichone.dialog.answering import merging, picks, riders
+from whichone.dialog.answering.answers import Answered, Listener
+from whichone.dialog.answering.fragments import FragmentReader
 from whichone.dialog.caveats import caveats
-from whichone.dialog.fragments import FragmentReader
 from whichone.dialog.learner import Situation, Taught
 from whichone.dialog.questions.options import option_words
 from whichone.dialog.questions.policy import is_lost

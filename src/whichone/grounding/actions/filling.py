@@ -21,6 +21,7 @@ from whichone.language.ccg.meanings import join
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.reader.signatures import fixed_words
+from whichone.language.text.claims import DENIAL
 from whichone.language.text.quantities import quantities_in
 from whichone.language.text.tokens import tokenize
 from whichone.meaning.forms import Fact, Relation, Span, Thing
@@ -243,7 +244,7 @@ class Filling:
     def _chosen(self, task: Task, remark: Remark) -> Task | None:
         """A choice takes a remark that has one of its wordings, or that asks for one of its values."""
         words = remark.phrase.words
-        is_denied = not {"not", "no", "without"}.isdisjoint(words)
+        is_denied = bool(DENIAL.search(" ".join(words)))
         for role in (role for role in task.frame.roles if role.function == "choice"):
             takes, value = task.frame.skill.takes[role.name], None
             named = literals.chosen_in(takes, remark.phrase.text, loosely=False)

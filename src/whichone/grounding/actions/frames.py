@@ -10,7 +10,7 @@ from typing import NamedTuple
 from whichone.grounding.inference.lazy import lazy
 from whichone.grounding.reference.index import label_words
 from whichone.language.lexicon import english
-from whichone.language.lexicon.classes import classes, is_a
+from whichone.language.lexicon.classes import classes, is_a, plainer
 from whichone.language.lexicon.vocabulary import Words
 from whichone.language.reader.pieces import SLOT, Card
 from whichone.language.reader.signatures import Signature
@@ -23,7 +23,6 @@ ENTITY_KINDS = frozenset({*KINDS, "position"})
 _MOST_TWINS = 6
 _KIN = {"go": ("going",), "take": ("taking",), "carry": ("carrying", "to the speaker")}
 _AS_READ = {"position": "place", "path": "place", "robot": "object"}
-_AS_MARKER = {"onto": "on", "upon": "on", "into": "in", "inside": "in", "towards": "to", "toward": "to", "off": "from"}
 
 
 class Role(NamedTuple):
@@ -181,7 +180,7 @@ def _is_taking(line: list[str]) -> bool:
 
 def _marker(words: Words) -> str:
     last = "".join([word for word in words if word not in classes()["articles"]][-1:])
-    return _AS_MARKER.get(last, last) if last in classes()["prepositions"] | classes()["paths"] else ""
+    return plainer(last, "plainer prepositions") if last in classes()["prepositions"] | classes()["paths"] else ""
 
 
 def _roles(skill: Skill, lines: list[list[str]]) -> Iterator[Role]:

@@ -1,7 +1,6 @@
 """Numbers, measures and choices, as a role's value."""
 
 import math
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import dropwhile
@@ -19,14 +18,12 @@ from whichone.world.roles import Plain, Takes
 
 _SIGNS = {"left": 1, "right": -1}
 _BASES = {"distance": "metre", "angle": "radian", "duration": "second"}
-_TRUTHS = {True: ("on", "yes", "true"), False: ("off", "no", "false")}
 _LEAST_LIKENESS = 0.5
-_BARE_POINT = re.compile(r"^(?=point )", re.IGNORECASE)
 
 
 def measure_in(text: str, role: Role, around: Sequence[str] = ()) -> tuple[Relation, ...]:
     """The amounts and the sides that a role's words state. An angle's side may be among the words `around` it."""
-    tokens = tokenize(_BARE_POINT.sub("zero ", text))
+    tokens = tokenize(text)
     base = role.unit.base if role.unit else next((_BASES[kind] for kind in sorted(role.kinds) if kind in _BASES), "")
     quantities = quantities_in(tokens)
     if not quantities and "number" in role.kinds:
@@ -104,7 +101,7 @@ def wordings_of(takes: Takes) -> dict[str, Plain]:
         term_of(str(word)): value
         for value, wordings in takes.one_of
         for each in (value, *wordings)
-        for word in (_TRUTHS[each] if isinstance(each, bool) else (each,))
+        for word in (sorted(classes()[f"{str(each).lower()} values"]) if isinstance(each, bool) else (each,))
     }
 
 

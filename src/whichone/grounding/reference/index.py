@@ -13,7 +13,7 @@ from whichone.grounding.inference.lazy import lazy
 from whichone.grounding.inference.scores import Floats, Rows
 from whichone.language.ccg.sentence import closed_words
 from whichone.language.lexicon import english
-from whichone.language.lexicon.classes import is_a
+from whichone.language.lexicon.classes import is_a, plainer
 from whichone.language.lexicon.colours import colour_name
 from whichone.language.lexicon.nouns import resemblance
 from whichone.language.lexicon.similarity import LabelMatcher, Match
@@ -24,8 +24,6 @@ from whichone.world.labels import Inherited, Labels
 
 _MOST_REMEMBERED, _MOST_KIN = 2000, 150
 _DIGIT, _NUMBER = re.compile(r"\d"), re.compile(r"-?[\d.]+(e[-+]\d+)?")
-_PACKED_IN = {"bottled": "bottle", "canned": "can", "tinned": "tin", "boxed": "box", "bagged": "bag", "potted": "pot"}
-"""Bottled water is a bottle."""
 _WHOLE_LIKENESS = ("synonym", "broader", "typo", "sound")
 _CLOSE = 0.7
 _REGION_WORDS = frozenset({"middle", "center", "centre", "corner", "end", "square"})
@@ -60,7 +58,7 @@ def _terms(text: str) -> tuple[tuple[str, str], ...]:
     heads = {main[index - 1] for index, word in enumerate(main) if word == "of"} | set(main[-1:])
     heads.update([word for word in main if not word.isdigit() and len(word) > 1][-1:])
     heads.update(main[-2:] * is_a(main[-1], "portions"))
-    packed = [(base, "head") for word in words[:-1] if (base := _PACKED_IN.get(word))]
+    packed = [(base, "head") for word in words[:-1] if (base := plainer(word, "packed in")) != word]
     code = _code(tuple(words))
     return (
         (" ".join(words), "whole"),

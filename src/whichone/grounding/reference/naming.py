@@ -35,12 +35,12 @@ from whichone.grounding.reference.learned import (
     term_of,
 )
 from whichone.grounding.reference.phrases import head_of, is_plural
+from whichone.grounding.reference.vouching import LOOSE, SYNONYM, Voucher
 from whichone.grounding.space.scene import SMALL, Scene
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.lexicon.colours import colour_name
 from whichone.language.lexicon.vocabulary import Words
-from whichone.language.text.spelling import is_lookalike
 from whichone.meaning.forms import Thing
 from whichone.meaning.senses import LONGEST_PHRASE, Sense, Senses
 from whichone.world import OBJECT, PERSON, PLACE, ROBOT
@@ -49,13 +49,9 @@ from whichone.world.entities import KINDS
 _ANY_OF_KIND = {"any object": OBJECT, "any person": PERSON, "any place": PLACE, "any robot": ROBOT}
 _WELL = -2.0
 """A word that fits some entity at least this well counts as known in the scene."""
-_SYNONYM = -0.2
-"""A label that a word stands for with a log fit above this is as good as the word itself."""
-_LOOSE = -1.9
-"""A word that fits worse than this names something else, however near."""
 _STRANGER = -5.5
-_LEARNED, _MOSTLY = 0.8, 0.6
-_SHORT_NAME, _MOST_HOSTS = 4, 24
+_LEARNED = 0.8
+_MOST_HOSTS = 24
 _Match = tuple[Rows, Score]
 
 
@@ -139,7 +135,7 @@ class Naming:
         fits = self._fits(words, head)
         total, best = np.zeros(len(self._nothing)), self._nothing
         of_kind = plain(fits[words.index(head)]) if head in words else total
-        of_kind = NEVER * (of_kind < _WELL) if of_kind.max() > _SYNONYM else total
+        of_kind = NEVER * (of_kind < _WELL) if of_kind.max() > SYNONYM else total
         for word, fit in zip(words, fits, strict=True):
             miss = self._miss(word, plain(fit) + of_kind * (word != head), thing, head, len(words))
             if word == head and len(words) > 1 and plain(fit).max() < _WELL and self._is_named_person(best):
@@ -163,7 +159,7 @@ class Naming:
         total = total + self._weights["name.beaten"] * any(one == two and one.isdigit() for one, two in pairwise(words))
         if words and not (colours and best.max() < _WELL):
             total = choose(best > NEVER, total, NEVER)
-        return floored(total, self.floor) if best.max() > _LOOSE else log_add(total, self._remote(head))
+        return floored(total, self.floor) if best.max() > LOOSE else log_add(total, self._remote(head))
 
     def _passed_over(self, of_head: Score, said: Words) -> Floats:
         """Whoever means the paint can says so, and not "the oil can". For each of the kind, how much more familiar
@@ -280,57 +276,10 @@ class Naming:
         if (name := self._whole_label(words)) and row in name.rows:
             return []
         if self._address(words):
-            return list(words) * bool(plain(self.score(thing))[row] < _LOOSE - 4)
-        terms, is_person = self._scene.index.terms, self._scene.kinds[row] == PERSON
-
-        labels = {label.text for label in self._scene.world.labels.of_row(row)}
-        is_whole = " " in (rest := " ".join(word for word in thing.words if word != head)) and rest in labels
-
-        if labels == {head} and english.is_named_kind(" ".join(words)):
-            return []
-
-        own = [english.singular(word) for label in labels for word in label_words(label)]
-
+            return list(words) * bool(plain(self.score(thing))[row] < LOOSE - 4)
+        voucher, fits = Voucher(self._scene, self.senses, thing, words, row), map(plain, self._fits(words, head))
         has_colour = bool(self._colouring.is_named[row] or not np.isnan(self._scene.world.rgb[row, 0]))
-
-        is_compound = any(label.endswith(f" {head}") for label in labels)
-        given = {word for name in self._scene.world.entities[row].names for word in label_words(name)}
-
-        def is_vouched(word: str, fit: Floats) -> bool:
-            if senses_of(word, self.senses) or senses_of(" ".join(words), self.senses):
-                return bool(fit[row] > NEVER)
-            if row == self._scene.held and english.parts_of_speech(word).get("noun", 0.0) < 0.3 < english.is_word(word):
-                return True  # What is in hand needs no telling from others.
-            if (
-                is_person
-                and word == head
-                and word not in given
-                and word.removesuffix("s") in given
-                and not thing.determiner
-            ):
-                return False  # Mr Roberts is not Robert.
-            is_own = word != head or english.singular(word) in own
-            if is_own and english.singular(word) in terms and fit[row] > _LOOSE - 3:
-                return True
-            is_slip = not english.is_word(word) and len(word) > _SHORT_NAME
-            if not is_person and is_lookalike(english.singular(word), own):
-                return False
-            if is_person and self._scene.world.entities[row].names and not (is_slip or english.is_person(word) > 0.5):
-                return bool(fit[row] > _SYNONYM) or is_a(word, "titles")
-            is_colour = bool(colour_name(word)) and not (word == head and is_a(word, "looks"))
-            is_colour &= (
-                has_colour or not is_compound or english.parts_of_speech(word).get("adj", 0.0) > _MOSTLY
-            )  # "Olive oil".
-            is_general = is_a(word, "stack") or (is_a(word, "looks") and word != head) or is_colour
-            has_no_rooms = word != head and not (self._scene.kinds == PLACE).any()
-            is_general |= has_no_rooms and english.is_kind_of(word, ("room",)) > _MOSTLY  # "The kitchen table".
-            is_portion = bool(thing.contents) or english.is_container(word) > 0.5 or (word not in terms and is_whole)
-            is_portion |= is_a(word, "portions")
-            is_package = word == head and len(words) > 1 and is_portion
-            return bool(fit[row] > _LOOSE - 2 * is_slip) or is_general or is_package
-
-        fits = map(plain, self._fits(words, head))
-        return [word for word, fit in zip(words, fits, strict=True) if not is_vouched(word, fit)]
+        return [w for w, fit in zip(words, fits, strict=True) if not voucher.vouches(w, float(fit[row]), has_colour)]
 
     def _is_named_person(self, fit: Floats) -> bool:
         """Whether the words so far are a person's name, so that an unknown one after them may be a surname."""
@@ -387,10 +336,10 @@ class Naming:
         rivalled = weights["name.rivalled"] * any(hit.part != "rest" for hit in exact)
         unlearned = math.log(doubt_of(learned))
         alike = index.alike(term) if term.count(" ") < 3 else ()
-        has_synonym = not exact and any(hit.part == "whole" and np.max(hit.log_fit) > _SYNONYM for hit in alike)
+        has_synonym = not exact and any(hit.part == "whole" and np.max(hit.log_fit) > SYNONYM for hit in alike)
         for hit in (hit for hit in alike if own is None or own not in hit.rows):  # That is a class of what is named.
             is_as_good = hit.how == "broader" and own is None
-            is_outdone = has_synonym and np.max(hit.log_fit) < 3 * _SYNONYM
+            is_outdone = has_synonym and np.max(hit.log_fit) < 3 * SYNONYM
             doubt = (
                 rivalled
                 + unlearned

@@ -12,7 +12,7 @@ from whichone.errors import CasesError, ModelError, SettingsError
 from whichone.grounding.inference.model import Model
 from whichone.interfaces.cli.common import corpora, options
 from whichone.learning.memory import Memory
-from whichone.learning.training import Corpus, Leniency, Schedule, save_changes, train
+from whichone.learning.training import Corpus, Leniency, Regimen, save_changes, train
 from whichone.learning.training.calibration import first_guesses
 from whichone.learning.training.stored import as_dialogs, stored_corpus, with_words
 from whichone.learning.words.relearning import relearn
@@ -32,7 +32,7 @@ def fit(
     model: Annotated[Path | None, typer.Option(metavar="FILE", help="Start from this, not the shipped model.")] = None,
     memory: options.Memory = None,
     subset: corpora.Subset = None,
-    epochs: Annotated[int, typer.Option(min=1, help="Passes through the cases.")] = Schedule.epochs,
+    epochs: Annotated[int, typer.Option(min=1, help="Passes through the cases.")] = Regimen.epochs,
     jobs: Annotated[int | None, typer.Option(min=1, max=64, help="Processes.", show_default="up to 8")] = None,
     seed: corpora.Seed = 0,
     as_json: options.AsJson = False,
@@ -56,7 +56,7 @@ def fit(
     jobs = jobs or max(1, min(os.cpu_count() or 1, 8, most // _CASES_PER_JOB))
     with corpora.progress_bar() as bar:
         task = bar.add_task("Training")
-        schedule = Schedule(epochs, most, seed, jobs)
+        schedule = Regimen(epochs, most, seed, jobs)
         fitted = train(material, start, schedule, lambda done, total: bar.update(task, completed=done, total=total))
     save_changes(fitted, out)
     summary["corpora"] = [_compared(corpus, start, fitted, jobs) for corpus in material]

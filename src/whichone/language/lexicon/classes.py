@@ -25,3 +25,9 @@ def paired_with(word: str, kind: str) -> set[str]:
     """The other words of the pairs, such as "open/shut", that a word is in."""
     pairs = (each.split("/") for each in classes()[kind])
     return {pair[pair[0] == word] for pair in pairs if word in pair}
+
+
+@lru_cache(maxsize=4096)
+def plainer(word: str, name: str) -> str:
+    """The second of the class's pair that starts with the word; or else the word."""
+    return next((pair.partition("/")[2] for pair in classes()[name] if pair.startswith(f"{word}/")), word)

@@ -20,7 +20,7 @@ _PLACE = re.compile(
 )
 
 
-class Place(NamedTuple):
+class OptionPlace(NamedTuple):
     """An option's place in a question."""
 
     number: int
@@ -38,7 +38,7 @@ def gist(text: str) -> list[str]:
     return [word for word in words if word not in classes()["fillers"]]
 
 
-def place_in(text: str, count: int, offered: Collection[str]) -> Place | None:
+def place_in(text: str, count: int, offered: Collection[str]) -> OptionPlace | None:
     """Which of `count` options the words are for, if they are "the second", "not the last one", "B" or the like.
 
     A bare letter or number is a place only if it cannot be a name: the words `offered` lack it, and have no number.
@@ -49,7 +49,7 @@ def place_in(text: str, count: int, offered: Collection[str]) -> Place | None:
     if found["mark"] and not found["named"] and (mark in offered or (mark.isdigit() and _has_number(offered))):
         return None
     number = count - 1 if found["last"] else int(mark) - 1 if mark.isdigit() else "abcd".index(mark)
-    return Place(number, bool(found["negated"]))
+    return OptionPlace(number, bool(found["negated"]))
 
 
 def _has_number(words: Collection[str]) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -111,6 +112,8 @@ def _number(tokens: Sequence[Token], words: Sequence[str], start: int) -> tuple[
             value, end = (value or 1.0) * (_PARTS | _COUNTS)[word], end + 1
         elif value and words[end - 1] == "dozen" and _is_part_after(words, end):
             value, end = value + _COUNTS["dozen"] * _PARTS[words[end + 2]], end + 3
+        elif word == "point" and not end and (digits := list(takewhile(str.isdigit, map(_as_digits, words[1:])))):
+            value, end = float(f"0.{''.join(digits)}"), 1 + len(digits)
         elif word == "k" and value is not None and token.start == tokens[end - 1].end:
             value, end = value * 1000, end + 1
         elif token.number is not None and not token.ordinal and value is None:
@@ -120,11 +123,15 @@ def _number(tokens: Sequence[Token], words: Sequence[str], start: int) -> tuple[
     return value, end
 
 
+def _as_digits(word: str) -> str:
+    return {"oh": "0", "one": "1"}.get(word, word)
+
+
 def _spoken_digits(tokens: Sequence[Token], words: Sequence[str], start: int) -> tuple[float, int]:
     digits, end = f"{tokens[start].number:.15g}", start + 1
     is_short = digits.isdigit() and len(digits) == 1
     while is_short and end < len(tokens) and len(digits) < 3 and words[end] != digits:
-        more = {"oh": "0", "one": "1"}.get(words[end], words[end])
+        more = _as_digits(words[end])
         if not more.isdigit() or len(digits + more) > 3:
             break
         digits, end = digits + more, end + 1

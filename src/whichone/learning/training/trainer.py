@@ -26,7 +26,7 @@ _LEAST_CHANGE = 0.02
 
 
 @dataclass(frozen=True)
-class Schedule:
+class Regimen:
     """How long to train, and on how many processes. The result does not depend on `jobs`."""
 
     epochs: int = 3
@@ -44,10 +44,10 @@ class Schedule:
 
 
 def train(
-    corpora: Sequence[Corpus], start: Model, schedule: Schedule | None = None, progress: Progress | None = None
+    corpora: Sequence[Corpus], start: Model, schedule: Regimen | None = None, progress: Progress | None = None
 ) -> Model:
     """A model fitted to the cases. Its weights are pulled toward those of `start`, where they also begin."""
-    schedule, progress = schedule or Schedule(), progress or (lambda done, total: None)
+    schedule, progress = schedule or Regimen(), progress or (lambda done, total: None)
     *epochs, held_for_calibration = islice(_epochs(corpora, schedule), schedule.epochs + 1)
     batches = [batch for epoch in epochs for batch in _batches(epoch)]
     size, done = len(held_for_calibration), 0
@@ -82,7 +82,7 @@ def save_changes(model: Model, path: str | PathLike[str]) -> None:
     changes.save(path)
 
 
-def _epochs(corpora: Sequence[Corpus], schedule: Schedule) -> Iterator[list[Draw]]:
+def _epochs(corpora: Sequence[Corpus], schedule: Regimen) -> Iterator[list[Draw]]:
     chance = random.Random(schedule.seed)
     orders = [chance.sample(range(len(corpus.cases)), len(corpus.cases)) for corpus in corpora]
     while True:

@@ -3,59 +3,34 @@
 Each piece of the answer is matched to the role that it is about, and its variable is merged with that role's.
 """
 
-import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
-from whichone.dialog.questions.subjects import Action, Subject
+from whichone.dialog.answering.matching import Piece, RoleMatcher
+from whichone.dialog.questions.subjects import Subject
 from whichone.dialog.state import Order
 from whichone.grounding.actions import literals
 from whichone.grounding.actions.addressing import addressee
 from whichone.grounding.actions.filling import Draft, Filling, caveat_of
-from whichone.grounding.actions.frames import ACTOR, ENTITY_KINDS, Frame, Role
-from whichone.grounding.actions.plans import Slot, Spot, entities_of
-from whichone.grounding.actions.restrictions import admitted
+from whichone.grounding.actions.frames import ACTOR, ENTITY_KINDS, Role
+from whichone.grounding.actions.plans import Slot, Spot
 from whichone.grounding.actions.roles import Roles
 from whichone.grounding.actions.tasks import Filler, Task
 from whichone.grounding.inference.evidence import Description, detached, is_elliptical
-from whichone.grounding.inference.graph import Variable
-from whichone.grounding.inference.scores import NEVER, Floats, plain
-from whichone.grounding.reference.anaphora import log_odds, pair_features
+from whichone.grounding.inference.scores import plain
 from whichone.grounding.reference.index import is_designator
-from whichone.grounding.reference.phrases import like
 from whichone.language.ccg.meanings import having, join
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.meaning.forms import Fact, Form, Relation, Thing
 from whichone.meaning.interpretation import Argument, Caveat, Interpretation, Reading, Remark, Use
-from whichone.world import KINDS, PERSON, PLACE
+from whichone.world import PERSON, PLACE
 
 _READINGS = 4
-_ANOTHER_ROLE = -2.5
-"""The log prior of an answer's being about a role other than the one asked about."""
-_PARALLEL = 3.0
-"""For a role whose words had an owner, where the answer is just another owner."""
-_CONFLICT = 0.03
-"""Words that fit less than this share of a role's likely values take the place of its words."""
 _TRUST = 0.85
 _SHORT, _LONG = 6, 16
 """An answer of up to so many words is also tried whole: in any case, and if it only says more of the thing."""
 _ABSENT = -4.5
 _PREPOSITIONS = ("on", "in", "at")
-
-
-class Piece(NamedTuple):
-    """One phrase of an answer, and the role that it is about."""
-
-    subject: Subject
-    thing: Thing | None
-    relations: tuple[Relation, ...] = ()
-    fit: float = 0.0
-    """How well its words fit anything that the role takes, as a log."""
-    is_found: bool = True
-    conflicts: bool = False
-    text: str = ""
 
 
 class Fragments(NamedTuple):
@@ -80,7 +55,7 @@ class FragmentReader:
         asked = order.question.subject
         self._asked = asked and (asked if isinstance(asked.about, int) else order.table.subjects.get(asked.about))
         self._asks_for_landmark = order.asked is not None and order.asked.dimension in ("landmark", "place")
-        self._chances: dict[str, float] = {}
+        self._matcher = RoleMatcher(order, self._referents, self._asked)
         self._is_statement = False
         self._is_loose = words.text.rstrip().endswith("?") or words.text.lower().startswith(("do you", "did you"))
 
@@ -116,7 +91,7 @@ class FragmentReader:
         caveats, worth, is_loose = [each for each in use.caveats if not _opens_denial(each, use)], use.score, False
         is_list = not classes()["separators"].isdisjoint(self._words.clauses[0].phrase.words) or not self._asked
         for argument in use.arguments:
-            self._chances = dict(argument.chances)
+            self._matcher.chances = dict(argument.chances)
             if literal := self._literal(use, argument):
                 pieces.append(literal)
                 continue
@@ -251,7 +226,7 @@ class FragmentReader:
         is_mark = self._asks_for_landmark or (self._is_statement and is_there)
         piece = self._thing(thing, [asked] if asked and (is_mark or self._is_statement) else roles)
         if piece and self._is_statement and thing.words and (turned := having(thing)).name != "with":
-            return [self._match(piece.subject, Thing(pronoun="one", relations=(turned,)))[1]]
+            return [self._matcher.match(piece.subject, Thing(pronoun="one", relations=(turned,)))[1]]
         is_mark &= piece is not None and piece.conflicts
         return [self._by_landmark(piece, is_mark) if piece and (not piece.is_found or is_mark) else piece]
 
@@ -268,7 +243,7 @@ class FragmentReader:
         """The phrase as words for the likeliest of some roles."""
         if not (thing.words or thing.relations or thing.parts or thing.determiner or thing.pronoun in ("me", "here")):
             return None
-        matches = [self._match(subject, thing) for subject in roles]
+        matches = [self._matcher.match(subject, thing) for subject in roles]
         return max(matches, key=lambda match: match[0])[1] if matches else None
 
     def _by_landmark(self, piece: Piece, is_mark: bool) -> Piece:
@@ -283,92 +258,8 @@ class FragmentReader:
         ):
             return piece
         relation = Relation({PLACE: "in", PERSON: "of"}.get(kind, "near"), (piece.thing,))
-        narrowed = self._match(piece.subject, Thing(pronoun="one", relations=(relation,)))[1]
+        narrowed = self._matcher.match(piece.subject, Thing(pronoun="one", relations=(relation,)))[1]
         return narrowed if narrowed.is_found and narrowed.fit > -2 else piece
-
-    def _match(self, subject: Subject, thing: Thing) -> tuple[float, Piece]:
-        """The log chance that the phrase corefers with a role's, from its kind, its words and what was asked."""
-        old = subject.thing
-        is_known = (subject.unknown < 0.5 or self._is_crowded(subject)) and not self._fits_nothing(subject)
-        kind = (like(old),) if old and old.words and is_known and is_elliptical(thing) else ()
-        whole = thing._replace(relations=thing.relations + kind)
-        variable = self._referents.ground(detached(whole))
-        score = self._scores(subject, variable)
-        overlap = self._overlap(subject, thing)
-        is_found = score.max() > plain(variable.missing) or thing.pronoun in ("me", "here")
-        fit = max(float(score.max()), float(plain(variable.missing)) - 1.0)
-        conflicts = not is_known or overlap < _CONFLICT
-        is_asked = self._asked is subject or (not (self._asked and self._asked.role) and subject.about == Slot("theme"))
-        prior = 0.0 if is_asked else _ANOTHER_ROLE if self._asked and self._asked.role else -0.3
-        prior += 0.5 * math.log(0.03 + self._chances.get(subject.role.name if subject.role else "", 0.3))
-        prior += _PARALLEL * bool(old and not thing.words and _has_owner(old) and _has_owner(thing))
-        affinity = fit + prior + math.log(0.02 + (math.sqrt(overlap) + self._corefers(old, thing) if is_known else 0.6))
-        return affinity, Piece(subject, thing, (), fit, bool(is_found), conflicts)
-
-    def _corefers(self, old: Thing | None, thing: Thing) -> float:
-        """The pairwise classifier's chance. An answer may correct its phrase, so a clash does not count against it."""
-        if old is None or not old.words or is_elliptical(thing):
-            return 0.0
-        grounder = self._order.grounder
-        features = pair_features(old, thing, grounder.naming) | {"coref.clash": 0.0}
-        features["coref.same_entities"] = max(
-            features.get("coref.same_entities", 0.0), features.get("coref.same_head", 0.0)
-        )
-        return 1 / (1 + math.exp(-float(plain(log_odds(features, grounder.weights)))))
-
-    def _scores(self, subject: Subject, variable: Variable) -> Floats:
-        """(C,) the fit of each candidate that the role takes. A person may stand for their room, or a room for them."""
-        rivals = self._rivals(subject)
-        kinds = frozenset[str]().union(*(role.kinds for _, role in rivals))
-        stands_in = bool(self._scene.links) and "object" not in kinds
-        by_kind = [0.0 if kind in kinds else -2.0 if stands_in and kind != "object" else NEVER for kind in KINDS]
-        by_kind = [max(each, -2.0) for each in by_kind] if "position" in kinds else by_kind
-        found: Floats = plain(variable.score) + np.array([*by_kind, NEVER])[self._scene.kinds[variable.rows]]
-        declared = [takes for frame, role in rivals if (takes := frame.takes(role))]
-        if declared and len(declared) == len(rivals):
-            is_admitted = np.logical_or.reduce([admitted(self._scene, each)[0][variable.rows] for each in declared])
-            found = found - 4.0 * ~is_admitted
-        return found
-
-    def _rivals(self, subject: Subject) -> list[tuple[Frame, Role]]:
-        """The subject's role and, until the skill is settled, the like role of each other likely skill."""
-        belief, tasks = self._order.belief, self._order.table.focus.sketch.tasks
-        if not subject.role or subject.task is None:
-            return []
-        is_open = Action() not in self._order.settled and len(tasks) == 1
-        rows = zip(belief.hypotheses, belief.probabilities, strict=True) if is_open else ()
-        likely = (row.sketch.tasks[0].frame for row, share in rows if share > 0.003 and len(row.sketch.tasks) == 1)
-        frames = [tasks[subject.task].frame, *likely]
-        return [
-            (frame, role)
-            for frame in dict.fromkeys(frames)
-            if (role := subject.role if frame is frames[0] else frame.by_function.get(subject.role.function))
-        ]
-
-    def _fits_nothing(self, subject: Subject) -> bool:
-        """Whether a role still rests on words that name nothing here."""
-        naming, old = self._order.grounder.naming, subject.thing
-        is_settled = (subject.filler and subject.filler.value) or subject.about in self._order.settled
-        return bool(old and old.words and not is_settled and plain(naming.score(old)).max() < plain(naming.floor) + 1.0)
-
-    def _is_crowded(self, subject: Subject) -> bool:
-        """Whether a role is unknown only because too many things fit its words to list."""
-        option = self._order.table.focus.choices.get(subject.about) if isinstance(subject.about, Slot) else None
-        return bool(subject.filler and option and option.variable and option.variable.posterior().sum() > 0.5)
-
-    def _overlap(self, subject: Subject, thing: Thing) -> float:
-        """The share of the role's likely values that the phrase's own words fit."""
-        if not thing.words:
-            return 1.0
-        naming, rows = self._order.grounder.naming, self._scene.world.row
-        if subject.thing and self._is_crowded(subject) and subject.unknown > 0.5:
-            return naming.agreement(subject.thing, thing)
-        named = plain(naming.score(thing))
-        total = 0.0
-        for value, share in zip(subject.values, subject.believed, strict=True):
-            entities = value.landmarks if isinstance(value, Spot) else entities_of(value)
-            total += share * max((math.exp(named[rows[entity]] - named.max()) for entity in entities), default=0.0)
-        return total
 
     def _relation(self, relation: Relation, last: Subject | None) -> Piece | None:
         subject = self._owner(relation, last)
@@ -447,10 +338,6 @@ def is_other(thing: Thing) -> bool:
 
 def _is_the_other(thing: Thing) -> bool:
     return is_other(thing) and not thing.words and len(thing.relations) == 1
-
-
-def _has_owner(thing: Thing) -> bool:
-    return any(relation.name == "of" for relation in thing.relations)
 
 
 def _denied(remark: Remark) -> Thing | None:

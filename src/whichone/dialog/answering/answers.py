@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from whichone.dialog import merging, picks
-from whichone.dialog.fragments import FragmentReader, Piece, description, is_other
+from whichone.dialog.answering import merging, picks
+from whichone.dialog.answering.fragments import FragmentReader, description, is_other
+from whichone.dialog.answering.matching import Piece
 from whichone.dialog.learner import AnswerKind, Round
 from whichone.dialog.questions.ranking import Question
 from whichone.dialog.questions.subjects import Action, Subject
@@ -21,7 +22,7 @@ from whichone.grounding.reference.phrases import is_plural
 from whichone.language.ccg.sentence import closed_words
 from whichone.language.lexicon.classes import is_a
 from whichone.language.reader.signatures import fixed_words, plain
-from whichone.language.text.answers import Place, gist, is_said_back, is_turnable, place_in
+from whichone.language.text.answers import OptionPlace, gist, is_said_back, is_turnable, place_in
 from whichone.language.wording.templates import say
 from whichone.meaning.forms import Relation, Thing
 from whichone.meaning.interpretation import Interpretation
@@ -132,13 +133,13 @@ class Listener:
             answer = self.choice(subject, options[0], "choice")
         return answer._replace(may_act=not is_turnable(self._said))
 
-    def _place(self, offered: Sequence[str]) -> Place | None:
+    def _place(self, offered: Sequence[str]) -> OptionPlace | None:
         """A number is no place where the things have it, or where the skill takes one."""
         said, order = gist(self._said), self._order
         is_denied = said[:1] == ["not"]
         same = [is_said_back(said[is_denied:], option) for option in offered]
         if same.count(True) == 1:
-            return Place(same.index(True), is_denied)
+            return OptionPlace(same.index(True), is_denied)
         scene, taken = order.grounder.scene, {word for option in offered for word in gist(option)}
         if said[-1:] and said[-1].isdigit():
             options = () if isinstance(self._question.about, Action) else self._question.options

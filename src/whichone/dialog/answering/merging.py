@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterable
 
+from whichone.dialog.answering.fragments import FragmentReader
 from whichone.dialog.caveats import caveats
-from whichone.dialog.fragments import FragmentReader
 from whichone.dialog.questions.policy import is_lost, lacks_skill
 from whichone.dialog.questions.subjects import Action, Part, Subject
 from whichone.dialog.state import Accepted, Inquiry, Order
