@@ -4,7 +4,7 @@ import pytest
 from tests.grounding.packhouse import CRATES, SKILLS, reply_to
 from tests.grounding.sites import area, box
 
-from whichone import Agent, World
+from whichone import Agent, Skills, World
 
 
 @pytest.mark.parametrize("code", CRATES)
@@ -39,3 +39,27 @@ def test_a_pronoun_is_no_department():
 def test_a_verb_is_no_unit():
     steps = reply_to("turn the men's washroom down to two degrees").to_dict()["guess"]["steps"]
     assert steps == [{"action": "chill", "room": "men", "celsius": 2}]
+
+
+@pytest.mark.parametrize("said", ["5°C", "5 degrees", "5 celsius", "41°F", "41 degrees fahrenheit"])
+def test_a_temperature_is_on_the_scale_that_names_its_role(said):
+    steps = reply_to(f"set the men's washroom to {said}").steps
+    assert steps == [{"action": "chill", "room": "men", "celsius": 5}]
+
+
+@pytest.mark.parametrize(
+    ("said", "plan"),
+    [
+        ("run the fan for 20 seconds", "run the fan for 20 seconds."),
+        ("run the fan at level 2", "run the fan at level 2."),
+    ],
+)
+def test_a_number_that_is_left_out_takes_its_name_and_unit_along(said, plan):
+    roles = {"machine": ["object"], "setting": ["number"], "time": ["number"]}
+    run = {
+        "says": ["run {machine} at level {setting} for {time} seconds"],
+        "roles": roles,
+        "optional": ["setting", "time"],
+    }
+    world = World.from_dict({"id": "shop", "entities": [box("fan", "fan", 0, 0)]})
+    assert plan in Agent(Skills.from_dict({"run": run})).dialog(world).say(said).text

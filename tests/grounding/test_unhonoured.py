@@ -16,6 +16,7 @@ from whichone import Agent, World
         "close up of the plum film for ten seconds",
         "count out a handful and a half plums",
         "seal [inaudible] crate B1",
+        "(garbled) seal crate B1",
         "seal crate B1 mañana",
         "seal crate B1, Ines. The robot has enough to do.",
         "seal crate B1. that's for the trainee, not the robot",

@@ -129,7 +129,7 @@ class PlanWords:
             line = line if f"to {{{goal.name}}}" in line else f"move {{{role.name}}}"
         before, slot, after = line.partition(f"{{{role.name}}}")
         before = re.sub(r"\b(the|an?) $", "", before)
-        after = re.sub(rf"^ {role.unit.name}s?\b", "", after) if role.unit else after
+        after = _without_unit(role, after)
         before = before if keeps_preposition else _LAST_PREPOSITION.sub("", before)
         return self._filled(frame, before + after if slot else line, known, keeps_theme=True)
 
@@ -230,6 +230,11 @@ class PlanWords:
             if parts[index] == "1" and (noun := re.match(r" ([a-z]{4,})", parts[index + 1])):
                 parts[index + 1] = f" {english.singular(noun[1])}{parts[index + 1][noun.end() :]}"
             is_adverb = parts[index] == "somewhere" and role.function != "source" and "somewhere" not in parts[:index]
+            if not is_said and role.function == "amount":
+                # The "level" of "at level {n}" and the unit of "for {n} seconds" go with the number.
+                is_named = _LAST_PREPOSITION.search(led := re.sub(r"(?<= )\w+ $", "", parts[index - 1]))
+                parts[index - 1] = led if is_named else parts[index - 1]
+                parts[index + 1] = _without_unit(role, parts[index + 1])
             if not is_said or is_adverb or isinstance(value, Spot | Route):
                 parts[index - 1] = _LAST_PREPOSITION.sub("", parts[index - 1])
             elif (
@@ -242,6 +247,10 @@ class PlanWords:
         unsaid = [name for name, value in values.items() if value is not None and f"{{{name}}}" not in line]
         extras = [f" ({name.replace('_', ' ')}: {self.value(values[name], roles[name])})" for name in unsaid]
         return " ".join("".join(parts + extras).split())
+
+
+def _without_unit(role: Role, after: str) -> str:
+    return re.sub(rf"^ {role.unit.name}s?\b", "", after) if role.unit else after
 
 
 def as_said(task: Task) -> Frame:

@@ -194,7 +194,9 @@ def _roles(skill: Skill, lines: list[list[str]]) -> Iterator[Role]:
             is_particle = index == 1 and len(before) == 2 and is_a(before[1], "particles")
             markers[name].add("" if is_particle else _marker(before))
             hosts.setdefault(name, previous)
-            units[name] = _unit(label_words(line[index + 1])[:1], 1) or units[name]
+            after = label_words(line[index + 1])[:1]
+            if not after or units[name] not in units_named(after[0]):
+                units[name] = _unit(after, 1) or units[name]
             previous = name if skill.roles[name] & ENTITY_KINDS else previous
     by_effect = {"theme": skill.effect.moves or skill.effect.holds, "goal": skill.effect.to or skill.effect.goes}
     taken = {name: function for function, name in by_effect.items() if name}

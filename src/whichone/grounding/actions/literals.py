@@ -11,7 +11,7 @@ from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
 from whichone.language.lexicon.similarity import LabelMatcher
 from whichone.language.text.claims import DENIAL
-from whichone.language.text.quantities import Quantity, quantities_in, ways_in
+from whichone.language.text.quantities import Quantity, converted, quantities_in, ways_in
 from whichone.language.text.tokens import tokenize
 from whichone.meaning.forms import Amount, Relation
 from whichone.world.roles import Plain, Takes
@@ -73,7 +73,7 @@ def literal(role: Role, relations: Sequence[Relation]) -> float | None:
     if "number" not in role.kinds:
         return None
     if role.unit and unit:
-        return _whole(value / role.unit.factor) if unit == role.unit.base else None
+        return None if (number := converted(amount, role.unit)) is None else _whole(number)
     return _whole(float(stated[0].quality[0]))
 
 

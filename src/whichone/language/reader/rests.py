@@ -15,6 +15,7 @@ from whichone.language.lexicon.vocabulary import Vocabulary
 from whichone.language.reader.pieces import DATA
 from whichone.language.reader.signatures import Catalogue
 from whichone.language.text.quantities import units_named
+from whichone.language.text.tokens import Token
 from whichone.meaning.interpretation import Caveat
 
 END = "$"
@@ -72,16 +73,17 @@ class Rests:
         is_fast = all(is_a(each, "fast values") or is_a(each, "urgent values") for each in kinds)
         return is_known and not (is_speed and not (is_fast and all(self._is_spare(*each, set()) for each in triples)))
 
+    def is_noted(self, token: Token) -> bool:
+        """Whether it is a transcriber's note, such as "[inaudible]". The networks cannot see the brackets."""
+        is_alone = self._text[token.start - 1 :].startswith(f"({token.word})") and not is_a(token.word, "edges")
+        return is_alone or self._text.endswith(("[", "<"), 0, token.start)
+
     def _strange(self, phrase: Passage, own: set[str], verb: str) -> Iterator[Caveat]:
         for before, token, after in zip(("", *phrase.words), phrase.tokens, (*phrase.words[1:], ""), strict=False):
             word = token.word
             if (before, word) == ("do", "not") and not is_a(after, "harmless denials") and "why" not in phrase.words:
                 yield Caveat("forbidden", phrase.text, phrase.span)
-            # The networks cannot see the brackets of "[inaudible]".
-            is_noted = self._text.endswith(("[", "<"), 0, token.start) or self._text[token.start - 1 :].startswith(
-                f"({word})"
-            )
-            if is_noted or (after == "you" and _is_recounted(before, word)):
+            if self.is_noted(token) or (after == "you" and _is_recounted(before, word)):
                 yield Caveat("unused", phrase.text, phrase.span)
                 return
             is_verb = verb.partition(" ")[0] in english.forms_of(word) and word.isascii()

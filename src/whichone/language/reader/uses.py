@@ -245,6 +245,7 @@ class Uses:
 
     def _remark(self, mark: Mark, phrase: Passage, chance: float) -> Remark:
         is_doubted = mark in ("fast", "urgent", "lax") and not self._rests.is_haste(phrase.words, mark == "fast")
+        is_doubted |= mark == "why" and any(map(self._rests.is_noted, phrase.tokens))
         return Remark("limit" if is_doubted else mark, phrase, chance)
 
     def _unbroken(self, marks: Sequence[tuple[Range, int]], offset: int) -> list[tuple[Range, int]]:

@@ -15,6 +15,8 @@ _PARTS = {"half": 0.5, "quarter": 0.25, "3rd": 1 / 3, "third": 1 / 3}
 _COUNTS = {"dozen": 12, "couple": 2, "pair": 2, "twice": 2, "thrice": 3, "once": 1, "single": 1}
 _UNSAID_PARTS = {"minute": 60, "hour": 60, "metre": 100, "foot": 12}
 """How many parts a unit has, where their name may be left out: "one metre twenty"."""
+_FREEZING = {"celsius": (0.0, 1.0), "fahrenheit": (32.0, 1.8)}
+"""Where water freezes on a scale of temperature, and how many of its degrees make a kelvin."""
 _ARTICLES = ("a", "an", "another")
 _BEFORE_A_UNIT = (*_ARTICLES, "of", "more")
 _WAYS = {"left": "left", "port": "left", "counterclockwise": "left", "anticlockwise": "left", "ccw": "left"}
@@ -62,6 +64,16 @@ def units_named(word: str) -> tuple[Unit, ...]:
     return _units().get(word) or _units().get(english.singular(word)) or _units().get(word.removesuffix("s"), ())
 
 
+def converted(amount: Amount, unit: Unit) -> float | None:
+    """Its number of these units, if they measure the same. Plain degrees are on whatever scale is said."""
+    if own := next((each for each in units_named(unit.name) if each.base == amount.unit), None):
+        return amount.value / own.factor
+    if not _FREEZING.keys() >= {amount.unit, unit.base}:
+        return None
+    (zero, step), (new_zero, new_step) = _FREEZING[amount.unit], _FREEZING[unit.base]
+    return (amount.value - zero) / step * new_step + new_zero
+
+
 def quantity_at(tokens: Sequence[Token], start: int) -> Quantity | None:
     """The quantity that starts at a token. "Two minutes thirty" and "an hour and a half" are one each."""
     words = [token.word for token in tokens] + [""] * 4
@@ -73,8 +85,8 @@ def quantity_at(tokens: Sequence[Token], start: int) -> Quantity | None:
     if not length or (value is None and after == end and not _is_part_after(words, after + length)):
         return None if value is None else Quantity(value, (), end)
     units, end = units_named(" ".join(words[after : after + length])), after + length
-    if units[0].name == "degree" and units_named(words[end])[:1] == units_named("celsius"):
-        units, end = units_named("celsius"), end + 1
+    if units[0].name == "degree" and (scale := units_named(words[end])[:1]) and scale[0].base in _FREEZING:
+        units, end = scale, end + 1
     return _with_rest(Quantity(1.0 if value is None else value, units, end), tokens, words)
 
 
