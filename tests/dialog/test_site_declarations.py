@@ -130,3 +130,10 @@ def test_the_nearest_idle_robot_is_not_a_nearer_busy_one(phrase):
 def test_a_stop_may_name_or_describe_one_robot(text):
     reply = dialog(WITH_FLEET).say(text)
     assert (reply.kind, reply.robots) == ("stop", ["r2"])
+
+
+def test_any_thing_past_a_bound_is_all_of_them_as_a_subject_and_one_as_an_object():
+    jugs = [thing(f"jug{level}", "jug", level=level) for level in (5, 10, 80)]
+    steps = carried_out(dialog(site(*jugs)), "any jug with a level below 20 needs filling")
+    assert sorted(each["vessel"] for each in steps) == ["jug10", "jug5"]
+    assert len(carried_out(dialog(site(*jugs)), "fill any one jug with a level below 20")) == 1

@@ -18,6 +18,8 @@ from whichone import Agent, World
         "seal [inaudible] crate B1",
         "(garbled) seal crate B1",
         "seal crate B1 mañana",
+        "mop the men's washroom over and over",
+        "mop the men's washroom round and round",
         "seal crate B1, Ines. The robot has enough to do.",
         "seal crate B1. that's for the trainee, not the robot",
         "you in the green apron seal crate B1",

@@ -76,6 +76,8 @@ def as_member(thing: Thing, index: LabelIndex) -> Thing:
         thing = thing._replace(words=(), pronoun="one", relations=(*thing.relations, middle))
     if thing.determiner == "any" and not (thing.parts or thing.number) and is_plural(thing):
         thing = thing._replace(determiner="the")  # "Any empty bins" is all that there are.
+    if thing.determiner == "any" and not thing.span[0] and any(r.name in ("more", "less") for r in thing.relations):
+        thing = thing._replace(determiner="all")  # As a subject it states a rule: "any bin over 20 kg goes out".
     wholes = [relation.landmarks[0] for relation in thing.relations if relation.name == "of"]
     if wholes and is_a(head_of(thing), "closures") and not index.exact(english.singular(head_of(thing))):
         return wholes[0]._replace(at=thing.at, span=thing.span)

@@ -54,9 +54,12 @@ class Rests:
                 word in own and word in self._skills.by_lead for each in rest[1:] for word in each.words[:2]
             )
             is_denial = is_clause and phrase.words[0] == "not" and phrase is not rest[0]
+            # "Over and over", "round and round".
+            is_doubled = any(phrase.words[at + 1 : at + 3] == ("and", word) for at, word in enumerate(phrase.words))
             if (
                 (is_other and (has_own or "." in phrase.words[:-1] or (is_clause and phrase is not rest[0])))
                 or is_denial
+                or is_doubled
                 or not foreign.isdisjoint(phrase.words)
             ):
                 yield Caveat("unused", phrase.text, phrase.span)
