@@ -1,7 +1,9 @@
 """Which speech act an utterance is: the reader's odds, times what the state of the dialog and the world make likely."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -37,6 +39,7 @@ _UNWEIGHED = -0.7
 """What the other acts lose, since the world cannot vouch for them."""
 _NAMES_ONE = -2.0
 """For being idle talk, where the words fit what the open question is about."""
+_MERE_TALK, _AN_ORDER = 0.4, 0.2
 _FRAGMENT = -4.0
 _MARGIN = 5.0
 _WELL_HEARD = 0.5
@@ -54,6 +57,10 @@ class Weighed(NamedTuple):
     """The likeliest way to read it as more words for an earlier order."""
     is_faint: bool
     """Whether a recogniser doubts all its alternatives."""
+    may_be_an_order: bool
+    """Whether it sounds like one, whatever the dialog and the world make of it."""
+    is_remark: bool
+    """Whether it sounds like mere talk, which may name a thing to rule it out: "room 1 is occupied"."""
 
     def chance_of(self, *acts: Act) -> float:
         """The probability of its being any of these."""
@@ -68,12 +75,13 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
     if state.order:
         phase = "proposed" if state.order.question.type in ("confirm", "yes_no") else "asked"
     about = list(dict.fromkeys(task.frame.skill.name for task in earlier.tasks)) if earlier else []
-    found, total = [], sum(confidence for _, confidence in alternatives)
+    found, sounds, total = [], defaultdict[Act, float](float), sum(confidence for _, confidence in alternatives)
     for text, confidence in alternatives:
         shift = math.log(max(confidence, 1e-6) / max(total, 1e-6))
         halts = has_halt(text, within=state.is_moving) and not _is_worded(turn, text)
         priors = _PRIORS[phase] | {"stop": _HALTING * (halts - 2 * (not state.is_moving and is_stop_at(text)))}
         for each in turn.grounder.read(text, about[-3:]):
+            sounds[each.act] += math.exp(each.score + shift)
             score = each.score + shift + priors.get(each.act, 0.0)
             found.append(each._replace(score=score + _FRAGMENT if earlier and _is_fragment(turn, each) else score))
     found.sort(key=lambda each: -each.score)
@@ -106,12 +114,26 @@ def weighed(turn: Turn, alternatives: Sequence[tuple[str, float]]) -> Weighed:
     chances = {act: math.exp(score - whole) for act, score in posterior.items()}
     pooled = {act: sum(chances.get(each, 0.0) for each in kin) for kin in (FOLLOWING, QUESTIONS) for act in kin}
     act = max(chances, key=lambda each: (pooled.get(each, chances[each]), chances[each]))
-    return Weighed(next(each for each in found if each.act == act), chances, order, following, is_faint(alternatives))
+    talk = sounds["none"] + sounds["social"]
+    is_remark = talk > _MERE_TALK and following is not None and _may_be_a_remark(turn, following, is_statement)
+    best = next(each for each in found if each.act == act)
+    return Weighed(best, chances, order, following, is_faint(alternatives), sounds["order"] > _AN_ORDER, is_remark)
 
 
 def is_faint(alternatives: Sequence[tuple[str, float]]) -> bool:
     """Whether a recogniser doubts all its alternatives."""
     return 0 < sum(confidence for _, confidence in alternatives) < _WELL_HEARD
+
+
+def _may_be_a_remark(turn: Turn, said: Interpretation, is_statement: bool) -> bool:
+    """Whether there is more than an answer's words. A statement describes what is asked about, unless its subject
+    already says which one."""
+    use, asked = said.clauses[0].uses[0], turn.state.open and turn.state.open.question.subject
+    if not is_statement:
+        return any(word.isalpha() for phrase in use.rest for word in phrase.words)
+    subject = takewhile(lambda word: english.forms_of(word).isdisjoint(("be", "have")), said.clauses[0].phrase.words)
+    known = {*(asked.thing.words if asked and asked.thing else ()), "one"}
+    return any(not english.is_function_word(word) and word not in known for word in subject)
 
 
 def _is_fragment(turn: Turn, said: Interpretation) -> bool:

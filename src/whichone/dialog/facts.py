@@ -12,7 +12,7 @@ from whichone.grounding.grounder import Grounder, Heard
 from whichone.grounding.reference.anaphora import Context
 from whichone.grounding.reference.describe import Describer
 from whichone.grounding.reference.index import label_words
-from whichone.grounding.reference.measures import keys_for, unit_of
+from whichone.grounding.reference.measures import Measures, keys_for, unit_of
 from whichone.grounding.reference.phrases import is_plural
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a, paired_with
@@ -74,6 +74,10 @@ class _Facts:
         self._matching = partial(matching, grounder, context)
         self._about, self._said = question.marked("thing") or question.marked("who")[-1:], question.marked("is")
         self._said = [each for each in self._said if not classes()["copulas"].issuperset(each.words)]
+        if len(self._about) > 1 and all(word.isdigit() or word == "both" for word in self._about[0].words):
+            (start, _), (_, end) = self._about[0].span, self._about[1].span
+            self._said = [each for each in self._said if each.span[0] > end]
+            self._about = [grounder.passage(" " * start + question.text[start:end])]
         if self._about and question.act in ("which", "count", "whether") and (len(self._about) > 1 or not self._said):
             rest = grounder.passage(question.text[self._about[0].span[1] :].strip(" ?.!,"))
             is_said = any(not any(is_a(word, kind) for kind in _LINKING) for word in rest.words)
@@ -104,6 +108,7 @@ class _Facts:
             if len(rows) == 1 and keys[0] in self._attributes(rows[0]):
                 return self._has(rows[0], keys[:1]), rows
         is_open = thing.determiner in ("a", "any") or bool(kinds) or not self._about
+        is_open |= "there" in label_words(self._question.text)[:2]
         if act in ("which", "count") or (act == "whether" and is_open):
             return self._listed(thing, kinds)
         rows = self._matching(thing, kinds)
@@ -166,6 +171,8 @@ class _Facts:
         rows = [row for row in rows if not thing.words or self._scene.kinds[row] == self._scene.kinds[rows[0]]]
         if not rows and kinds == (PERSON,):
             rows = self._owners(restrictions) or self._matching(whole, (ROBOT,))
+        if not rows and self._is_unmeasured(restrictions, self._matching(thing, kinds)):
+            return _cannot_know(self._said[0].text), []
         if not rows and any("or" in each.words for each in (*self._about, *self._said)):
             return say("cannot_answer"), []
         is_counted = len(rows) == 1 and self._question.act == "count"
@@ -174,7 +181,7 @@ class _Facts:
         names = [self._named(row) for row in rows] if len(rows) <= _MOST_NAMED else []
         names = [name if names.count(name) == 1 else f"{names.count(name)} of {name}" for name in dict.fromkeys(names)]
         size = "none" if not rows else "one" if len(rows) == 1 else "few" if names else "many"
-        opening = say("be.yes" if rows else "be.no") * (self._question.act == "whether")
+        opening = say("be.yes" if len(rows) >= max(thing.number, 1) else "be.no") * (self._question.act == "whether")
         return sentences(opening, say(f"count.{size}", count=len(rows), things=listed(names))), rows
 
     def _owners(self, restrictions: Sequence[Relation]) -> list[int]:
@@ -210,13 +217,18 @@ class _Facts:
         if unknown := self._unknown(restrictions) or "".join(self._unrecorded(each, rows) for each in states[:1]):
             return sentences(unknown, *told * (not is_placed))
         is_moot = any(r.name in ("empty", "full") and not self._scene.index.exact(r.said) for r in restrictions)
-        if is_moot and self._scene.kinds[rows[0]] == OBJECT and not self._scene.occupied(np.array(rows)).any():
+        is_moot = is_moot and self._scene.kinds[rows[0]] == OBJECT and not self._scene.occupied(np.array(rows)).any()
+        if is_moot or self._is_unmeasured(restrictions, rows):
             return sentences(_cannot_know(self._said[0].text), *told)
         is_ranked = any(each.rank for each in restrictions)
         kind = Thing(label_words(self._describer.noun(rows[0]))) if is_ranked else thing
         fitting = set(self._matching(_restricted(kind, restrictions)))
         verdict = "be.yes" if fitting >= set(rows) else "be.some" if fitting & set(rows) else "be.no"
         return sentences(say(verdict), *told)
+
+    def _is_unmeasured(self, restrictions: Sequence[Relation], rows: Sequence[int]) -> bool:
+        measures = Measures(self._scene, self._grounder.naming, self._grounder.referents().weights)
+        return bool(rows) and any(measures.is_unknown(each, np.array(rows)) for each in restrictions)
 
     def _is_opposite(self, state: str, rows: Sequence[int]) -> bool:
         others = paired_with(state, "opposites")
@@ -307,7 +319,7 @@ class _Facts:
         if isinstance(value, int | float):
             if not unit or len(label_words(key)) < 2:
                 return f"{value:.10g}"
-            return f"{value:.10g} {unit.name if unit.base in ('percent', 'celsius') else english.plural(unit.name)}"
+            return f"{value:.10g} {unit.plural}"
         return listed([str(each) for each in value]) if isinstance(value, tuple) else str(value)
 
 
@@ -330,6 +342,8 @@ def _as_relations(forms: Sequence[object]) -> Iterator[Relation]:
         form = form.thing if isinstance(form, Fact) else form
         if isinstance(form, Thing):
             yield from [Relation("is", (form,))] if form.words else form.relations
+        elif isinstance(form, Relation) and form.name == "amount":
+            yield form._replace(name="exactly")
         elif isinstance(form, Relation):
             marks = [mark for mark in form.landmarks if not is_plural(mark)]
             exceptions = [each for mark in marks for each in mark.relations if each.is_exception]

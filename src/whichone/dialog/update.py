@@ -179,8 +179,10 @@ def _closed_answer(turn: Turn, order: Order, said: Weighed) -> Next:
     act = "yes" if said.best.act == "resume" else said.best.act
     words = [token.word for token in tokenize(said.best.text)]
     is_hedged = any(is_a(word, "no") or is_a(word, "denying") for word in words)
+    is_hedged |= "i" in words or "we" in words  # "Fine, I'll do it myself".
     is_sure = said.chance_of("yes", "resume") > (_HEDGED if is_hedged else _CONSENT)
-    if act == "yes" and order.question.plan and said.following and len(words) > 1 and opens_with(said.best.text, "yes"):
+    is_yes = act == "yes" or (act == "unsure" and bool(said.best.marked("avoid")))
+    if is_yes and order.question.plan and said.following and len(words) > 1 and opens_with(said.best.text, "yes"):
         clause = said.following.clauses[0]
         if any(each.mark not in ("who", "why", "x", "not") for each in clause.uses[0].remarks):
             return _answer(turn, order, said.following, said, may_act=False)
@@ -232,7 +234,7 @@ def _answer(turn: Turn, order: Order, words: Interpretation, said: Weighed, may_
         return turn.stop()
     if answer.kind == "unclear" and order.is_declined:
         return _begin(turn, said.order) if said.order else turn.overheard(say("no_order"))
-    may_act &= said.chance_of(*FOLLOWING, "order", "yes", "no", "cancel", "skip") > _MEANT_FOR_IT
+    may_act &= said.chance_of(*FOLLOWING, "order", "yes", "no", "cancel", "skip") > _MEANT_FOR_IT and not said.is_remark
     answer, guess = answer._replace(may_act=answer.may_act and may_act and not said.is_faint), answer.order.belief.guess
     is_same = guess is not None and same_plan(guess.outcome, order.question.plan) and not answer.order.caveats
     use = words.clauses[0].uses[0]
@@ -285,7 +287,11 @@ def _order(turn: Turn, said: Weighed, new: Order) -> Next:
     conflicts = merging.differs(old, new)
     is_same_order = opens_with(said.best.text, "explaining") or merging.refers_back(new) or question.type == "reset"
     is_same_order |= is_amending and merging.only_corrects(old.table.focus.sketch, new)
-    if merging.has_nothing_to_keep(old) or (conflicts and not is_same_order):
+    if merging.has_nothing_to_keep(old):
+        return _begin(turn, new)
+    if conflicts and riders.goes_on(new):
+        return _begin(turn, new.but(caveats=(*new.caveats, Caveat("unused", old.first[0]))))
+    if conflicts and not is_same_order:
         return _begin(turn, new)
     return turn.answered(listener.reworded(new, conflicts))
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from whichone.dialog.answering.matching import Piece, RoleMatcher
+from whichone.dialog.answering.unheeded import unheeded
 from whichone.dialog.questions.subjects import Subject
 from whichone.dialog.state import Order
 from whichone.grounding.actions import literals
@@ -72,7 +73,8 @@ class FragmentReader:
             if told.pieces and all(p.is_found and (p.fit > _ABSENT or not is_where) for p in told.pieces):
                 return told._replace(is_statement=not any(piece.conflicts for piece in told.pieces))
         is_short = len(clause.phrase.words) <= _SHORT and self._order.asked is not None
-        tried = [self._of_use(use) for use in (*uses, *[whole] * is_short)]
+        is_a_time = not uses[0].arguments and [each.mark for each in uses[0].remarks] == ["time"]
+        tried = [self._of_use(use) for use in (*uses, *[whole] * (is_short and not is_a_time))]
         return max(tried, key=lambda each: each[0])[1]
 
     def _says_more(self, use: Use) -> bool:
@@ -102,7 +104,7 @@ class FragmentReader:
                 tried = [(reading, list(self._pieces(reading, beside, argument.role))) for reading in readings]
                 reading, found = max(tried, key=lambda each: _worth(*each))
                 pieces = _joined(pieces, found) if is_list else pieces + found
-                caveats += reading.caveats
+                caveats += [*reading.caveats, *[caveat_of("unused", phrase)] * bool(pieces and not found)]
                 worth, is_loose = worth + reading.score - 2 * reading.skipped, is_loose or bool(reading.skipped)
         if any(each.mark == "not" and _denied(each) for each in use.remarks):
             pieces = [piece for piece in pieces if not (piece.thing and _is_the_other(piece.thing))]
@@ -114,7 +116,8 @@ class FragmentReader:
         is_loose |= any(
             word == "other" or (self._scene.is_lifeless(word) and len(self._scene.index.tagged(word))) for word in left
         )
-        worth += sum(piece.fit for piece in pieces) if pieces else -6.0
+        caveats += unheeded(use, self._order.grounder.repertoire.by_name[use.skill])
+        worth += sum(piece.fit for piece in pieces) if pieces else -4.0 if use.remarks and caveats else -6.0
         return worth, Fragments(pieces, caveats, is_loose or self._is_loose)
 
     def _subject_for(self, use: Use, role: Role) -> Subject:
@@ -146,7 +149,10 @@ class FragmentReader:
             ):
                 return Piece(self._subject_for(use, role), None, conflicts=True, text=text)
             elif role.function == "text" and is_own:
-                return Piece(self._subject_for(use, role), None, conflicts=True, text=text.strip('"“” '))
+                subject = self._subject_for(use, role)
+                # A few words may be meant for a part of the text: "no, room 2".
+                self._is_loose |= subject.filler is not None and 2 * len(text) < len(subject.filler.text) + 2
+                return Piece(subject, None, conflicts=True, text=text.strip('"“” '))
             elif role.kinds & ENTITY_KINDS and is_own and not any(s.role is role for s in self._entity_roles):
                 self._entity_roles.append(self._subject_for(use, role))
         return None

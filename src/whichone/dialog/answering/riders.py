@@ -1,13 +1,16 @@
 """What words add to an open order besides an answer. Whatever speech act they are taken for, it is not dropped."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from whichone.dialog.acts import Weighed
 from whichone.dialog.state import Order
 from whichone.grounding.actions.filling import caveat_of
 from whichone.grounding.actions.plans import entities_of
+from whichone.grounding.reference.index import label_words
 from whichone.language.lexicon import english
 from whichone.language.lexicon.classes import classes, is_a
+from whichone.language.lexicon.colours import colour_name
 from whichone.language.text.answers import gist
 from whichone.language.text.times import is_deadline
 from whichone.meaning.interpretation import Caveat, Clause, Phrase, Use
@@ -29,7 +32,8 @@ def instead_of_an_answer(order: Order, said: Weighed) -> list[Caveat]:
         return list(manners_in(use))
     if is_deadline(said.best.text) and not (role and role.function == "amount"):
         return [Caveat("later", said.best.text.strip(" .!"), detail="time")]
-    is_forbidding = said.best.act != "order" and said.chance_of("order") > _LIKELY and not _is_denial(said.best.text)
+    is_likely = said.may_be_an_order or said.chance_of("order") > _LIKELY
+    is_forbidding = said.best.act != "order" and is_likely and not _is_denial(said.best.text)
     is_rider = [("not" in each.flags and is_forbidding) or _is_relative(each) for each in clauses]
     return [caveat_of("limit", clauses[0].phrase)] if is_rider == [True] else []
 
@@ -50,6 +54,15 @@ def beside_an_answer(order: Order, phrases: Sequence[Phrase]) -> tuple[Caveat, .
 
     said = ((phrase, word) for phrase in phrases for word in phrase.words if word.isalpha() and not _is_small(word))
     return tuple(caveat_of("unused", phrase) for phrase, word in said if is_strange(word))[:1]
+
+
+def goes_on(new: Order) -> bool:
+    """Whether an order is joined on to an answer, and so takes no other's place: "the red one, and then wash it"."""
+    words, verbs = label_words(new.heard.text), new.grounder.repertoire.verbs
+    lead = list(takewhile(lambda word: word not in verbs, words))
+    answer = list(takewhile(lambda word: word not in ("and", "then", "but"), lead))
+    is_named = any(new.grounder.scene.listings(word) or word.isdigit() or colour_name(word) for word in answer)
+    return is_named and len(answer) < len(lead) < len(words) and lead[-1] in ("and", "then", "but")
 
 
 def manners_in(use: Use) -> tuple[Caveat, ...]:

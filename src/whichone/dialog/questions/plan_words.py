@@ -13,6 +13,7 @@ from whichone.grounding.reference.describe import Describer
 from whichone.grounding.space.goals import at_speaker
 from whichone.grounding.space.spot_words import SpotWords
 from whichone.language.lexicon import english
+from whichone.language.text.quantities import units_named
 from whichone.language.wording.templates import duration, listed, quoted, say
 from whichone.meaning.schedules import Later
 from whichone.world import OBJECT, PERSON, PLACE
@@ -96,7 +97,7 @@ class PlanWords:
                 rest = self._filled(frame, line.replace(pair, ""), others)
                 return say("role.unit", name=_counted(self.value(known[theme.name]), ""), rest=rest)
         if role.function == "choice" or kind == "number":
-            name = role.unit.name + "s" if role.unit and kind == "number" else role.name.replace("_", " ")
+            name = role.unit.plural if role.unit and kind == "number" else role.name.replace("_", " ")
             return say(
                 "role.named" if kind != "number" else "role.unit" if role.unit else "role.number",
                 name=name,
@@ -250,7 +251,8 @@ class PlanWords:
 
 
 def _without_unit(role: Role, after: str) -> str:
-    return re.sub(rf"^ {role.unit.name}s?\b", "", after) if role.unit else after
+    word = re.match(r" (\w+)", after)
+    return after[word.end() :] if word and role.unit in units_named(word[1].lower()) else after
 
 
 def as_said(task: Task) -> Frame:

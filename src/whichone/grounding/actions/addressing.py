@@ -40,6 +40,7 @@ def addressee(phrase: Phrase, referents: Referents) -> Addressee:
         return Addressee("self")
     fleet = scene.kinds == ROBOT
     ways = Mentions(referents).described((phrase,), False)[:4]
+    ways = [each for each in ways if any(relation.is_exception for relation in each.thing.relations)] or ways
     if fleet.any() and len(ways) > 1:
         ways.sort(key=lambda each: -plain(each.score + referents.ground(each.thing).misfit()))
     things = [each.thing for each in ways]
@@ -49,6 +50,8 @@ def addressee(phrase: Phrase, referents: Referents) -> Addressee:
         named = plain(referents.named(thing))
         if thing.determiner == "any" and not (thing.relations or thing.parts) and len(thing.words) < 2:
             return Addressee("self")
+        if fleet.any() and is_a(head_of(thing), "any person") and any(r.is_exception for r in thing.relations):
+            return Addressee("fleet", thing._replace(words=("robot",)))  # "Anyone but Pip".
         is_other = any(relation.name == "other" for relation in thing.relations)
         if named[fleet].max(initial=-99.0) > _WELL or (fleet.any() and not thing.words and not thing.parts):
             return Addressee("fleet", thing)

@@ -183,7 +183,10 @@ class Filling:
             score = self._mentions.reading_score(reading) + self._weights["role.doubled"] * (len(relations) - 1)
             score = score + self._weights["role.doubled_entity"] * sum(each.name in ON_ENTITY for each in named[1:])
             is_dropped = not takes_spots and (
-                named[0].name not in _BESIDE or named[0].negated or named[0].said.startswith("outside")
+                named[0].name not in _BESIDE
+                or named[0].negated
+                or named[0].said.startswith("outside")
+                or bool(named[0].amount)
             )
             caveats = reading.caveats + (caveat_of("unused", argument.phrase),) * (is_dropped or relations[0].negated)
             ways.append(Way(self._as_one(relations, takes_spots), score, caveats, reading.skipped))
@@ -344,6 +347,9 @@ def _listed(ways: Sequence[Way], role: Role) -> Way:
     things = [thing for way in ways if (thing := way.filler.thing)]
     if role.function == "path" or len(things) < len(ways):
         filler = Filler(tuple(relation for way in ways for relation in way.filler.relations))
+    elif things[0].relations and things[0].relations[-1].is_exception and all(t.pronoun == "one" for t in things[1:]):
+        # "All the kegs but the red one and the blue one".
+        filler = ways[0].filler.restricted(*(Relation("is", (each,), negated=True) for each in things[1:]))
     else:
         filler = ways[0].filler.with_thing(reduce(join, things))
     caveats = tuple(caveat for way in ways for caveat in way.caveats)

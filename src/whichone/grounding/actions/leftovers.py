@@ -101,7 +101,7 @@ class Leftovers:
                 or (is_named and after != ",")
                 or (before not in ("", "thanks") and (before, after) != ("and", ","))
             )
-        if is_a(before, "each time") and _is_noun(word, False):
+        if (is_a(before, "each time") or before in ("with", "using")) and _is_noun(word, False):
             return True
         if is_a(word, "the speaker as object"):
             return is_named or (before != "for" and frame.motion == "take")

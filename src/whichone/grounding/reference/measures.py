@@ -1,5 +1,6 @@
 """Factors on the numbers that things have: "the heaviest", "under 20 percent", "with the most chairs", "upstairs"."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -19,6 +20,7 @@ from whichone.world import PLACE
 MEASURED = frozenset({"most", "least", "more", "less", "exactly", "upstairs", "downstairs"})
 _BY_SIZE = {"big": 1, "tall": 1, "long": 1, "wide": 1, "small": -1, "short": -1, "narrow": -1}
 _OPPOSITES = {"small": "big", "short": "long", "narrow": "wide"}
+_USUALLY = {"percent": ("charged", "full"), "kilogram": ("heavy",), "celsius": ("hot",)}
 _MOST_RIVALS = 400
 _WELL = -2.0
 
@@ -57,7 +59,7 @@ class Measures:
         is_size = relation.name in _BY_SIZE and not relation.landmarks and bool(self._scene.index.numeric)
         if relation.name not in MEASURED and not is_size:
             return None
-        rivals = np.flatnonzero(members > 0.3)[:_MOST_RIVALS]
+        rivals, relation = np.flatnonzero(members > 0.3)[:_MOST_RIVALS], self._in_degrees(relation)
         if is_size and not relation.rank and np.ptp(self._scene.shapes.size[rows[rivals]]) > 0:
             return None
         values = np.full(len(rows), np.nan)
@@ -69,12 +71,25 @@ class Measures:
             holds &= values != self._other_end(relation.name)
         return choose(holds, 0.0, self._weights["measure.wrong"])
 
-    def against(self, relation: Relation, rows: Rows, others: Rows) -> Score:
+    def is_unknown(self, relation: Relation, rows: Rows) -> bool:
+        """Whether it is about a number that none of them has, or it is unclear which of their numbers is meant."""
+        return relation.name in MEASURED and bool(np.isnan(self._values(self._in_degrees(relation), rows)).all())
+
+    def _in_degrees(self, relation: Relation) -> Relation:
+        """Degrees are of temperature, on the world's own scale, unless things have an angle."""
+        if not relation.amount or relation.amount.unit != "radian":
+            return relation
+        bases = {unit.base for key in self._scene.index.numeric if (unit := unit_of(key))}
+        degrees = Amount(round(math.degrees(relation.amount.value), 9), "celsius")
+        return relation if "radian" in bases else relation._replace(amount=degrees)
+
+    def against(self, relation: Relation, rows: Rows, members: Floats, others: Rows) -> Score:
         """For "heavier than the blue box". There are no `others` if it is unclear which that is."""
-        values = self._values(relation, np.concatenate([rows, others]))
+        rivals, own = np.flatnonzero(members > 0.3), np.full(len(rows), np.nan)
+        values = self._values(relation, np.concatenate([rows[rivals], others]))
         if not len(others) or np.isnan(limit := values[-1]):
             return self._weights["measure.unknown"] + np.zeros(len(rows))
-        own = values[: len(rows)]
+        own[rivals] = values[: len(rivals)]
         return choose(own > limit if relation.name == "more" else own < limit, 0.0, self._weights["measure.wrong"])
 
     def tally(self, things: Thing, rows: Rows, members: Floats) -> Score:
@@ -103,7 +118,7 @@ class Measures:
         """With only an amount to go by: the keys in its unit, or else the one number that is no part of an address."""
         base = amount.unit if amount else ""
         own = [key for key in keys if (unit := unit_of(key)) and unit.base == base]
-        usual = keys_for(self._scene, {"percent": ["charged", "full"], "kilogram": ["heavy"]}.get(base, []), keys)
+        usual = keys_for(self._scene, _USUALLY.get(base, ()), keys)
         rest = [key for key in keys if not is_a(key, "storey") and not (base and unit_of(key))]
         return own or usual or rest * (len(rest) == 1)
 

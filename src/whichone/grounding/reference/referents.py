@@ -238,7 +238,7 @@ class Referents:
         measures = Measures(self.scene, self.naming, self.weights)
         if are_entities and relation.name in MEASURED and relation.landmarks:
             other = self.ground(relation.landmarks[0])
-            return measures.against(relation, variable.rows, other.rows[other.posterior() > _SURE])
+            return measures.against(relation, variable.rows, members, other.rows[other.posterior() > _SURE])
         if are_entities and (measured := measures.score(relation, variable.rows, members)) is not None:
             return measured
         if relation.name in REGIONS:

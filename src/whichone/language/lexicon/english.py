@@ -146,6 +146,11 @@ def parts_of_speech(word: str) -> dict[str, float]:
     return {part: count / total for part, count in zip(PARTS, uses, strict=True) if count}
 
 
+def is_comparative(word: str) -> bool:
+    """Whether it is like "warmer" or "lower", and not like "counter"."""
+    return word.endswith("er") and bool(_base(word, "adj")) and parts_of_speech(word).get("noun", 0.0) < 0.3
+
+
 def is_function_word(word: str) -> bool:
     """Whether it is an article, a pronoun, a preposition or the like."""
     return word in _listed("function words")

@@ -29,6 +29,13 @@ class Unit(NamedTuple):
     factor: float
     name: str
 
+    @property
+    def plural(self) -> str:
+        """As it is said after a number."""
+        if self.base in _FREEZING:
+            return f"degrees {self.base}"
+        return self.name if self.base == "percent" else english.plural(self.name)
+
 
 class Quantity(NamedTuple):
     """An amount, and the token after its last."""
