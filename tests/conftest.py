@@ -3,9 +3,7 @@
 import pytest
 
 MISREAD = {
-    "test_scenario[answers: a change of mind]": '"forget it" may be a clause, so the new order is confirmed',
     "test_clauses_share_their_words[inspect and photograph the gate-steps2]": "two verbs are read as one clause",
-    "test_a_clear_command_is_acted_on[go to the hose, pick it up and put it on the bench-steps3]": "it is confirmed",
 }
 
 

@@ -164,6 +164,7 @@ def skill_named(old: Order, new: Order) -> str | None:
     """The skill, if the question is which one and the words are a verb and no more: "inspect it"."""
     task = verb_task(new)
     is_wanted = isinstance(old.question.about, Action) or (old.is_declined and lacks_skill(old))
+    is_wanted |= any(each.cause == "skill" for each in caveats(old, old.table.focus))
     is_answer = is_wanted and Action() in old.table.subjects and len(new.table.focus.sketch.tasks) == 1
     return task.frame.skill.name if is_answer and task and task.doubt < 0 and not _has_words(task) else None
 
