@@ -140,7 +140,7 @@ def _is_fragment(turn: Turn, said: Interpretation) -> bool:
     """Whether an order only says where, and has no word for going or for any skill."""
     use = said.clauses[0].uses[0] if said.act == "order" and len(said.clauses) == 1 else None
     frame = turn.grounder.repertoire.by_name.get(use.skill) if use else None
-    if not (use and frame and frame.motion == "go" and len(use.arguments) == 1):
+    if not (use and frame and frame.motion == "go" and len(use.arguments) == 1) or "not" in said.clauses[0].flags:
         return False
     is_bare = not is_a(use.arguments[0].phrase.words[0], "prepositions") and len(use.arguments[0].phrase.words) > 1
     words = {word for phrase in use.rest for word in phrase.words}

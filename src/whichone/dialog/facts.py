@@ -74,6 +74,8 @@ class _Facts:
         self._matching = partial(matching, grounder, context)
         self._about, self._said = question.marked("thing") or question.marked("who")[-1:], question.marked("is")
         self._said = [each for each in self._said if not classes()["copulas"].issuperset(each.words)]
+        if self._said and is_a(self._said[-1].words[-1], "conjunctions"):
+            self._said[-1] = grounder.passage(question.text[self._said[-1].span[0] :].strip(" ?.!,"))
         if len(self._about) > 1 and all(word.isdigit() or word == "both" for word in self._about[0].words):
             (start, _), (_, end) = self._about[0].span, self._about[1].span
             self._said = [each for each in self._said if each.span[0] > end]

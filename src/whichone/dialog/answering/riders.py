@@ -16,8 +16,8 @@ from whichone.language.text.times import is_deadline
 from whichone.meaning.interpretation import Caveat, Clause, Phrase, Use
 
 _FITS, _RARE = -2.0, 1.5
-_LIKELY = 0.03
-"""A reading as a prohibition counts from this probability."""
+_LIKELY, _PLAIN = 0.03, 0.9
+"""A reading as a prohibition restricts the open order between these probabilities. Above them it takes its place."""
 
 
 def instead_of_an_answer(order: Order, said: Weighed) -> list[Caveat]:
@@ -33,7 +33,7 @@ def instead_of_an_answer(order: Order, said: Weighed) -> list[Caveat]:
     if is_deadline(said.best.text) and not (role and role.function == "amount"):
         return [Caveat("later", said.best.text.strip(" .!"), detail="time")]
     is_likely = said.may_be_an_order or said.chance_of("order") > _LIKELY
-    is_forbidding = said.best.act != "order" and is_likely and not _is_denial(said.best.text)
+    is_forbidding = said.chance_of("order") < _PLAIN and is_likely and not _is_denial(said.best.text)
     is_rider = [("not" in each.flags and is_forbidding) or _is_relative(each) for each in clauses]
     return [caveat_of("limit", clauses[0].phrase)] if is_rider == [True] else []
 

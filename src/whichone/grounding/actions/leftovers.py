@@ -71,7 +71,9 @@ class Leftovers:
             return
         for phrase in (each for each in use.rest if each.span > use.arguments[0].phrase.span):
             if any(is_a(each, "correcting") for each in (*phrase.words, *map(" ".join, pairwise(phrase.words)))):
-                has_name = any(len(self._scene.index.tagged(word)) for word in phrase.words if word not in own)
+                calls = (each.phrase for each in use.remarks if each.phrase.span[1] + 1 == phrase.span[0])
+                words = (word for each in (phrase, *calls) for word in each.words if word not in own)
+                has_name = any(len(self._scene.index.tagged(word)) for word in words)
                 yield from [phrase] * (has_name or len(set(roles)) < len(roles))
                 yield from (each for each in slips if each.span[1] + 1 == phrase.span[0])
 
