@@ -76,3 +76,10 @@ def test_a_robot_that_is_excepted_stays(who):
 )
 def test_a_question_about_a_number_is_answered_by_that_number(text, start):
     assert reply_to(text).text.startswith(start)
+
+
+@pytest.mark.parametrize(("metal", "kind"), [("copper", "act"), ("steel", "ask")])
+def test_one_metal_is_not_taken_for_another(metal, kind):
+    world = World.from_dict({"entities": [{"id": "pan", "tags": ["copper pan"]}]})
+    dialog = Agent(Skills.from_dict({"scrub": {"says": ["scrub {thing}"]}})).dialog(world)
+    assert dialog.say(f"scrub the {metal} pan").kind == kind

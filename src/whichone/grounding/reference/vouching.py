@@ -57,6 +57,8 @@ class Voucher:
         """Whether it is a look or a room that the world does not record. "Olive" is no look of "engine oil"."""
         if word == self._head and is_a(word, "looks"):
             return False
+        if is_a(word, "metal") and any(is_a(each, "metal") for label in self._labels for each in label.split()):
+            return False
         is_compound = any(label.endswith(f" {self._head}") for label in self._labels)
         is_adjective = english.parts_of_speech(word).get("adj", 0.0) > _MOSTLY
         is_colour = bool(colour_name(word)) and (has_colour or is_adjective or not is_compound)
